@@ -1,0 +1,11 @@
+import type { JsonObject } from '../core/json.js';
+
+/** The answer of a command that is not a run. JSON shows the facts and the tables; people get the prose instead. */
+export interface Listing {
+  readonly schema: `adit.${string}.v1`;
+  readonly headline?: readonly string[];
+  readonly facts?: JsonObject;
+  /** The first is the one that CSV shows. */
+  readonly tables: Readonly<Record<string, readonly JsonObject[]>>;
+  readonly notes?: readonly string[];
+}

@@ -1,0 +1,68 @@
+import { shortId } from '../core/digest.js';
+import { isObject, type Json, own } from '../core/json.js';
+import { counted, grouped } from '../core/words.js';
+import type { Sentence } from './workload.js';
+
+/** `{name.field}`, `{n|pair|pairs}` for a count with its noun, and `{x:short}` or `{x:percent}`. */
+const PLACEHOLDER = /\{([a-z][\w.]*)(?::(short|percent)|\|([^|{}]*)\|([^|{}]*))?\}/g;
+
+/** The names that a template reads. */
+export function placeholders(template: string): string[] {
+  return [...template.matchAll(PLACEHOLDER)].map((match) => match[1]!);
+}
+
+/** Follows a dotted name. A list's one member is `count`. */
+export function valueAt(scope: unknown, name: string): Json | undefined {
+  let value = scope;
+  for (const step of name.split('.')) {
+    if (Array.isArray(value)) value = step === 'count' ? value.length : undefined;
+    else value = isObject(value) ? own(value, step) : undefined;
+  }
+  return value as Json | undefined;
+}
+
+export function holds(scope: unknown, name: string): boolean {
+  const value = valueAt(scope, name);
+  return Array.isArray(value) ? value.length > 0 : Boolean(value);
+}
+
+/** How a renderer makes the template's own words, and the values put into it, safe for its medium. */
+export interface Quoting {
+  words(text: string): string;
+  value(text: string): string;
+}
+
+const AS_IS: Quoting = { words: (text) => text, value: (text) => text };
+
+export function spell(value: Json | undefined, quoting: Quoting): string {
+  if (value === undefined || value === null) return quoting.words('-');
+  if (typeof value === 'number') return grouped(value);
+  if (typeof value === 'boolean') return value ? 'yes' : 'no';
+  if (typeof value === 'string') return quoting.value(value);
+  if (Array.isArray(value)) return value.map((item) => spell(item, quoting)).join(', ');
+  return quoting.words(JSON.stringify(value));
+}
+
+export function fill(template: string, scope: unknown, quoting = AS_IS): string {
+  let text = '';
+  let done = 0;
+  for (const match of template.matchAll(PLACEHOLDER)) {
+    const [whole, name, style, one, many] = match;
+    const value = valueAt(scope, name!);
+    text += quoting.words(template.slice(done, match.index));
+    done = match.index + whole.length;
+    if (typeof value === 'number' && one !== undefined) text += quoting.words(counted(value, one, many));
+    else if (typeof value === 'number' && style === 'percent') text += `${Math.round(value / 10)}%`;
+    else text += spell(typeof value === 'string' && style === 'short' ? shortId(value) : value, quoting);
+  }
+  return text + quoting.words(template.slice(done));
+}
+
+/** The sentences whose conditions hold, filled in. */
+export function say(sentences: readonly Sentence[] | undefined, scope: unknown, quoting = AS_IS): string[] {
+  return (sentences ?? []).flatMap((sentence) => {
+    const { text, when, unless } = typeof sentence === 'string' ? { text: sentence } : sentence;
+    const shown = (when === undefined || holds(scope, when)) && (unless === undefined || !holds(scope, unless));
+    return shown ? [fill(text, scope, quoting)] : [];
+  });
+}
