@@ -1,0 +1,19 @@
+import { defineOperation } from '../../src/sdk/index.js';
+import { SOURCE } from '../shared/history.js';
+
+export default defineOperation({
+  id: 'git-resolve',
+  revision: 1,
+  summary: 'Pin a revision to a commit id, with the shallow boundary if there is one.',
+  family: 'source',
+  kind: 'retrieve',
+  execution: 'probe',
+  tools: ['git'],
+  inputs: {},
+  outputs: { source: SOURCE },
+  parameters: {
+    rev: { type: 'text', default: 'HEAD', doc: 'The basis: a branch, a tag or a commit.' },
+    allow_shallow: { type: 'bool', default: false, doc: 'Mine what a shallow clone has, as a partial result.' },
+  },
+  limits: { max_time_ms: 60_000 },
+});

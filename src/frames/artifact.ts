@@ -1,0 +1,96 @@
+import type { ArtifactInfo } from '../contracts/artifact.js';
+import { type DataType, relationFromDefinition, typeIdentity } from '../contracts/data-types.js';
+import type { Identity } from '../contracts/rey/documents.js';
+import { checkFields } from '../contracts/values.js';
+import { checksum } from '../core/checksum.js';
+import { digestBytes } from '../core/digest.js';
+import { canonicalJson, isObject, type JsonObject, mapValues } from '../core/json.js';
+import { compact } from './column.js';
+import { Frame } from './frame.js';
+import { bytesOf, fromBuffers, toBuffers } from './layout.js';
+
+export type Value = Frame | JsonObject;
+
+/** What passes between nodes: an Arrow IPC file or canonical JSON, decoded only if someone reads it. */
+export interface Artifact {
+  readonly info: ArtifactInfo;
+  readonly bytes: Uint8Array;
+  value(): Promise<Value>;
+}
+
+/** Arrow takes longer to load than a cached run takes without it. */
+export const loadArrow = () => import('./arrow.js');
+
+/** The id covers the type and the logical content: each part with its length, so that no two contents frame alike. */
+function describe(schema: Identity, rows: number, parts: readonly Uint8Array[], bytes: Uint8Array): ArtifactInfo {
+  const lengths = parts.map((part) => part.length);
+  return {
+    artifact_id: digestBytes(canonicalJson(['adit.artifact.v1', schema.semantic_digest, rows, lengths]), ...parts),
+    logical_bytes: lengths.reduce((sum, length) => sum + length, 0),
+    rows,
+    sha256: checksum(bytes),
+  };
+}
+
+function checkKey(frame: Frame): void {
+  const key = frame.type.key.map((column) => ({ column }));
+  if (key.length === 0) return;
+  const byKey = frame.sorted(key);
+  const compare = byKey.comparator(key);
+  for (let row = 1; row < byKey.length; row++) {
+    if (compare(row - 1, row) !== 0) continue;
+    const cells = frame.type.key.map((name) => `${name} ${JSON.stringify(byKey.cell(name, row))}`);
+    throw new RangeError(`two rows have the key ${cells.join(', ')}`);
+  }
+}
+
+/** Sorts a frame by its type's order, checks its key, and encodes it. */
+export async function sealFrame(given: Frame): Promise<Artifact> {
+  const frame = new Frame(given.type, mapValues(given.sorted().columns, compact));
+  checkKey(frame);
+  const buffers = toBuffers(frame);
+  const bytes = (await loadArrow()).writeArrow(frame.type, frame.length, buffers);
+  const parts = buffers.flatMap(({ validity, data, dictionary }) => [
+    validity ?? new Uint8Array(),
+    data,
+    ...(dictionary ? [bytesOf(dictionary.offsets), dictionary.text] : []),
+  ]);
+  return { info: describe(typeIdentity(frame.type), frame.length, parts, bytes), bytes, value: async () => frame };
+}
+
+export function sealRecord(schema: Identity, record: JsonObject): Artifact {
+  const text = canonicalJson(record);
+  const bytes = Buffer.from(text);
+  return { info: describe(schema, 1, [bytes], bytes), bytes, value: async () => JSON.parse(text) };
+}
+
+/** Seals whatever an operation gave for a port: a frame, a list of rows, or a record. */
+export async function seal(type: DataType, value: unknown): Promise<Artifact> {
+  if (type.kind === 'record') {
+    if (!isObject(value)) throw new TypeError('expected a record');
+    return sealRecord(typeIdentity(type), checkFields(type.fields, value));
+  }
+  if (value instanceof Frame) return sealFrame(value.as(type));
+  if (!Array.isArray(value)) throw new TypeError('expected a frame or a list of rows');
+  return sealFrame(Frame.fromRows(type, value));
+}
+
+/** Decodes a file whose checksum has been checked. */
+export async function decode(kind: string, schema: Identity, bytes: Uint8Array): Promise<Value> {
+  if (kind !== 'relation') return JSON.parse(Buffer.from(bytes).toString());
+  const { definition, length, buffers } = (await loadArrow()).readArrow(bytes);
+  return fromBuffers(relationFromDefinition(schema, definition), length, buffers);
+}
+
+export function storedArtifact(type: DataType, info: ArtifactInfo, bytes: Uint8Array): Artifact {
+  let decoded: Promise<Value> | undefined;
+  const open = async () => {
+    const value = await decode(type.kind, typeIdentity(type), bytes);
+    return type.kind === 'relation' ? (value as Frame).as(type) : value;
+  };
+  return { info, bytes, value: () => (decoded ??= open()) };
+}
+
+export function toJson(value: Value): JsonObject | JsonObject[] {
+  return value instanceof Frame ? value.rows() : value;
+}

@@ -1,0 +1,39 @@
+import type { CommitLink } from '../../sdk/git.js';
+import { DiffParser, END_LINE, type PackedChanges } from './diff-parser.js';
+import type { ObjectReader } from './object-reader.js';
+
+// Without rename detection a rename is a deletion and an addition: the same two paths, and no blob is read.
+const DIFF_TREE = 'diff-tree --stdin -r --root --always -z --ignore-submodules=none --no-renames --name-status';
+
+/** Neighbours share trees, so a process keeps this many together. Fewer are not worth another process. */
+const BLOCK = 200;
+const MAX_BLOCK = 1_000;
+
+/** Deals blocks of commits out in turn, because newer commits have larger trees and halves would be uneven. */
+function deal(commits: readonly CommitLink[], jobs: number): CommitLink[][] {
+  const processes = Math.max(1, Math.min(jobs, Math.floor(commits.length / BLOCK)));
+  const rounds = Math.ceil(commits.length / (processes * MAX_BLOCK));
+  const block = Math.ceil(commits.length / (processes * rounds));
+  const shares = Array.from({ length: processes }, (): CommitLink[] => []);
+  for (const [index, link] of commits.entries()) shares[Math.floor(index / block) % processes]!.push(link);
+  return shares;
+}
+
+/** Compares each commit with its first parent, on up to `jobs` processes. One that fails ends the others. */
+export async function diffCommits(
+  read: ObjectReader,
+  commits: readonly CommitLink[],
+  options: { jobs: number; signal: AbortSignal; onCommit(commit: string, changes: PackedChanges): void },
+): Promise<void> {
+  await Promise.all(
+    deal(commits, options.jobs).map(async (share) => {
+      const ids = share.map(({ commit }) => commit);
+      const parser = new DiffParser(ids, options.onCommit);
+      // Given all of a merge's parents, git would print nothing for it.
+      const input = share.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
+      const onOutput = (chunk: Buffer) => parser.push(chunk);
+      await read({ args: DIFF_TREE.split(' '), input: input + END_LINE, signal: options.signal, onOutput });
+      parser.finish();
+    }),
+  );
+}

@@ -1,0 +1,64 @@
+import type { GitProvider, GitSource } from '../../sdk/git.js';
+import type { Memo, Progress } from '../../sdk/host.js';
+import { diffCommits } from './diff.js';
+import { unpackChanges } from './diff-parser.js';
+import { Discovery, type Location } from './discover.js';
+import { type ObjectReader, withObjects } from './object-reader.js';
+import { perCommit } from './segments.js';
+import { walkFirstParents } from './walk.js';
+
+export interface GitOptions {
+  /** The repository, or any folder in it. */
+  readonly folder: string;
+  readonly jobs: number;
+  readonly memo: Memo;
+  notice(text: string): void;
+  progress(progress: Progress): void;
+}
+
+function* lazily<T, U>(items: readonly T[], change: (item: T) => U): Iterable<U> {
+  for (const item of items) yield change(item);
+}
+
+/** One repository for the length of one run. Each node gets a provider of its own, which its signal stops. */
+export function openRepository({
+  folder,
+  jobs,
+  memo,
+  notice,
+  progress,
+}: GitOptions): (signal: AbortSignal) => GitProvider {
+  let location: Location | undefined;
+  return (signal) => {
+    const discovery = () => new Discovery(folder, signal, notice);
+    const reading = async <T>(source: GitSource, use: (read: ObjectReader) => Promise<T>) => {
+      location ??= await discovery().locate();
+      return withObjects(location.commonDir, source, use);
+    };
+    return {
+      async resolve(revision) {
+        const resolved = await discovery().resolve(revision);
+        location = resolved.location;
+        return resolved.source;
+      },
+
+      firstParents(source) {
+        const onProgress = (done: number) => progress({ doing: 'Listing commits', done });
+        return reading(source, (read) => walkFirstParents(read, source, signal, onProgress));
+      },
+
+      async changes(source, commits, count) {
+        const packed = await perCommit({ memo, name: 'changes', commits, count }, async (missing) => {
+          const found = new Map<string, string>();
+          const onCommit = (commit: string, changes: string) => {
+            found.set(commit, changes);
+            progress({ doing: 'Reading commits', done: found.size, total: missing.length });
+          };
+          await reading(source, (read) => diffCommits(read, missing, { jobs, signal, onCommit }));
+          return found;
+        });
+        return lazily(packed, unpackChanges);
+      },
+    };
+  };
+}

@@ -1,0 +1,64 @@
+import type { CommitLink } from '../../sdk/git.js';
+import type { Memo } from '../../sdk/host.js';
+
+/** Branches that grow from one anchor share its segment. Past this size, the entries not in use are dropped. */
+const MAX_ENTRIES = 4_096;
+
+/** One commit in 256 is an anchor. The choice rests on the id alone, so every branch and clone makes the same. */
+const isAnchor = (commit: string) => commit.startsWith('00');
+
+interface Segment {
+  readonly key: string;
+  readonly wanted: readonly CommitLink[];
+  readonly stored: ReadonlyMap<string, string>;
+}
+
+// An entry is `COMMIT\0` and then fields that each end in `\0` and are not empty, so `\0\0` can end it.
+function decode(bytes: Uint8Array | undefined): Map<string, string> {
+  const entries = new Map<string, string>();
+  const text = bytes ? Buffer.from(bytes.buffer, bytes.byteOffset, bytes.length).toString('latin1') : '';
+  for (let start = 0; start < text.length; ) {
+    const idEnd = text.indexOf('\0', start);
+    const end = text.indexOf('\0\0', idEnd);
+    entries.set(text.slice(start, idEnd), text.slice(idEnd + 1, end + 1));
+    start = end + 2;
+  }
+  return entries;
+}
+
+function encode(entries: ReadonlyMap<string, string>): Uint8Array {
+  return Buffer.from([...entries].map(([commit, fields]) => `${commit}\0${fields}\0`).join(''), 'latin1');
+}
+
+/** Cuts the first `count` commits into runs, each filed under the nearest anchor at or before its oldest commit. */
+function load(memo: Memo, name: string, commits: readonly CommitLink[], count: number): Segment[] {
+  const segments: Segment[] = [];
+  for (let start = 0, end = 0; start < count; start = ++end) {
+    while (end < commits.length - 1 && !isAnchor(commits[end]!.commit)) end++;
+    const key = `${name} ${commits[end]!.commit}`;
+    segments.push({ key, wanted: commits.slice(start, Math.min(end + 1, count)), stored: decode(memo.get(key)) });
+  }
+  return segments;
+}
+
+/**
+ * What `compute` gives for each of the first `count` commits, asking it only for those that the memo lacks.
+ * Entries hold no position, so they serve any window, branch or clone. If `compute` fails, nothing is stored.
+ */
+export async function perCommit(
+  { memo, name, commits, count }: { memo: Memo; name: string; commits: readonly CommitLink[]; count: number },
+  compute: (missing: readonly CommitLink[]) => Promise<ReadonlyMap<string, string>>,
+): Promise<string[]> {
+  const segments = load(memo, name, commits, count);
+  const missing = segments.flatMap(({ wanted, stored }) => wanted.filter(({ commit }) => !stored.has(commit)));
+  const fresh = missing.length > 0 ? await compute(missing) : new Map<string, string>();
+  return segments.flatMap(({ key, wanted, stored }) => {
+    const found = wanted.map(({ commit }) => stored.get(commit) ?? fresh.get(commit)!);
+    if (wanted.some(({ commit }) => !stored.has(commit))) {
+      const entries = new Map(stored.size + wanted.length > MAX_ENTRIES ? [] : stored);
+      for (const [index, { commit }] of wanted.entries()) entries.set(commit, found[index]!);
+      memo.put(key, encode(entries));
+    }
+    return found;
+  });
+}

@@ -1,0 +1,33 @@
+import type { ToolName } from '../contracts/operation.js';
+import type { Digest } from '../core/digest.js';
+import type { Providers } from './operation.js';
+
+export interface Progress {
+  readonly doing: string;
+  readonly done: number;
+  /** Absent while it is unknown. */
+  readonly total?: number;
+}
+
+/** A provider's own cache, for parts of an answer. An entry may vanish at any time, but is never returned damaged. */
+export interface Memo {
+  get(key: string): Uint8Array | undefined;
+  put(key: string, bytes: Uint8Array): void;
+}
+
+export interface Tool {
+  /** The digest of adit's code that drives the tool, if that is outside the operations. */
+  readonly provider?: Digest;
+  /** Throws a `Refusal` if the tool cannot be used. */
+  version(signal: AbortSignal): Promise<string>;
+  /** Loads the tool ahead of its use, while something else is waited for. */
+  preload?(): void;
+}
+
+/** What the runtime needs from the machine. */
+export interface Host {
+  /** The digest of the runtime's own code. */
+  readonly runtime: Digest;
+  readonly tools: Readonly<Record<ToolName, Tool>>;
+  providers(signal: AbortSignal): Providers;
+}

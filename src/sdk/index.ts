@@ -1,0 +1,43 @@
+export { completenessOf, omission } from '../contracts/completeness.js';
+export {
+  type ColumnType,
+  type ColumnTypes,
+  defineRecord,
+  defineRelation,
+  type OrderTerm,
+  type RecordOf,
+  type RecordType,
+  type RelationType,
+  type RowOf,
+} from '../contracts/data-types.js';
+export { ANY_RELATION, type OperationContract } from '../contracts/operation.js';
+export { overLimit, Refusal } from '../contracts/refusal.js';
+export type { Omission } from '../contracts/rey/documents.js';
+export { checkValue, type ValueOf, type ValueType } from '../contracts/values.js';
+export { AditError, type Pointer, ValueError } from '../core/errors.js';
+export { mapValues } from '../core/json.js';
+export { lookUp } from '../core/near-match.js';
+export { compareUtf8 } from '../core/order.js';
+export { comparePaths, normalizePath } from '../core/paths.js';
+export { counted, grouped } from '../core/words.js';
+export {
+  type Column,
+  gather,
+  mapStrings,
+  numberColumn,
+  StringColumnBuilder,
+  shareDictionary,
+  stringColumn,
+} from '../frames/column.js';
+export { Frame } from '../frames/frame.js';
+export {
+  type Collected,
+  collect,
+  collectSync,
+  type Expr,
+  type LazyDataFrame,
+  polars,
+  toPolars,
+} from '../frames/polars.js';
+export type { Change, CommitLink, GitProvider, GitSource } from './git.js';
+export { defineOperation, type Run } from './operation.js';

@@ -1,0 +1,56 @@
+import type { RecordOf, RecordType, RelationType, RowOf } from '../contracts/data-types.js';
+import type { Limits } from '../contracts/limits.js';
+import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes } from '../contracts/operation.js';
+import type { Counters, Omission } from '../contracts/rey/documents.js';
+import type { Frame } from '../frames/frame.js';
+import type { GitProvider } from './git.js';
+
+/** The only ways out of an operation. It may use those that its contract lists under `tools`. */
+export interface Providers {
+  readonly git: GitProvider;
+}
+
+/** What a probe pinned. Neither part names a local path. */
+export interface SourceRef {
+  readonly id: string;
+  readonly revision: string;
+}
+
+type Given<T> = T extends RecordType ? RecordOf<T> : T extends RelationType ? Frame<T> : never;
+type Returned<T> = T extends RelationType ? Frame<T> | readonly RowOf<T>[] : Given<T>;
+
+export interface Call<I extends Ports, O extends Ports, P extends Parameters> {
+  readonly inputs: { readonly [K in keyof I]: Given<PortTypes<I>[K]> };
+  readonly parameters: ParameterValues<P>;
+  readonly outputTypes: PortTypes<O>;
+  /** Check these before computing: Polars cannot be interrupted. */
+  readonly limits: Limits;
+  readonly providers: Providers;
+  /** Aborted by the time limit and by Ctrl-C. */
+  readonly signal: AbortSignal;
+}
+
+/** Rows may come in any order: the runtime sorts them, checks keys and limits, and works out the completeness. */
+export interface Reply<O extends Ports> {
+  readonly outputs: { readonly [K in keyof O]: Returned<PortTypes<O>[K]> };
+  readonly omissions?: readonly Omission[];
+  readonly consumption?: Partial<Counters>;
+  readonly source?: SourceRef;
+}
+
+type Implementation<I extends Ports, O extends Ports, P extends Parameters> = (
+  call: Call<I, O, P>,
+) => Reply<O> | Promise<Reply<O>>;
+
+/** The type of the function that implements a contract. */
+export type Run<C> = C extends OperationContract<infer I, infer O, infer P> ? Implementation<I, O, P> : never;
+
+/**
+ * Declares an operation. A built-in one keeps `run` in a file of its own, which loads on use; your own can give it
+ * here.
+ */
+export function defineOperation<const I extends Ports, const O extends Ports, const P extends Parameters>(
+  definition: OperationContract<I, O, P> & { readonly run?: NoInfer<Implementation<I, O, P>> },
+): OperationContract<I, O, P> {
+  return definition;
+}

@@ -1,0 +1,72 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: cochange
+revision: 1
+summary: Count the pairs of files that changed in the same commits.
+examples:
+  - adit cochange
+  - adit cochange --window all --cap 20
+  - adit cochange --repo ../other --format json
+
+parameters:
+  window:
+  min_support:
+  cap:
+  allow_shallow:
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { allow_shallow: $allow_shallow }
+  extract:
+    operation: git-first-parent-extract@1
+    inputs: { source: resolve.source }
+    with: { window: $window }
+  score:
+    operation: cochange-score@1
+    inputs: { events: extract.events, changes: extract.changes, basis: extract.basis }
+    with: { min_support: $min_support }
+  select:
+    operation: cochange-select@1
+    inputs: { scores: score.scores, scoring: score.scoring }
+    with: { min_support: $min_support, cap: $cap }
+
+outputs:
+  pairs: select.pairs
+  receipt: select.receipt
+  basis: score.basis
+  path_identity: extract.path_identity
+  excluded: score.excluded
+
+finding:
+  found:
+    - "{receipt.pairs_before_cap|pair|pairs} of files changed together at least {receipt.min_support|time|times}"
+    - "in {basis.extracted_transitions|commit|commits}."
+  empty:
+    - "No two files changed together at least {receipt.min_support|time|times} (--min-support {receipt.min_support})"
+    - "in {basis.extracted_transitions|commit|commits}."
+    - when: excluded
+      text: "The 50-file rule left out {excluded.count|commit|commits}."
+
+views:
+  headline:
+    - when: receipt.cap_bound
+      text: "Showing the top {receipt.pairs_emitted} of {receipt.pairs_before_cap}; --cap N shows more."
+  tables:
+    pairs:
+      columns:
+        - { label: Together, cell: "{support}" }
+        - { label: Either, cell: "{occurrences}" }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
+  notes:
+    - when: pairs
+      text: "Together counts the commits that changed both files; Either, one or both."
+    - when: basis.window_truncated
+      text: >-
+        Read the newest {basis.extracted_transitions} of {basis.available_transitions} first-parent commits, up to
+        {basis.basis_revision:short}; --window all reads the rest.
+    - unless: basis.window_truncated
+      text: "Read every first-parent commit available, up to {basis.basis_revision:short}."
+    - when: excluded
+      text: "Set aside {excluded.count|commit|commits} of more than 50 files; --select excluded lists which."
