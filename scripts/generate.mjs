@@ -1,0 +1,67 @@
+// Writes generated/: the catalog of built-in operations and workloads, and the compiled schema validators.
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import standalone from 'ajv/dist/standalone/index.js';
+import { parse } from 'yaml';
+import { fs, glob, path } from 'zx';
+import { closureDigests, versionOf } from './closure.mjs';
+
+const YAML_KINDS = ['workload', 'config', 'fixture'];
+const RUNTIME = 'src/runtime/run.ts';
+const EXECUTOR = 'src/runtime/executor.ts';
+const GIT_PROVIDER = 'src/providers/git/provider.ts';
+const HEADER = '// Written by scripts/generate.mjs.\n';
+
+async function catalog() {
+  const folders = (await glob('operations/*/contract.ts')).sort().map((file) => path.posix.dirname(file));
+  const entries = folders.map((folder) => [`${folder}/contract.ts`, `${folder}/run.ts`]);
+  const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, GIT_PROVIDER]);
+  const operations = await Promise.all(
+    entries.map(async (files, index) => {
+      const load = `async () => (await import('../${folders[index]}/run.js')).run as never`;
+      return `  { contract: contract${index}, implementation: '${await digestOf(...files)}', load: ${load} },`;
+    }),
+  );
+  // Parsed here so that running one loads no YAML parser. A test holds them to the schema.
+  const workloads = (await glob('workloads/*.yaml')).sort().map((file) => parse(fs.readFileSync(file, 'utf8')));
+  const build = {
+    version: fs.readJsonSync('package.json').version,
+    polars: versionOf('nodejs-polars'),
+    runtime: await digestOf(RUNTIME, EXECUTOR),
+    gitProvider: await digestOf(GIT_PROVIDER),
+  };
+  return [
+    ...folders.map((folder, index) => `import contract${index} from '../${folder}/contract.js';`),
+    "import type { Workload } from '../src/contracts/workload.js';",
+    "import type { RunnableOperation } from '../src/runtime/executor.js';",
+    `export const OPERATIONS: readonly RunnableOperation[] = [\n${operations.join('\n')}\n];`,
+    `export const WORKLOADS: readonly Workload[] = ${JSON.stringify(workloads, null, 2)};`,
+    `export const BUILD = ${JSON.stringify(build, null, 2)};`,
+  ].join('\n');
+}
+
+function validators() {
+  const ajv = new Ajv2020({
+    schemas: YAML_KINDS.map((kind) => fs.readJsonSync(`schemas/${kind}.schema.json`)),
+    allErrors: true,
+    verbose: true,
+    allowUnionTypes: true,
+    code: { source: true, esm: true },
+  });
+  const code = standalone.default(ajv, Object.fromEntries(YAML_KINDS.map((kind) => [kind, `${kind}.schema.json`])));
+  // Even as ESM, ajv reaches for its helpers with `require`.
+  const helpers = [...new Set([...code.matchAll(/require\("ajv\/dist\/runtime\/(\w+)"\)/g)].map((match) => match[1]))];
+  const imports = helpers.map((name) => `import ${name}Helper from 'ajv/dist/runtime/${name}.js';\n`).join('');
+  const table = `\nexport const VALIDATORS = { ${YAML_KINDS.join(', ')} };\n`;
+  return (
+    imports +
+    (code + table).replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '($1Helper.default ?? $1Helper)')
+  );
+}
+
+export async function generate() {
+  const kinds = YAML_KINDS.map((kind) => `'${kind}'`).join(' | ');
+  const declaration = `export const VALIDATORS: Record<${kinds}, import('../src/yaml/validate.js').Validator>;\n`;
+  fs.outputFileSync('generated/catalog.ts', HEADER + (await catalog()));
+  fs.outputFileSync('generated/validators.js', HEADER + validators());
+  fs.outputFileSync('generated/validators.d.ts', HEADER + declaration);
+}

@@ -1,0 +1,76 @@
+import { join } from 'node:path';
+import { checkValue } from '../contracts/values.js';
+import { AditError, type Pointer, ValueError } from '../core/errors.js';
+import { type Json, type JsonObject, own } from '../core/json.js';
+import { foldName, lookUp, suggest } from '../core/near-match.js';
+import { located, type Source } from '../core/source.js';
+import type { CheckedWorkload } from '../graph/plan.js';
+import type { Catalog } from './catalog.js';
+import { readOnly, yamlFilesIn } from './yaml-files.js';
+
+/** As schemas/config.schema.json describes it. */
+export interface Config {
+  readonly defaults?: JsonObject | null;
+  readonly workloads?: Readonly<Record<string, JsonObject | null>> | null;
+}
+
+export async function readConfig(root: string): Promise<Source<Config> | undefined> {
+  const files = yamlFilesIn(join(root, '.adit')).get('config');
+  return files && readOnly<Config>(files, 'config');
+}
+
+/** A default that no workload can use is a typing mistake. The others are read only to tell. */
+async function checkUsable(config: Source<Config>, names: readonly string[], catalog: Catalog): Promise<void> {
+  const known = new Set<string>();
+  const unknown = () => names.find((name) => !known.has(foldName(name)));
+  for (const id of catalog.workloadIds()) {
+    if (unknown() === undefined) return;
+    try {
+      for (const name of Object.keys((await catalog.workload(id)).parameters)) known.add(name);
+    } catch (error) {
+      // The name may belong to this workload, which has a mistake of its own or needs --operations.
+      if (error instanceof AditError) return;
+      throw error;
+    }
+  }
+  const name = unknown();
+  if (name === undefined) return;
+  const problem = `no workload has a parameter "${name}"`;
+  throw new AditError(`${config.locate(['defaults', name])}: ${problem}`, suggest(name, [...known]));
+}
+
+/** The repository's defaults for one workload's parameters. */
+export async function configuredDefaults(config: Source<Config>, workload: CheckedWorkload, catalog: Catalog) {
+  const { parameters, identity } = workload;
+  const values: Record<string, Json> = {};
+  const take = (section: Pointer, given: [string, Json][]) => {
+    const taken = new Set<string>();
+    for (const [written, value] of given) {
+      const at = [...section, written];
+      const name = foldName(written);
+      const type = lookUp(parameters, name, `parameter of ${identity.id}:`, at);
+      if (taken.has(name)) throw new ValueError(at, `"${name}" is given twice`, 'Remove one of them.');
+      taken.add(name);
+      values[name] = checkValue(type, value, at);
+    }
+  };
+
+  const defaults = Object.entries(config.value.defaults ?? {});
+  const applies = ([name]: [string, Json]) => own(parameters, foldName(name)) !== undefined;
+  await checkUsable(
+    config,
+    defaults.filter((entry) => !applies(entry)).map(([name]) => name),
+    catalog,
+  );
+  located(config, () => {
+    take(['defaults'], defaults.filter(applies));
+    for (const [written, section] of Object.entries(config.value.workloads ?? {})) {
+      const id = written.toLowerCase();
+      const known = catalog.workloadIds();
+      if (!known.includes(id))
+        throw new ValueError(['workloads', written], `unknown workload "${written}"`, suggest(id, known));
+      if (id === identity.id) take(['workloads', written], Object.entries(section ?? {}));
+    }
+  });
+  return values;
+}

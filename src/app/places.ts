@@ -1,0 +1,42 @@
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import envPaths from 'env-paths';
+import { AditError } from '../core/errors.js';
+import { normalizePath } from '../core/paths.js';
+
+/** Resolves the links in as much of the path as exists. */
+export function realPath(path: string): string {
+  const absolute = resolve(path);
+  if (existsSync(absolute)) return realpathSync.native(absolute);
+  return dirname(absolute) === absolute ? absolute : join(realPath(dirname(absolute)), basename(absolute));
+}
+
+/** The top of the work tree that holds `folder`, or else the folder itself, as for a bare repository. */
+export function rootOf(folder: string): string {
+  const start = realPath(folder);
+  for (let at = start; existsSync(at); at = dirname(at)) {
+    if (existsSync(join(at, '.git'))) return at;
+    const isBare = existsSync(join(at, 'HEAD')) && existsSync(join(at, 'objects')) && basename(at) !== '.git';
+    if (isBare || dirname(at) === at) break;
+  }
+  return start;
+}
+
+export function defaultStore(): string {
+  return process.env.ADIT_STORE || envPaths('adit', { suffix: '' }).data;
+}
+
+function inside(root: string, path: string): string | undefined {
+  const route = relative(root, path);
+  return route === '..' || route.startsWith(`..${sep}`) || isAbsolute(route) ? undefined : route;
+}
+
+/** A typed path is relative to the current folder if that is in the repository, and else to the root. */
+export function typedPath(root: string, typed: string): string {
+  if (typed.startsWith('bytes://')) return normalizePath(typed);
+  const absolute = resolve(root, inside(root, realPath('.')) ?? '', typed);
+  // The last part is not resolved: a link is a path of its own.
+  const route = inside(root, absolute) ?? inside(root, join(realPath(dirname(absolute)), basename(absolute)));
+  if (route === undefined) throw new AditError(`${typed} is outside the repository at ${root}`, 'Check it, or --repo.');
+  return normalizePath(route.replaceAll(sep, '/'));
+}

@@ -1,0 +1,55 @@
+import { type Command, Option } from 'commander';
+import { checkValue, type ValueType } from '../contracts/values.js';
+import { FORMATS, type Format } from '../contracts/workload.js';
+import { AditError, ValueError } from '../core/errors.js';
+
+export interface Globals {
+  readonly repo?: string;
+  readonly format: Format;
+  readonly store?: string;
+  readonly cache: boolean;
+  readonly jobs?: number;
+  readonly catalog?: string;
+}
+
+/** Digits become a number. Anything else stays text, for the type check to describe. */
+export function asNumber(text: string): number | string {
+  return /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
+}
+
+export function flagError(flag: string, error: ValueError): AditError {
+  return new AditError(`${flag}: ${error.message}`, error.hint ?? 'See --help for what it takes.');
+}
+
+/** A parser for a flag's value, whose mistakes name the flag. */
+export function typed<T>(flag: string, type: ValueType): (text: string) => T {
+  return (text) => {
+    try {
+      return checkValue(type, type.type === 'int' ? asNumber(text) : text) as T;
+    } catch (error) {
+      throw error instanceof ValueError ? flagError(flag, error) : error;
+    }
+  };
+}
+
+/** An unset shell variable gives an empty value, which must not quietly mean the current folder. */
+export function place(flag: string): (text: string) => string {
+  return (text) => {
+    if (text === '') throw new AditError(`${flag} is empty`, 'Give it a path.');
+    return text;
+  };
+}
+
+export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
+
+export function addGlobals(command: Command): Command {
+  const format = new Option('--format <format>', `${FORMATS.join(', ')} (default: table)`);
+  return command
+    .option('--repo <dir>', 'the repository, or any folder in it (default: .)', place('--repo'))
+    .addOption(format.argParser(typed('--format', { type: 'choice', of: FORMATS })))
+    .option('--store <dir>', 'where runs and the cache are kept (also ADIT_STORE)', place('--store'))
+    .option('--no-cache', 'compute everything again')
+    .option('--jobs <n>', 'the most git processes at a time', typed('--jobs', { type: 'int', min: 1 }))
+    .option('--catalog <dir>', 'your workloads and scenarios (default: .adit)', place('--catalog'))
+    .option('--debug', 'show stack traces');
+}

@@ -1,0 +1,69 @@
+import { AditError, messageOf, systemCode } from '../core/errors.js';
+import { grouped, visible } from '../core/words.js';
+import { type Screen, wrap } from '../render/terminal.js';
+import type { Progress } from '../sdk/host.js';
+
+export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;
+
+const QUIET_FOR_MS = 1_000;
+const REDRAW_MS = 100;
+const CLEAR_LINE = '\r\x1b[K';
+
+export function screenOf(stream: NodeJS.WriteStream): Screen {
+  if (!stream.isTTY) return {};
+  return { width: stream.columns || 80, colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
+}
+
+let latest: Progress | undefined;
+let redraw: NodeJS.Timeout | undefined;
+let drawn = false;
+
+function draw(): void {
+  if (performance.now() < QUIET_FOR_MS) return;
+  const count = latest && `: ${grouped(latest.done)}${latest.total ? ` of ${grouped(latest.total)}` : ''}`;
+  const state = latest && latest.done !== latest.total ? latest.doing + count : 'Working';
+  process.stderr.write(`${CLEAR_LINE}${state} (${Math.floor(performance.now() / 1_000)} s)`);
+  drawn = true;
+}
+
+function erase(): void {
+  if (drawn) process.stderr.write(CLEAR_LINE);
+  drawn = false;
+}
+
+export function onProgress(progress: Progress): void {
+  latest = progress;
+}
+
+/** On a terminal, shows one line of progress once the work has taken a second. */
+export async function withProgress<T>(work: () => Promise<T>): Promise<T> {
+  if (process.stderr.isTTY && process.env.TERM !== 'dumb') redraw = setInterval(draw, REDRAW_MS).unref();
+  try {
+    return await work();
+  } finally {
+    clearInterval(redraw);
+    erase();
+  }
+}
+
+export function print(text: string): void {
+  erase();
+  process.stdout.write(text);
+}
+
+/** For stderr. Messages may quote a repository or git, so they are made safe here. */
+export function tell(...lines: readonly string[]): void {
+  erase();
+  const { width } = screenOf(process.stderr);
+  process.stderr.write(lines.flatMap((line) => wrap(visible(line), width).map((part) => `${part}\n`)).join(''));
+}
+
+export function reportError(error: unknown, debug: boolean): void {
+  const unexpected = systemCode(error)
+    ? 'Check the space and permissions there.'
+    : 'This is a bug; --debug shows where.';
+  const hint = error instanceof AditError ? error.hint : unexpected;
+  tell(`adit: ${messageOf(error)}`, ...(hint ? [hint] : []));
+  for (let cause = error; debug && cause instanceof Error; cause = cause.cause)
+    tell(...(cause.stack ?? '').split('\n'));
+}

@@ -1,0 +1,78 @@
+import { type Command, Option } from 'commander';
+import { typedPath } from '../app/places.js';
+import { isRequired, type ParameterType } from '../contracts/operation.js';
+import type { ValueType } from '../contracts/values.js';
+import { AditError, messageOf } from '../core/errors.js';
+import type { CheckedWorkload } from '../graph/plan.js';
+import { asNumber, repeatable } from './globals.js';
+
+export const flagOf = (name: string) => `--${name.replaceAll('_', '-')}`;
+
+const isStructured = (type: ValueType): boolean =>
+  type.type === 'map' ||
+  type.type === 'record' ||
+  (type.type === 'list' && (type.of.type === 'list' || isStructured(type.of)));
+
+function placeholderOf(type: ValueType): string {
+  if (isStructured(type)) return 'json';
+  if (type.type === 'list') return placeholderOf(type.of);
+  if (type.type === 'choice') return type.of.join('|');
+  return { int: 'n', count_or_all: 'n|all', path: 'path' }[type.type as string] ?? 'text';
+}
+
+function fromText(name: string, type: ValueType, given: unknown, root: string): unknown {
+  if (Array.isArray(given) && type.type === 'list') return given.map((item) => fromText(name, type.of, item, root));
+  if (typeof given !== 'string') return given;
+  if (type.type === 'path') return typedPath(root, given);
+  if (type.type === 'int' || type.type === 'count_or_all' || type.type === 'scalar') return asNumber(given);
+  if (!isStructured(type)) return given;
+  try {
+    return JSON.parse(given);
+  } catch (error) {
+    throw new AditError(`${flagOf(name)} takes JSON: ${messageOf(error)}`, 'Put it in single quotes.');
+  }
+}
+
+function addFlag(command: Command, name: string, type: ParameterType): string {
+  const flag = flagOf(name);
+  if (type.type === 'bool') {
+    // Both forms exist, so that either default from the config can be overridden. Help shows the one that acts.
+    const on = new Option(flag, type.doc).hideHelp(type.default === true);
+    const off = new Option(`--no-${flag.slice(2)}`, `Turn off: ${type.doc}`).hideHelp(type.default !== true);
+    command.addOption(on).addOption(off);
+    return on.attributeName();
+  }
+  const shown = type.default === undefined || typeof type.default === 'object' ? '' : ` (default: ${type.default})`;
+  const option = new Option(`${flag} <${placeholderOf(type)}>`, type.doc + shown);
+  command.addOption(type.type === 'list' && !isStructured(type) ? option.argParser(repeatable) : option);
+  return option.attributeName();
+}
+
+/** Makes a workload's parameters the command's flags and arguments. Returns a reader of what was given. */
+export function addParameters(
+  command: Command,
+  workload: CheckedWorkload,
+  root: string,
+): () => Record<string, unknown> {
+  const positional = workload.source.value.arguments ?? [];
+  for (const name of positional) {
+    const type = workload.parameters[name]!;
+    const spelled = type.type === 'list' ? `${name}...` : name;
+    command.argument(isRequired(type) ? `<${spelled}>` : `[${spelled}]`, type.doc);
+  }
+  const readers = Object.entries(workload.parameters).map(([name, type]) => {
+    const attribute = positional.includes(name) ? undefined : addFlag(command, name, type);
+    const read = () =>
+      attribute ? command.getOptionValue(attribute) : command.processedArgs[positional.indexOf(name)];
+    return { name, type, read };
+  });
+  return () =>
+    Object.fromEntries(
+      readers.flatMap(({ name, type, read }) => {
+        const given = read();
+        return given === undefined || (Array.isArray(given) && given.length === 0)
+          ? []
+          : [[name, fromText(name, type, given, root)]];
+      }),
+    );
+}

@@ -1,0 +1,21 @@
+import type { Workspace } from '../app/workspace.js';
+import type { Listing } from '../contracts/listing.js';
+import { renderListing } from '../render/render.js';
+import type { Globals } from './globals.js';
+import { EXIT, print, screenOf } from './output.js';
+
+/** What every command of one invocation shares. */
+export class Session {
+  readonly workspace: Workspace;
+  readonly globals: Globals;
+  status: number = EXIT.answer;
+
+  constructor(workspace: Workspace, globals: Globals) {
+    this.workspace = workspace;
+    this.globals = globals;
+  }
+
+  list(listing: Listing): void {
+    print(renderListing(listing, this.globals.format, screenOf(process.stdout)));
+  }
+}

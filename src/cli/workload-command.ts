@@ -1,0 +1,79 @@
+import type { Command } from 'commander';
+import { runIn } from '../app/run-workload.js';
+import { isAnswer } from '../contracts/completeness.js';
+import { FORMATS } from '../contracts/workload.js';
+import { AditError, ValueError } from '../core/errors.js';
+import type { CheckedWorkload } from '../graph/plan.js';
+import { asNumber, flagError, place, repeatable } from './globals.js';
+import { EXIT, tell, withProgress } from './output.js';
+import { addParameters, flagOf } from './parameter-flags.js';
+import type { Session } from './session.js';
+import { chooseOutput, showRun } from './show-run.js';
+
+interface RunFlags {
+  readonly select?: string;
+  readonly out?: string;
+  readonly limit?: readonly string[];
+  readonly strict?: boolean;
+}
+
+function addRunFlags(command: Command): Command {
+  return command
+    .option('--select <output>', 'The output that a table or CSV shows.')
+    .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
+    .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
+    .option('--strict', 'Exit 3 unless the result is complete.');
+}
+
+function parseLimits(texts: readonly string[]): Record<string, number> {
+  const entries = texts.map((text) => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+    if (!name) throw new AditError(`--limit: "${text}" is not NAME=N`, 'For example, --limit max_time_ms=5000.');
+    return [name.replaceAll('-', '_'), asNumber(value!)];
+  });
+  return Object.fromEntries(entries);
+}
+
+function nameTheFlag(error: unknown): never {
+  if (!(error instanceof ValueError)) throw error;
+  const [section, name] = error.pointer;
+  throw flagError(section === 'limits' ? `--limit ${name}` : flagOf(String(name)), error);
+}
+
+async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
+  const { id, views } = workload.source.value;
+  const formats = views?.formats ?? FORMATS;
+  if (!formats.includes(session.globals.format)) {
+    throw new AditError(`${id} has no ${session.globals.format} form`, `Give --format one of: ${formats.join(', ')}.`);
+  }
+  const output = chooseOutput(Object.keys(workload.outputs), flags.select);
+  const exporter = flags.out === undefined ? undefined : await import('../audit/export.js');
+  exporter?.checkExportTarget(flags.out!);
+
+  const request = { parameters, limits: parseLimits(flags.limit ?? []) };
+  const result = await withProgress(() => runIn(session.workspace, id, request)).catch(nameTheFlag);
+  exporter?.exportRun(result, flags.out!);
+  showRun(session, result, views, output);
+
+  const { completeness } = result.run;
+  if (!isAnswer(completeness)) return EXIT.noAnswer;
+  if (flags.strict && completeness !== 'complete') {
+    tell(`adit: The result is ${completeness}, and --strict accepts only a complete one.`);
+    return EXIT.noAnswer;
+  }
+  return result.failed ? EXIT.no : EXIT.answer;
+}
+
+/** Makes a workload a command. Its YAML is all that there is to it. */
+export function addWorkloadCommand(parent: Command, session: Session, workload: CheckedWorkload): void {
+  const { id, summary, examples = [] } = workload.source.value;
+  const command = parent.command(id).description(summary);
+  const readParameters = addParameters(command, workload, session.workspace.root);
+  const outputs = `\nOutputs: ${Object.keys(workload.outputs).join(', ')}`;
+  const shown = examples.length > 0 ? ['\nExamples:', ...examples.map((line) => `  ${line}`)] : [];
+  addRunFlags(command)
+    .addHelpText('after', [outputs, ...shown].join('\n'))
+    .action(async () => {
+      session.status = await run(session, workload, readParameters(), command.opts());
+    });
+}

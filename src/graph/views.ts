@@ -1,0 +1,61 @@
+import type { DataType } from '../contracts/data-types.js';
+import type { Parameters } from '../contracts/operation.js';
+import { placeholders } from '../contracts/sentences.js';
+import type { Fields } from '../contracts/values.js';
+import type { Sentence, Workload } from '../contracts/workload.js';
+import { type Pointer, ValueError } from '../core/errors.js';
+import { lookUp, suggest } from '../core/near-match.js';
+
+function namesUnder(prefix: string, fields: Fields): string[] {
+  return Object.entries(fields).flatMap(([field, type]) => {
+    const name = `${prefix}.${field}`;
+    if (type.type === 'record') return [name, ...namesUnder(name, type.fields)];
+    return type.type === 'list' ? [name, `${name}.count`] : [name];
+  });
+}
+
+function checkNames(names: readonly (string | undefined)[], known: readonly string[], at: Pointer): void {
+  const unknown = names.find((name) => name !== undefined && !known.includes(name));
+  if (unknown !== undefined) throw new ValueError(at, `nothing is called "${unknown}"`, suggest(unknown, known));
+}
+
+/** Checks that sentences, tables and `fail_when` name only what the outputs and parameters have. */
+export function checkViews(
+  workload: Workload,
+  outputs: Readonly<Record<string, DataType>>,
+  parameters: Parameters,
+): void {
+  const known = Object.entries(outputs).flatMap(([name, type]) =>
+    type.kind === 'record' ? namesUnder(name, type.fields) : [name, `${name}.count`],
+  );
+  known.push(...namesUnder('parameters', parameters));
+
+  const checkSentences = (sentences: readonly Sentence[] | undefined, at: Pointer) => {
+    for (const [index, sentence] of (sentences ?? []).entries()) {
+      const { text, when, unless } = typeof sentence === 'string' ? { text: sentence } : sentence;
+      checkNames(placeholders(text), known, [...at, index, 'text']);
+      checkNames([when], known, [...at, index, 'when']);
+      checkNames([unless], known, [...at, index, 'unless']);
+    }
+  };
+  const relation = (name: string, at: Pointer) => {
+    const type = lookUp(outputs, name, 'output', at);
+    if (type.kind === 'relation') return type;
+    throw new ValueError(at, `"${name}" is a record, and this needs an output with rows`);
+  };
+
+  const { views, finding, fail_when } = workload;
+  checkSentences(views?.headline, ['views', 'headline']);
+  checkSentences(views?.notes, ['views', 'notes']);
+  checkSentences(finding?.found, ['finding', 'found']);
+  checkSentences(finding?.empty, ['finding', 'empty']);
+  if (finding) relation(Object.keys(outputs)[0]!, ['finding']);
+  if (fail_when) relation(fail_when.output, ['fail_when', 'output']);
+  if (fail_when?.when) lookUp(parameters, fail_when.when, 'parameter', ['fail_when', 'when']);
+  for (const [name, table] of Object.entries(views?.tables ?? {})) {
+    const at = ['views', 'tables', name];
+    const inRow = [...Object.keys(relation(name, at).columns), ...known];
+    for (const [index, { cell }] of table.columns.entries())
+      checkNames(placeholders(cell), inRow, [...at, 'columns', index, 'cell']);
+  }
+}

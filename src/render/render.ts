@@ -1,0 +1,53 @@
+import { isAnswer } from '../contracts/completeness.js';
+import type { Listing } from '../contracts/listing.js';
+import type { Format } from '../contracts/workload.js';
+import { canonicalJson, type JsonObject } from '../core/json.js';
+import { csv } from './csv.js';
+import { markdown } from './markdown.js';
+import type { Block } from './page.js';
+import { type RunView, runPage } from './run-page.js';
+import { flatten, plainTable } from './tables.js';
+import { type Screen, terminal } from './terminal.js';
+
+/** Canonical JSON leaves DEL and the C1 controls as they are. On a screen they are escaped, which parses the same. */
+export function jsonLine(value: unknown, screen: Screen): string {
+  const text = canonicalJson(value);
+  if (screen.width === undefined) return `${text}\n`;
+  return `${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+}
+
+export function renderRun(view: RunView, format: Format, screen: Screen): string {
+  const { run, output, columns } = view;
+  if (format === 'json') return jsonLine(run, screen);
+  if (format === 'markdown') return markdown.print(runPage(view, markdown.quoting));
+  // Not even a header: an empty table would look like an answer.
+  if (!isAnswer(run.completeness)) return '';
+  if (format === 'csv') {
+    const rows = columns ? (run.outputs[output] as JsonObject[]) : [flatten(run.outputs[output] as JsonObject)];
+    return csv(columns ?? Object.keys(rows[0]!), rows);
+  }
+  const medium = terminal(screen);
+  return medium.print(runPage(view, medium.quoting));
+}
+
+export function renderListing(listing: Listing, format: Format, screen: Screen): string {
+  const { schema, headline = [], facts, tables, notes = [] } = listing;
+  if (format === 'json') return jsonLine({ schema, ...facts, ...tables }, screen);
+  const columnsOf = (rows: readonly JsonObject[]) => Object.keys(rows[0] ?? {});
+  const [first = []] = Object.values(tables);
+  if (format === 'csv') return first.length > 0 ? csv(columnsOf(first), first) : '';
+
+  const medium = format === 'markdown' ? markdown : terminal(screen);
+  // A listing's cells are mostly adit's own prose, which needs no quotation marks.
+  const quoting = { words: medium.quoting.words, value: medium.quoting.words };
+  const titled = Object.keys(tables).length > 1;
+  const blocks: Block[] = [
+    { kind: 'prose', tone: 'lead', lines: headline.slice(0, 1).map(quoting.words) },
+    { kind: 'prose', tone: 'plain', lines: headline.slice(1).map(quoting.words) },
+    ...Object.entries(tables).map(([name, rows]) =>
+      plainTable(columnsOf(rows), rows, quoting, titled ? name : undefined),
+    ),
+    { kind: 'prose', tone: 'aside', lines: notes.map(quoting.words) },
+  ];
+  return medium.print(blocks);
+}

@@ -1,0 +1,76 @@
+import { isAnswer } from '../contracts/completeness.js';
+import type { RunDocument } from '../contracts/run.js';
+import { fill, placeholders, type Quoting, say, valueAt } from '../contracts/sentences.js';
+import type { TableView, Views } from '../contracts/workload.js';
+import { shortId } from '../core/digest.js';
+import { type JsonObject, own } from '../core/json.js';
+import { counted, grouped } from '../core/words.js';
+import type { Block } from './page.js';
+import { flatten, plainTable } from './tables.js';
+
+export interface RunView {
+  readonly run: RunDocument;
+  /** Absent if the workload that made the run is no longer at hand. */
+  readonly views: Views | undefined;
+  /** The output to show. */
+  readonly output: string;
+  /** Its columns in order, if it is a relation. */
+  readonly columns: readonly string[] | undefined;
+}
+
+/** Why there is no answer, or what the answer lacks. No format may leave these out. */
+export function caveats({ completeness, nodes, omissions }: RunDocument): string[] {
+  if (!isAnswer(completeness)) {
+    const refusals = nodes.flatMap(({ refusal }) =>
+      refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : [],
+    );
+    return [...new Set(refusals)];
+  }
+  const state = completeness === 'partial' ? 'Partial' : 'Truncated';
+  return omissions.map(({ reason, omitted_count, subject_id }) => {
+    if (!reason.endsWith('(amount unknown)')) return `${state}, with ${grouped(omitted_count)} left out: ${reason}.`;
+    return `${state}: ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
+  });
+}
+
+function viewedTable({ columns }: TableView, rows: readonly JsonObject[], scope: object, quoting: Quoting): Block {
+  const isNumeric = (cell: string) =>
+    /^\{[^{}|]+\}$/.test(cell) &&
+    rows.every((row) => typeof (valueAt(row, placeholders(cell)[0] ?? '') ?? 0) === 'number');
+  return {
+    kind: 'table',
+    columns: columns.map(({ label, cell }) => ({ label: quoting.words(label), numeric: isNumeric(cell) })),
+    rows: rows.map((row) => columns.map(({ cell }) => fill(cell, { ...scope, ...row }, quoting))),
+  };
+}
+
+export function runPage({ run, views, output, columns }: RunView, quoting: Quoting): Block[] {
+  const warnings: Block = { kind: 'prose', tone: 'warning', lines: caveats(run).map(quoting.words) };
+  if (!isAnswer(run.completeness)) return [warnings];
+
+  const scope = { ...run.outputs, parameters: run.parameters };
+  const value = run.outputs[output]!;
+  const rows = columns
+    ? (value as readonly JsonObject[])
+    : Object.entries(flatten(value as JsonObject)).map(([field, value]) => ({ field, value }));
+  const view = own(views?.tables, output);
+  const table = view
+    ? viewedTable(view, rows, scope, quoting)
+    : plainTable(columns ?? ['field', 'value'], rows, quoting);
+
+  // The workload's sentences speak of its primary output.
+  const told = output === run.output_ports[0]!.name;
+  const headline = told
+    ? [...(run.finding ? [quoting.words(run.finding.detail)] : []), ...say(views?.headline, scope, quoting)]
+    : [];
+  const [lead = quoting.words(columns ? `${output}: ${counted(rows.length, 'row')}.` : `${output}:`), ...more] =
+    headline;
+  const isPartial = run.completeness === 'partial';
+  const footer = `Run ${shortId(run.run_id)}${run.qualified ? '' : ', of a workload that is not qualified'}.`;
+  return [
+    { kind: 'prose', tone: 'lead', lines: [lead] },
+    { kind: 'prose', tone: 'plain', lines: more },
+    ...(isPartial ? [warnings, table] : [table, warnings]),
+    { kind: 'prose', tone: 'aside', lines: [...(told ? say(views?.notes, scope, quoting) : []), footer] },
+  ];
+}

@@ -1,0 +1,27 @@
+import { type Quoting, spell } from '../contracts/sentences.js';
+import { isObject, type Json, type JsonObject } from '../core/json.js';
+import type { Block } from './page.js';
+
+/** Nested members under dotted names. */
+export function flatten(record: JsonObject, prefix = ''): JsonObject {
+  const entries = Object.entries(record).flatMap(([name, value]): [string, Json][] =>
+    isObject(value) ? Object.entries(flatten(value as JsonObject, `${prefix}${name}.`)) : [[prefix + name, value]],
+  );
+  return Object.fromEntries(entries);
+}
+
+/** Every column under its own name. */
+export function plainTable(
+  columns: readonly string[],
+  rows: readonly JsonObject[],
+  quoting: Quoting,
+  title?: string,
+): Block {
+  const isNumeric = (name: string) => rows.every((row) => typeof (row[name] ?? 0) === 'number');
+  return {
+    kind: 'table',
+    title,
+    columns: columns.map((name) => ({ label: quoting.words(name), numeric: isNumeric(name) })),
+    rows: rows.map((row) => columns.map((name) => spell(row[name], quoting))),
+  };
+}

@@ -1,0 +1,33 @@
+import { overLimit } from '../contracts/refusal.js';
+import { grouped } from '../core/words.js';
+
+/** Runs `work` under a time limit. Its signal is aborted when it ends, however it ends, so nothing outlives it. */
+export async function withDeadline<T>(
+  milliseconds: number,
+  outer: AbortSignal | undefined,
+  work: (signal: AbortSignal) => Promise<T>,
+): Promise<T> {
+  outer?.throwIfAborted();
+  const timedOut = () =>
+    overLimit(
+      'max_time_ms',
+      `The time limit of ${grouped(milliseconds)} ms passed. Raise max_time_ms, or ask for less.`,
+    );
+  const controller = new AbortController();
+  const { signal } = controller;
+  const stopped = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
+  const interrupt = () => controller.abort(outer?.reason);
+  outer?.addEventListener('abort', interrupt);
+  const timer = setTimeout(() => controller.abort(timedOut()), milliseconds);
+  const started = performance.now();
+  try {
+    const result = await Promise.race([work(signal), stopped]);
+    // Synchronous work keeps the timer from firing.
+    if (performance.now() - started > milliseconds) throw timedOut();
+    return result;
+  } finally {
+    clearTimeout(timer);
+    outer?.removeEventListener('abort', interrupt);
+    controller.abort(null);
+  }
+}

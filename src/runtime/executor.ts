@@ -1,0 +1,98 @@
+import { omission } from '../contracts/completeness.js';
+import type { DataType } from '../contracts/data-types.js';
+import type { Limits } from '../contracts/limits.js';
+import { type DeclaredOperation, type OperationContract, operationName } from '../contracts/operation.js';
+import { overLimit, Refusal } from '../contracts/refusal.js';
+import { COUNTERS, type Counters, type Omission } from '../contracts/rey/documents.js';
+import { logicalBytes } from '../contracts/rey/rules.js';
+import type { ActionKey } from '../contracts/run.js';
+import type { Digest } from '../core/digest.js';
+import { AditError, messageOf } from '../core/errors.js';
+import { grouped } from '../core/words.js';
+import { type Artifact, seal, sealFrame } from '../frames/artifact.js';
+import type { Frame } from '../frames/frame.js';
+import type { Host } from '../sdk/host.js';
+import type { Providers, Run, SourceRef } from '../sdk/operation.js';
+
+export interface RunnableOperation extends DeclaredOperation {
+  load(): Promise<Run<OperationContract>>;
+}
+
+/** One piece of work, as plain data: inputs go by id, so that another machine could take it from a shared store. */
+export interface Action extends ActionKey {
+  readonly outputTypes: Readonly<Record<string, DataType>>;
+}
+
+export interface Outcome {
+  readonly outputs: Readonly<Record<string, Artifact>>;
+  /** The operation's own, without those of its inputs. */
+  readonly omissions: readonly Omission[];
+  readonly consumption: Partial<Counters>;
+  readonly source?: SourceRef;
+}
+
+export interface Executor {
+  /** Throws a `Refusal` if there is no answer. */
+  execute(action: Action, artifact: (id: Digest) => Artifact, signal: AbortSignal): Promise<Outcome>;
+}
+
+/** An undeclared tool would be missing from the cache key and the lineage. */
+function declaredOnly(providers: Providers, { id, tools }: OperationContract): Providers {
+  return new Proxy(providers, {
+    get(all, name: keyof Providers) {
+      if (tools?.includes(name)) return all[name];
+      throw new AditError(`${id} uses ${name} without declaring it`, `Add '${name}' to its contract's "tools".`);
+    },
+  });
+}
+
+async function sealOutputs(action: Action, values: Readonly<Record<string, unknown>>) {
+  const { max_rows } = action.limits;
+  const outputs: Record<string, Artifact> = {};
+  const omissions: Omission[] = [];
+  for (const [port, type] of Object.entries(action.outputTypes)) {
+    const whole = await seal(type, values[port]).catch((error) => {
+      throw new Error(`output "${port}": ${messageOf(error)}`, { cause: error });
+    });
+    const count = whole.info.rows - max_rows;
+    outputs[port] = count > 0 ? await sealFrame(((await whole.value()) as Frame).head(max_rows)) : whole;
+    if (count > 0) omissions.push(omission('row_limit', `Rows past max_rows (${max_rows})`, { subject: port, count }));
+  }
+  return { outputs, omissions };
+}
+
+function checkBudget(limit: keyof Limits & Parameters<typeof overLimit>[0], used: number, limits: Limits): void {
+  if (used <= limits[limit]) return;
+  const detail = `The work needs ${limit} of ${grouped(used)}, and the limit is ${grouped(limits[limit])}.`;
+  throw overLimit(limit, `${detail} Raise it with --limit, or ask for less.`, used - limits[limit]);
+}
+
+/** Runs operations in this process. */
+export function localExecutor(operations: Readonly<Record<string, RunnableOperation>>, host: Host): Executor {
+  return {
+    async execute(action, artifact, signal) {
+      const name = operationName(action.operation);
+      const operation = operations[name]!;
+      const { limits, parameters, outputTypes } = action;
+      const given = Object.entries(action.inputs).map(([port, input]) => [port, artifact(input.artifact_id)] as const);
+      try {
+        const inputs = Object.fromEntries(await Promise.all(given.map(async ([port, it]) => [port, await it.value()])));
+        const providers = declaredOnly(host.providers(signal), operation.contract);
+        const run = await operation.load();
+        const reply = await run({ inputs, parameters, outputTypes, limits, providers, signal });
+
+        const { outputs, omissions } = await sealOutputs(action, reply.outputs);
+        const infos = Object.values(outputs).map(({ info }) => info);
+        const rows = Math.max(reply.consumption?.rows ?? 0, ...infos.map((info) => info.rows));
+        const consumption = { ...reply.consumption, rows };
+        for (const counter of COUNTERS) checkBudget(`max_${counter}`, consumption[counter] ?? 0, limits);
+        checkBudget('max_bytes', logicalBytes([...given.map(([, { info }]) => info), ...infos]), limits);
+        return { outputs, omissions: [...(reply.omissions ?? []), ...omissions], consumption, source: reply.source };
+      } catch (error) {
+        if (error instanceof Refusal || error instanceof AditError || signal.aborted) throw error;
+        const bug = new AditError(`${name} failed: ${messageOf(error)}`, 'This is a bug in it; --debug shows where.');
+        throw Object.assign(bug, { cause: error });
+      }
+    },
+  };
+}

@@ -1,0 +1,99 @@
+import { worstOf } from '../contracts/completeness.js';
+import { type Finding, minedFinding, refusedFinding } from '../contracts/finding.js';
+import { operationName } from '../contracts/operation.js';
+import type { Completeness, Identity, Manifests } from '../contracts/rey/documents.js';
+import type { CapabilitySnapshot, NodeLog, RunDocument, RunNode, RunRecord } from '../contracts/run.js';
+import { holds, say } from '../contracts/sentences.js';
+import { withId } from '../core/digest.js';
+import { mapValues } from '../core/json.js';
+import { sortedUnique } from '../core/order.js';
+import { type Artifact, toJson, type Value } from '../frames/artifact.js';
+import type { Plan } from '../graph/plan.js';
+import { sealManifests } from './manifests.js';
+import { type Environment, type FinishedNode, isFinished, type NodeState, Scheduler } from './scheduler.js';
+
+export interface Execution extends RunRecord {
+  /** The workload's outputs, less those of nodes that gave no answer. */
+  readonly outputs: Readonly<Record<string, Value>>;
+  /** Every node's outputs. */
+  readonly artifacts: readonly Artifact[];
+  readonly nodeLogs: readonly NodeLog[];
+}
+
+export interface RunContext {
+  readonly qualified: boolean;
+  readonly scenario: Identity | null;
+}
+
+function snapshotOf(states: readonly FinishedNode[]): CapabilitySnapshot {
+  const versions: Record<string, string | null> = Object.assign({}, ...states.map(({ tools }) => tools));
+  const tools = sortedUnique(Object.keys(versions)).map((id) => ({ id, version: versions[id] ?? null }));
+  return withId('snapshot_id', { schema: 'adit.capability-snapshot.v1', tools });
+}
+
+function summarize(state: NodeState, manifests: Manifests | undefined): RunNode {
+  const { id, operation, inputs } = state.node;
+  const common = {
+    id,
+    operation: operationName(operation.contract),
+    inputs: mapValues(inputs, ({ node, port }) => `${node}.${port}`),
+  };
+  if (!isFinished(state))
+    return { ...common, result_id: null, completeness: null, skipped_because: state.skippedBecause };
+  return {
+    ...common,
+    result_id: manifests!.result.result_id,
+    completeness: state.completeness,
+    outputs: mapValues(state.outcome.outputs, ({ info }) => info.artifact_id),
+    ...(state.refusal && { refusal: { reason: state.refusal.reason, detail: state.refusal.message } }),
+  };
+}
+
+function findingOf(
+  plan: Plan,
+  states: readonly FinishedNode[],
+  completeness: Completeness,
+  outputs: object,
+): Finding | null {
+  const { finding } = plan.workload.source.value;
+  if (!finding) return null;
+  const refusal = states.find((state) => state.completeness === completeness)?.refusal;
+  if (refusal) return refusedFinding(refusal.reason, refusal.message);
+  const scope = { ...outputs, parameters: plan.parameters };
+  const found = holds(scope, Object.keys(plan.workload.outputs)[0]!);
+  return minedFinding(found, completeness, say(found ? finding.found : finding.empty, scope).join(' '));
+}
+
+/** Runs a plan. What it returns, the logs apart, is the same whatever the cache held. */
+export async function executePlan(plan: Plan, environment: Environment, context: RunContext): Promise<Execution> {
+  const states = await new Scheduler(plan, environment).run();
+  const finished = states.filter(isFinished);
+  const capabilities = snapshotOf(finished);
+  const manifests = sealManifests(plan, finished, capabilities.snapshot_id, context.scenario);
+  const artifacts = finished.flatMap(({ outcome }) => Object.values(outcome.outputs));
+  const completeness = worstOf(finished.map((state) => state.completeness));
+
+  const outputs: Record<string, Value> = {};
+  for (const [name, { node, port }] of Object.entries(plan.workload.outputs)) {
+    const artifact = finished.find((state) => state.node.id === node)?.outcome.outputs[port];
+    if (artifact) outputs[name] = await artifact.value();
+  }
+  const rows = mapValues(outputs, toJson);
+
+  const run: RunDocument = withId('run_id', {
+    schema: 'adit.run.v1',
+    workload: plan.workload.identity,
+    qualified: context.qualified,
+    parameters: plan.parameters,
+    limits: plan.limits,
+    capabilities,
+    completeness,
+    omissions: finished.flatMap(({ node, outcome }) => outcome.omissions.map((it) => ({ node: node.id, ...it }))),
+    finding: findingOf(plan, finished, completeness, rows),
+    nodes: states.map((state) => summarize(state, manifests[state.node.id])),
+    output_ports: Object.entries(plan.workload.outputs).map(([name, from]) => ({ name, ...from })),
+    outputs: rows,
+    artifact_files: Object.fromEntries(artifacts.map(({ info }) => [info.artifact_id, info.sha256])),
+  });
+  return { run, manifests, outputs, artifacts, nodeLogs: states.map(({ log }) => log) };
+}

@@ -1,0 +1,197 @@
+import { completenessOf } from '../contracts/completeness.js';
+import type { Limits } from '../contracts/limits.js';
+import type { ToolName } from '../contracts/operation.js';
+import { Refusal } from '../contracts/refusal.js';
+import type { Completeness, Identity, Omission, OperationDocument } from '../contracts/rey/documents.js';
+import type { ActionKey, NodeLog } from '../contracts/run.js';
+import { digestJson } from '../core/digest.js';
+import { canonicalJson, mapValues } from '../core/json.js';
+import { sortedUnique } from '../core/order.js';
+import { type Artifact, loadArrow, storedArtifact } from '../frames/artifact.js';
+import { nodeLimits, type Plan } from '../graph/plan.js';
+import type { PlannedNode } from '../graph/typing.js';
+import type { Host } from '../sdk/host.js';
+import type { SourceRef } from '../sdk/operation.js';
+import type { Store } from '../store/store.js';
+import { withDeadline } from './deadline.js';
+import type { Executor, Outcome } from './executor.js';
+import { operationDocument, providerIdentity } from './operation-document.js';
+
+export interface Environment {
+  readonly host: Host;
+  readonly executor: Executor;
+  readonly store: Store | undefined;
+  /** If false, the store is written to but not read. */
+  readonly cache: boolean;
+  readonly signal?: AbortSignal;
+}
+
+export interface SkippedNode {
+  readonly node: PlannedNode;
+  readonly skippedBecause: string;
+  readonly log: NodeLog;
+}
+
+export interface FinishedNode {
+  readonly node: PlannedNode;
+  readonly operation: OperationDocument;
+  readonly provider: Identity;
+  readonly limits: { requested: Limits; effective: Limits };
+  readonly tools: ActionKey['tools'];
+  readonly completeness: Completeness;
+  /** A refusal leaves this without outputs. */
+  readonly outcome: Outcome;
+  readonly refusal: Refusal | undefined;
+  /** Its own, and those of everything upstream. */
+  readonly omissions: readonly Omission[];
+  readonly source: SourceRef;
+  readonly log: NodeLog;
+}
+
+export type NodeState = SkippedNode | FinishedNode;
+
+export const isFinished = (state: NodeState): state is FinishedNode => 'outcome' in state;
+
+const NO_SOURCE: SourceRef = { id: 'none', revision: 'none' };
+
+function sourceOf(upstream: readonly FinishedNode[]): SourceRef {
+  const distinct = sortedUnique(
+    upstream.flatMap(({ source }) => (source === NO_SOURCE ? [] : [canonicalJson(source)])),
+  );
+  if (distinct.length > 1) return { id: 'several', revision: digestJson(distinct) };
+  return distinct[0] ? JSON.parse(distinct[0]) : NO_SOURCE;
+}
+
+/** Takes each node of a plan from the cache or to the executor, and carries incompleteness downstream. */
+export class Scheduler {
+  readonly #plan: Plan;
+  readonly #environment: Environment;
+  readonly #states = new Map<string, NodeState>();
+  readonly #versions = new Map<ToolName, Promise<string>>();
+  #preloading: NodeJS.Timeout | undefined;
+
+  constructor(plan: Plan, environment: Environment) {
+    this.#plan = plan;
+    this.#environment = environment;
+  }
+
+  async run(): Promise<NodeState[]> {
+    // Read now, while the first probe waits on a process; a failure surfaces where Arrow is used.
+    loadArrow().catch(() => undefined);
+    try {
+      for (const node of this.#plan.nodes) this.#states.set(node.id, await this.#visit(node));
+    } finally {
+      clearTimeout(this.#preloading);
+    }
+    return [...this.#states.values()];
+  }
+
+  async #visit(node: PlannedNode): Promise<NodeState> {
+    const upstream = Object.values(node.inputs).map((from) => this.#states.get(from.node)!);
+    const blocker = upstream.find((state) => !isFinished(state) || state.refusal);
+    if (!blocker) return this.#finish(node, upstream as FinishedNode[]);
+    const skippedBecause = isFinished(blocker)
+      ? `${blocker.node.id} gave no answer (${blocker.refusal!.reason})`
+      : blocker.skippedBecause;
+    return { node, skippedBecause, log: { id: node.id, how: 'skipped', wall_ms: 0, key: null } };
+  }
+
+  async #finish(node: PlannedNode, upstream: readonly FinishedNode[]): Promise<FinishedNode> {
+    const { host, signal, cache } = this.#environment;
+    const { contract, implementation } = node.operation;
+    const started = performance.now();
+    const operation = operationDocument(node);
+    const provider = providerIdentity(contract, host);
+    const limits = nodeLimits(node, this.#plan.limits);
+    const tools: Record<string, string | null> = Object.fromEntries((contract.tools ?? []).map((tool) => [tool, null]));
+    const inputs = mapValues(node.inputs, (from) => {
+      const { outcome, completeness } = this.#states.get(from.node) as FinishedNode;
+      return { artifact: outcome.outputs[from.port]!, completeness };
+    });
+    const key: ActionKey = {
+      operation: operation.operation,
+      implementation,
+      provider: provider.semantic_digest,
+      tools,
+      parameters: node.parameters,
+      limits: limits.effective,
+      inputs: mapValues(inputs, ({ artifact, completeness }) => ({
+        artifact_id: artifact.info.artifact_id,
+        completeness,
+      })),
+    };
+
+    const isProbe = contract.execution === 'probe';
+    let how: NodeLog['how'] = isProbe ? 'probed' : cache ? 'computed' : 'uncached';
+    let outcome: Outcome;
+    let refusal: Refusal | undefined;
+    try {
+      outcome = await withDeadline(limits.effective.max_time_ms, signal, async (stop) => {
+        for (const tool of contract.tools ?? []) tools[tool] = await this.#version(tool, stop);
+        const cached = how === 'computed' ? this.#recall(node, key) : undefined;
+        if (cached) how = 'reused';
+        return (
+          cached ??
+          this.#execute(
+            node,
+            key,
+            Object.values(inputs).map(({ artifact }) => artifact),
+            stop,
+          )
+        );
+      });
+      if (how === 'computed' || how === 'uncached') this.#remember(key, outcome);
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      refusal = error;
+      outcome = { outputs: {}, omissions: error.omissions, consumption: {} };
+    }
+
+    const omissions = [...new Set([...upstream.flatMap((state) => state.omissions), ...outcome.omissions])];
+    return {
+      ...{ node, operation, provider, limits, tools, outcome, refusal, omissions },
+      completeness: refusal?.completeness ?? completenessOf(omissions),
+      source: (isProbe && outcome.source) || sourceOf(upstream),
+      log: { id: node.id, how, wall_ms: Math.round(performance.now() - started), key },
+    };
+  }
+
+  #version(tool: ToolName, signal: AbortSignal): Promise<string> {
+    const version = this.#versions.get(tool) ?? this.#environment.host.tools[tool].version(signal);
+    this.#versions.set(tool, version);
+    return version;
+  }
+
+  #execute(node: PlannedNode, key: ActionKey, inputs: readonly Artifact[], signal: AbortSignal): Promise<Outcome> {
+    if (node.operation.contract.execution === 'exact_read') this.#preloadAfter(node);
+    const artifact = (id: string) => inputs.find(({ info }) => info.artifact_id === id)!;
+    return this.#environment.executor.execute({ ...key, outputTypes: node.outputTypes }, artifact, signal);
+  }
+
+  /** A read that misses the cache mostly waits on a process, and what follows it will likely miss too. */
+  #preloadAfter(node: PlannedNode): void {
+    const { nodes } = this.#plan;
+    const later = nodes.slice(nodes.indexOf(node) + 1).flatMap(({ operation }) => operation.contract.tools ?? []);
+    this.#preloading ??= setTimeout(() => {
+      for (const tool of new Set(later)) this.#environment.host.tools[tool].preload?.();
+    }, 15);
+  }
+
+  #recall(node: PlannedNode, key: ActionKey): Outcome | undefined {
+    const found = this.#environment.store?.getAction(key);
+    if (!found) return undefined;
+    const { entry, blobs } = found;
+    const outputs = mapValues(node.outputTypes, (type, port) =>
+      storedArtifact(type, entry.outputs[port]!, blobs[port]!),
+    );
+    return { outputs, omissions: entry.omissions, consumption: entry.consumption };
+  }
+
+  /** An answer that a time limit, drift or a failure cut short might be whole the next time. */
+  #remember(key: ActionKey, { outputs, omissions, consumption }: Outcome): void {
+    if (omissions.some(({ kind }) => kind === 'time_limit' || kind === 'source_drift' || kind === 'execution_failed'))
+      return;
+    const entry = { key, outputs: mapValues(outputs, ({ info }) => info), omissions, consumption };
+    this.#environment.store?.putAction(entry, Object.values(outputs));
+  }
+}

@@ -1,0 +1,88 @@
+import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
+import { checksum } from '../core/checksum.js';
+import { systemCode } from '../core/errors.js';
+
+const CHECKSUM_LINE = 65;
+
+/** Runs a file operation whose failure only means that the file is not there to be had. */
+export function attempt<T>(work: () => T): T | undefined {
+  try {
+    return work();
+  } catch (error) {
+    if (systemCode(error)) return undefined;
+    throw error;
+  }
+}
+
+/** The files of a store. A write is a rename, so a reader sees all of a file or none of it, and nothing needs a lock. */
+export class Files {
+  readonly root: string;
+  readonly #onWriteFailure: (code: string) => void;
+
+  constructor(root: string, onWriteFailure: (code: string) => void) {
+    this.root = root;
+    this.#onWriteFailure = onWriteFailure;
+  }
+
+  path(name: string): string {
+    return join(this.root, name);
+  }
+
+  read(name: string): Buffer | undefined {
+    return attempt(() => readFileSync(this.path(name)));
+  }
+
+  list(folder: string): string[] {
+    return attempt(() => readdirSync(this.path(folder)))?.sort() ?? [];
+  }
+
+  stat(name: string): { size: number; mtimeMs: number } | undefined {
+    return attempt(() => statSync(this.path(name)));
+  }
+
+  /** False if the store is full or read-only. */
+  write(name: string, bytes: Uint8Array | string): boolean {
+    const draft = this.path(`tmp/${process.pid}-${Math.random().toString(16).slice(2)}`);
+    try {
+      mkdirSync(dirname(draft), { recursive: true, mode: 0o700 });
+      mkdirSync(dirname(this.path(name)), { recursive: true });
+      writeFileSync(draft, bytes, { flag: 'wx' });
+      renameSync(draft, this.path(name));
+      return true;
+    } catch (error) {
+      const code = systemCode(error);
+      if (!code) throw error;
+      attempt(() => rmSync(draft, { force: true }));
+      this.#onWriteFailure(code);
+      return false;
+    }
+  }
+
+  /** Marks a file as in use, and says whether it is there. */
+  touch(name: string): boolean {
+    const now = new Date();
+    attempt(() => utimesSync(this.path(name), now, now));
+    return this.stat(name) !== undefined;
+  }
+
+  /** For content that no id covers: the first line is a checksum of the rest. */
+  writeChecked(name: string, bytes: Uint8Array): boolean {
+    return this.write(name, Buffer.concat([Buffer.from(`${checksum(bytes)}\n`), bytes]));
+  }
+
+  readChecked(name: string): Buffer | undefined {
+    const file = this.read(name);
+    const bytes = file?.subarray(CHECKSUM_LINE);
+    return bytes && file?.toString('latin1', 0, CHECKSUM_LINE) === `${checksum(bytes)}\n` ? bytes : undefined;
+  }
+
+  writeJson(name: string, value: unknown): boolean {
+    return this.writeChecked(name, Buffer.from(JSON.stringify(value)));
+  }
+
+  readJson<T>(name: string): T | undefined {
+    const bytes = this.readChecked(name);
+    return bytes && JSON.parse(bytes.toString());
+  }
+}

@@ -1,0 +1,118 @@
+import type { ArtifactInfo } from '../contracts/artifact.js';
+import type { Counters, Omission } from '../contracts/rey/documents.js';
+import type { ActionKey, RunLog, RunRecord } from '../contracts/run.js';
+import { checksum } from '../core/checksum.js';
+import { type Digest, digestBytes, digestJson, hexOf } from '../core/digest.js';
+import { AditError } from '../core/errors.js';
+import { Files } from './files.js';
+
+const FORMAT = 1;
+const FORMAT_FILE = 'adit-store.json';
+
+/** What an operation gave for a key. Its omissions are its own, not those of its inputs. */
+export interface ActionEntry {
+  readonly key: ActionKey;
+  readonly outputs: Readonly<Record<string, ArtifactInfo>>;
+  readonly omissions: readonly Omission[];
+  readonly consumption: Partial<Counters>;
+}
+
+export interface Blob {
+  readonly info: ArtifactInfo;
+  readonly bytes: Uint8Array;
+}
+
+/** Content-addressed files. A store that cannot be written to costs time, never the answer. */
+export class Store {
+  readonly files: Files;
+  /** The blobs that this process has found sound on disk, or put there. */
+  readonly #sound = new Set<Digest>();
+  #stamped: boolean;
+
+  constructor(root: string, notice: (text: string) => void) {
+    let warned = false;
+    this.files = new Files(root, (code) => {
+      if (!warned) notice(`The store at ${root} cannot be written to (${code}), so this is not kept. See --store.`);
+      warned = true;
+    });
+    const format = Number(/"format"\s*:\s*(\d+)/.exec(this.files.read(FORMAT_FILE)?.toString() ?? '')?.[1]);
+    if (format > FORMAT) {
+      throw new AditError(
+        `the store at ${root} has format ${format}, and this adit reads format ${FORMAT}`,
+        'Upgrade adit, or name another folder with --store.',
+      );
+    }
+    this.#stamped = format === FORMAT;
+  }
+
+  /** Records the format before anything else is written. */
+  stamp(): boolean {
+    this.#stamped ||= this.files.write(FORMAT_FILE, `{"format":${FORMAT},"schema":"adit.store.v1"}\n`);
+    return this.#stamped;
+  }
+
+  /** Unchecked. While `gc` makes up its mind about a blob, it is in `trash/`. */
+  readBlob(id: Digest): Uint8Array | undefined {
+    const read = (folder: string) => this.files.read(`${folder}/${hexOf(id)}`);
+    return read('blobs') ?? read('trash') ?? read('blobs');
+  }
+
+  #getBlob({ artifact_id, sha256 }: ArtifactInfo): Uint8Array | undefined {
+    const bytes = this.files.read(`blobs/${hexOf(artifact_id)}`);
+    if (!bytes || checksum(bytes) !== sha256) return undefined;
+    this.#sound.add(artifact_id);
+    return bytes;
+  }
+
+  #putBlob({ info, bytes }: Blob): boolean {
+    const name = `blobs/${hexOf(info.artifact_id)}`;
+    if ((this.#sound.has(info.artifact_id) || this.#getBlob(info)) && this.files.touch(name)) return true;
+    if (!this.files.write(name, bytes)) return false;
+    this.#sound.add(info.artifact_id);
+    return true;
+  }
+
+  /** A missing or damaged entry or blob is a miss. */
+  getAction(key: ActionKey): { entry: ActionEntry; blobs: Record<string, Uint8Array> } | undefined {
+    const id = digestJson(key);
+    const entry = this.files.readJson<ActionEntry>(`actions/${hexOf(id)}`);
+    if (!entry?.key || digestJson(entry.key) !== id) return undefined;
+    const blobs: Record<string, Uint8Array> = {};
+    for (const [port, info] of Object.entries(entry.outputs)) {
+      const bytes = this.#getBlob(info);
+      if (!bytes) return undefined;
+      blobs[port] = bytes;
+    }
+    return { entry, blobs };
+  }
+
+  putAction(entry: ActionEntry, blobs: readonly Blob[]): void {
+    if (!this.stamp() || !blobs.every((blob) => this.#putBlob(blob))) return;
+    this.files.writeJson(`actions/${hexOf(digestJson(entry.key))}`, entry);
+  }
+
+  getMemo(key: string): Uint8Array | undefined {
+    const name = `memo/${hexOf(digestBytes(key))}`;
+    const bytes = this.files.readChecked(name);
+    if (bytes) this.files.touch(name);
+    return bytes;
+  }
+
+  putMemo(key: string, bytes: Uint8Array): void {
+    if (this.stamp()) this.files.writeChecked(`memo/${hexOf(digestBytes(key))}`, bytes);
+  }
+
+  /** Keeps a run until `gc` is told to forget it. False if the store could not take it. */
+  retain(record: RunRecord, blobs: readonly Blob[], log: RunLog): boolean {
+    const hex = hexOf(record.run.run_id);
+    const putBlobs = () => blobs.every((blob) => this.#putBlob(blob));
+    return (
+      this.stamp() &&
+      putBlobs() &&
+      this.files.writeJson(`runs/${hex}`, record) &&
+      // Again, for any that a `gc` took before it could see this run.
+      putBlobs() &&
+      this.files.writeJson(`logs/${hex}`, log)
+    );
+  }
+}
