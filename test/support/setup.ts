@@ -1,0 +1,13 @@
+import { mkdtempSync, realpathSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { configureGlobal } from 'fast-check';
+import { afterAll } from 'vitest';
+
+// Each test file gets a scratch folder of its own, and never touches the user's store.
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adit-test-')));
+process.env.ADIT_TEST_SCRATCH = scratch;
+process.env.ADIT_STORE = join(scratch, 'store');
+afterAll(() => rmSync(scratch, { recursive: true, force: true }));
+
+configureGlobal({ seed: 1729 });

@@ -1,0 +1,11 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    include: ['{src,lib,operations,test}/**/*.test.ts'],
+    setupFiles: ['test/support/setup.ts'],
+    // These only catch a hang. No test asserts on time.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
