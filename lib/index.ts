@@ -1,5 +1,5 @@
-import type { RunRequest, WorkspaceOptions } from '../src/app/options.js';
-import { type RunResult, runIn } from '../src/app/run-workload.js';
+import type { RunRequest, RunResult, WorkspaceOptions } from '../src/app/api.js';
+import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
 
 export { exportRun } from '../src/audit/export.js';

@@ -1,25 +1,7 @@
-import type { Manifests } from '../contracts/rey/documents.js';
-import type { RunDocument, RunLog } from '../contracts/run.js';
 import { holds } from '../contracts/sentences.js';
-import type { Artifact, Value } from '../frames/artifact.js';
 import { planRun } from '../graph/plan.js';
-import type { RunRequest } from './options.js';
+import type { RunRequest, RunResult } from './api.js';
 import type { Workspace } from './workspace.js';
-
-export interface RunResult {
-  /** The `adit.run.v1` document, with each output as plain rows. */
-  readonly run: RunDocument;
-  /** By output: a frame for a relation, an object for a record. Those of a node with no answer are absent. */
-  readonly outputs: Readonly<Record<string, Value>>;
-  /** By node, for each that was not skipped. */
-  readonly manifests: Readonly<Record<string, Manifests>>;
-  /** Every node's outputs, with their Arrow or JSON bytes. */
-  readonly artifacts: readonly Artifact[];
-  /** Times, cache hits and local paths: all that is not hashed. */
-  readonly log: RunLog;
-  /** Whether the output that the workload names under `fail_when` has rows. */
-  readonly failed: boolean;
-}
 
 export async function runIn(workspace: Workspace, id: string, request: RunRequest): Promise<RunResult> {
   const workload = await workspace.catalog.workload(id);

@@ -10,10 +10,10 @@ import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
 import { type Execution, executePlan } from '../runtime/run.js';
 import { attempt } from '../store/files.js';
 import { Store } from '../store/store.js';
+import type { WorkspaceOptions } from './api.js';
 import { Catalog } from './catalog.js';
 import { configuredDefaults, readConfig } from './config.js';
 import { localHost } from './host.js';
-import type { WorkspaceOptions } from './options.js';
 import { defaultStore, rootOf } from './places.js';
 
 /** More processes than this gain nothing, since one thread parses what they all print. */

@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import type { Blob } from '../contracts/artifact.js';
 import type { RunRecord } from '../contracts/run.js';
 import { hexOf } from '../core/digest.js';
 import { AditError, systemCode } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
-import type { Blob } from '../store/store.js';
 
 export const RUN_FILE = 'run.json';
 export const MANIFEST_NAMES = ['operation', 'request', 'result'] as const;

@@ -8,3 +8,8 @@ export interface ArtifactInfo {
   /** Of the encoded file. */
   readonly sha256: string;
 }
+
+export interface Blob {
+  readonly info: ArtifactInfo;
+  readonly bytes: Uint8Array;
+}

@@ -1,4 +1,4 @@
-import type { ArtifactInfo } from '../contracts/artifact.js';
+import type { ArtifactInfo, Blob } from '../contracts/artifact.js';
 import { type DataType, relationFromDefinition, typeIdentity } from '../contracts/data-types.js';
 import type { Identity } from '../contracts/rey/documents.js';
 import { checkFields } from '../contracts/values.js';
@@ -12,9 +12,7 @@ import { bytesOf, fromBuffers, toBuffers } from './layout.js';
 export type Value = Frame | JsonObject;
 
 /** What passes between nodes: an Arrow IPC file or canonical JSON, decoded only if someone reads it. */
-export interface Artifact {
-  readonly info: ArtifactInfo;
-  readonly bytes: Uint8Array;
+export interface Artifact extends Blob {
   value(): Promise<Value>;
 }
 

@@ -1,4 +1,4 @@
-import type { ArtifactInfo } from '../contracts/artifact.js';
+import type { ArtifactInfo, Blob } from '../contracts/artifact.js';
 import type { Counters, Omission } from '../contracts/rey/documents.js';
 import type { ActionKey, RunLog, RunRecord } from '../contracts/run.js';
 import { checksum } from '../core/checksum.js';
@@ -15,11 +15,6 @@ export interface ActionEntry {
   readonly outputs: Readonly<Record<string, ArtifactInfo>>;
   readonly omissions: readonly Omission[];
   readonly consumption: Partial<Counters>;
-}
-
-export interface Blob {
-  readonly info: ArtifactInfo;
-  readonly bytes: Uint8Array;
 }
 
 /** Content-addressed files. A store that cannot be written to costs time, never the answer. */

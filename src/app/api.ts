@@ -1,3 +1,6 @@
+import type { Manifests } from '../contracts/rey/documents.js';
+import type { RunDocument, RunLog } from '../contracts/run.js';
+import type { Artifact, Value } from '../frames/artifact.js';
 import type { Progress } from '../sdk/host.js';
 
 /** Where adit works. */
@@ -25,4 +28,19 @@ export interface RunRequest {
   readonly parameters?: Readonly<Record<string, unknown>>;
   /** By `NAME` for every node, or by `NODE.NAME`. */
   readonly limits?: Readonly<Record<string, number>>;
+}
+
+export interface RunResult {
+  /** The `adit.run.v1` document, with each output as plain rows. */
+  readonly run: RunDocument;
+  /** By output: a frame for a relation, an object for a record. Those of a node with no answer are absent. */
+  readonly outputs: Readonly<Record<string, Value>>;
+  /** By node, for each that was not skipped. */
+  readonly manifests: Readonly<Record<string, Manifests>>;
+  /** Every node's outputs, with their Arrow or JSON bytes. */
+  readonly artifacts: readonly Artifact[];
+  /** Times, cache hits and local paths: all that is not hashed. */
+  readonly log: RunLog;
+  /** Whether the output that the workload names under `fail_when` has rows. */
+  readonly failed: boolean;
 }
