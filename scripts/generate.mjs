@@ -18,7 +18,7 @@ async function catalog() {
   const operations = await Promise.all(
     entries.map(async (files, index) => {
       const load = `async () => (await import('../${folders[index]}/run.js')).run as never`;
-      return `  { contract: contract${index}, implementation: '${await digestOf(...files)}', load: ${load} },`;
+      return `  { contract: contract${index} as never, implementation: '${await digestOf(...files)}', load: ${load} },`;
     }),
   );
   // Parsed here so that running one loads no YAML parser. A test holds them to the schema.

@@ -9,13 +9,14 @@ export {
   type RecordType,
   type RelationType,
   type RowOf,
+  totalOrder,
 } from '../contracts/data-types.js';
 export { ANY_RELATION, type OperationContract } from '../contracts/operation.js';
 export { overLimit, Refusal } from '../contracts/refusal.js';
 export type { Omission } from '../contracts/rey/documents.js';
 export { checkValue, type ValueOf, type ValueType } from '../contracts/values.js';
 export { AditError, type Pointer, ValueError } from '../core/errors.js';
-export { mapValues } from '../core/json.js';
+export { mapValues, own } from '../core/json.js';
 export { lookUp } from '../core/near-match.js';
 export { compareUtf8 } from '../core/order.js';
 export { comparePaths, normalizePath } from '../core/paths.js';

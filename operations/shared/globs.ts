@@ -1,0 +1,23 @@
+import picomatch from 'picomatch';
+import { AditError } from '../../src/sdk/index.js';
+
+const MAX_LENGTH = 500;
+/** A glob becomes a backtracking regular expression, whose worst case grows by a power for each star. */
+const MAX_STARS = 6;
+
+/** Matches a whole path from the root. `*` stays within a folder, `**` crosses them, and both match leading dots. */
+export function globMatcher(globs: readonly string[]): (path: string) => boolean {
+  const patterns = globs.map((glob) => {
+    const stars = glob.match(/\*+/g)?.length ?? 0;
+    if (glob === '' || glob.length > MAX_LENGTH || stars > MAX_STARS) {
+      throw new AditError(
+        `the glob "${glob.slice(0, 60)}" must have 1 to 500 characters and at most 6 stars`,
+        'Split it up.',
+      );
+    }
+    // Parentheses and bars would pass into the expression as its own syntax.
+    const plain = glob.replace(/\\.|[()|]/g, (found) => (found.length === 1 ? `\\${found}` : found));
+    return picomatch.makeRe(plain, { dot: true, windows: false, nonegate: true, noextglob: true, flags: 's' });
+  });
+  return (path) => patterns.some((pattern) => pattern.test(path));
+}
