@@ -16,8 +16,8 @@ const LAYERS = {
   runtime: ['graph', 'store', 'sdk'],
   qualify: ['runtime', 'deltas'],
   audit: ['runtime', 'deltas'],
-  app: ['qualify', 'audit', 'providers', 'yaml'],
-  cli: ['app', 'render'],
+  app: ['qualify', 'audit', 'providers', 'yaml', 'render'],
+  cli: ['app'],
   operations: [],
   lib: ['app', 'operations'],
 };

@@ -5,16 +5,17 @@ import { parse } from 'yaml';
 import { fs, glob, path } from 'zx';
 import { closureDigests, versionOf } from './closure.mjs';
 
-const YAML_KINDS = ['workload', 'config', 'fixture'];
+const SCHEMAS = ['workload', 'config', 'fixture', 'scenario', 'run'];
 const RUNTIME = 'src/runtime/run.ts';
 const EXECUTOR = 'src/runtime/executor.ts';
+const SDK = 'src/sdk/index.ts';
 const GIT_PROVIDER = 'src/providers/git/provider.ts';
 const HEADER = '// Written by scripts/generate.mjs.\n';
 
 async function catalog() {
   const folders = (await glob('operations/*/contract.ts')).sort().map((file) => path.posix.dirname(file));
   const entries = folders.map((folder) => [`${folder}/contract.ts`, `${folder}/run.ts`]);
-  const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, GIT_PROVIDER]);
+  const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, SDK, GIT_PROVIDER]);
   const operations = await Promise.all(
     entries.map(async (files, index) => {
       const load = `async () => (await import('../${folders[index]}/run.js')).run as never`;
@@ -26,7 +27,7 @@ async function catalog() {
   const build = {
     version: fs.readJsonSync('package.json').version,
     polars: versionOf('nodejs-polars'),
-    runtime: await digestOf(RUNTIME, EXECUTOR),
+    runtime: await digestOf(RUNTIME, EXECUTOR, SDK),
     gitProvider: await digestOf(GIT_PROVIDER),
   };
   return [
@@ -41,17 +42,17 @@ async function catalog() {
 
 function validators() {
   const ajv = new Ajv2020({
-    schemas: YAML_KINDS.map((kind) => fs.readJsonSync(`schemas/${kind}.schema.json`)),
+    schemas: SCHEMAS.map((kind) => fs.readJsonSync(`schemas/${kind}.schema.json`)),
     allErrors: true,
     verbose: true,
     allowUnionTypes: true,
     code: { source: true, esm: true },
   });
-  const code = standalone.default(ajv, Object.fromEntries(YAML_KINDS.map((kind) => [kind, `${kind}.schema.json`])));
+  const code = standalone.default(ajv, Object.fromEntries(SCHEMAS.map((kind) => [kind, `${kind}.schema.json`])));
   // Even as ESM, ajv reaches for its helpers with `require`.
   const helpers = [...new Set([...code.matchAll(/require\("ajv\/dist\/runtime\/(\w+)"\)/g)].map((match) => match[1]))];
   const imports = helpers.map((name) => `import ${name}Helper from 'ajv/dist/runtime/${name}.js';\n`).join('');
-  const table = `\nexport const VALIDATORS = { ${YAML_KINDS.join(', ')} };\n`;
+  const table = `\nexport const VALIDATORS = { ${SCHEMAS.join(', ')} };\n`;
   return (
     imports +
     (code + table).replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '($1Helper.default ?? $1Helper)')
@@ -59,7 +60,7 @@ function validators() {
 }
 
 export async function generate() {
-  const kinds = YAML_KINDS.map((kind) => `'${kind}'`).join(' | ');
+  const kinds = SCHEMAS.map((kind) => `'${kind}'`).join(' | ');
   const declaration = `export const VALIDATORS: Record<${kinds}, import('../src/yaml/validate.js').Validator>;\n`;
   fs.outputFileSync('generated/catalog.ts', HEADER + (await catalog()));
   fs.outputFileSync('generated/validators.js', HEADER + validators());

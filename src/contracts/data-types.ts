@@ -1,4 +1,4 @@
-import { canonicalJson, type Json } from '../core/json.js';
+import { canonicalJson, type Json, type Scalar } from '../core/json.js';
 import type { Identity } from './rey/documents.js';
 import { identityOf } from './rey/framing.js';
 import { bareType, type Fields, type ValueOf, type ValuesOf } from './values.js';
@@ -40,7 +40,9 @@ export interface RecordType<F extends Fields = Fields> {
 
 export type DataType = RelationType | RecordType;
 
-export type RowOf<R extends RelationType> = { -readonly [K in keyof R['columns']]: ValueOf<R['columns'][K]> };
+type CellOf<C> = ColumnType extends C ? Scalar : ValueOf<C>;
+
+export type RowOf<R extends RelationType> = { -readonly [K in keyof R['columns']]: CellOf<R['columns'][K]> };
 export type RecordOf<R extends RecordType> = ValuesOf<R['fields']>;
 
 export function defineRelation<const C extends ColumnTypes>(type: {

@@ -99,3 +99,14 @@ export type Delta<Body extends DeltaBody = DeltaBody> = Body & {
 export function overallVerdict(verdicts: readonly Verdict[]): Verdict {
   return (['DIFFERENT', 'INCONCLUSIVE'] as const).find((verdict) => verdicts.includes(verdict)) ?? 'EQUAL';
 }
+
+/** `adit.run-comparison.v1`. The verdict is that of the outputs; `context` shows how the two requests differ. */
+export interface RunComparison {
+  readonly schema: 'adit.run-comparison.v1';
+  readonly comparison_id: Digest;
+  readonly source: Digest;
+  readonly target: Digest;
+  readonly verdict: Verdict;
+  readonly deltas: readonly Delta[];
+  readonly context: readonly Delta[];
+}

@@ -7,5 +7,7 @@ export interface Listing {
   readonly facts?: JsonObject;
   /** The first is the one that CSV shows. */
   readonly tables: Readonly<Record<string, readonly JsonObject[]>>;
+  /** The columns of the one table that people are shown, if not all. */
+  readonly columns?: readonly string[];
   readonly notes?: readonly string[];
 }

@@ -34,7 +34,8 @@ export interface RunDocument {
   readonly schema: 'adit.run.v1';
   readonly run_id: Digest;
   readonly workload: Identity;
-  readonly qualified: boolean;
+  /** `under_test` marks the run of a scenario. */
+  readonly qualification: 'qualified' | 'unqualified' | 'under_test';
   readonly parameters: JsonObject;
   readonly limits: LimitRequests;
   readonly capabilities: CapabilitySnapshot;

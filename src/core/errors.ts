@@ -41,3 +41,13 @@ export function messageOf(error: unknown): string {
 export function systemCode(error: unknown): string | undefined {
   return error instanceof Error && 'syscall' in error && 'code' in error ? String(error.code) : undefined;
 }
+
+/** Runs writes to a place that the user named, and explains it if the system refuses them. */
+export function writingTo<T>(place: string, work: () => T): T {
+  try {
+    return work();
+  } catch (error) {
+    const code = systemCode(error);
+    throw code ? new AditError(`cannot write to ${place} (${code})`, 'Check its kind, space and permissions.') : error;
+  }
+}

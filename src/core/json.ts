@@ -1,4 +1,5 @@
 import canonicalize from 'canonicalize';
+import type { Pointer } from './errors.js';
 
 export type Scalar = string | number | boolean | null;
 export type Json = Scalar | readonly Json[] | JsonObject;
@@ -31,4 +32,19 @@ export function mapValues<T, U>(
   change: (value: T, name: string) => U,
 ): Record<string, U> {
   return Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
+}
+
+/** Replaces each string, at any depth. */
+export function mapTexts(value: unknown, change: (text: string, at: Pointer) => unknown, at: Pointer = []): unknown {
+  if (typeof value === 'string') return change(value, at);
+  if (Array.isArray(value)) return value.map((item, index) => mapTexts(item, change, [...at, index]));
+  return isObject(value) ? mapValues(value, (item, name) => mapTexts(item, change, [...at, name])) : value;
+}
+
+/** Nested members under dotted names. */
+export function flatten(record: JsonObject, prefix = ''): JsonObject {
+  const entries = Object.entries(record).flatMap(([name, value]): [string, Json][] =>
+    isObject(value) ? Object.entries(flatten(value as JsonObject, `${prefix}${name}.`)) : [[prefix + name, value]],
+  );
+  return Object.fromEntries(entries);
 }

@@ -1,3 +1,4 @@
+import { type Digest, digestJson } from './digest.js';
 import { AditError, type Pointer, ValueError } from './errors.js';
 
 /** A parsed file that can still say where each of its values stands. */
@@ -6,11 +7,19 @@ export interface Source<T> {
   readonly file: string;
   /** `file:line:column` */
   locate(pointer: Pointer): string;
+  /** Of the text, whatever its encoding and line ends. */
+  digest(): Digest;
 }
 
 /** A value that has no text to point into: mistakes name the route to it. */
 export function plainSource<T>(file: string, value: T): Source<T> {
-  return { value, file, locate: (pointer) => (pointer.length > 0 ? `${file} (${pointer.join('.')})` : file) };
+  const locate = (pointer: Pointer) => (pointer.length > 0 ? `${file} (${pointer.join('.')})` : file);
+  return { value, file, locate, digest: () => digestJson(value) };
+}
+
+/** A member of a source, as a source of its own. */
+export function partOf<T>(source: Source<unknown>, at: Pointer, value: T): Source<T> {
+  return { ...source, value, locate: (pointer) => source.locate([...at, ...pointer]) };
 }
 
 /** Runs a check of the source's value, and gives its mistakes their place in the file. */

@@ -1,5 +1,5 @@
 import type { Pointer } from '../core/errors.js';
-import { isObject, type Json, mapValues } from '../core/json.js';
+import { type Json, mapTexts } from '../core/json.js';
 
 const REFERENCE = /^\$([A-Za-z][\w-]*)$/;
 
@@ -9,14 +9,14 @@ export function referenceIn(value: unknown): string | undefined {
 }
 
 /** Replaces each `$name`, at any depth, by what `resolve` gives for it. */
-export function substitute(
-  value: unknown,
-  resolve: (name: string, at: Pointer) => Json | undefined,
-  at: Pointer = [],
-): unknown {
-  const name = referenceIn(value);
-  if (name !== undefined) return resolve(name, at);
-  if (typeof value === 'string') return value.startsWith('$$') ? value.slice(1) : value;
-  if (Array.isArray(value)) return value.map((item, index) => substitute(item, resolve, [...at, index]));
-  return isObject(value) ? mapValues(value, (item, key) => substitute(item, resolve, [...at, key])) : value;
+export function substitute(value: unknown, resolve: (name: string, at: Pointer) => Json | undefined): unknown {
+  return mapTexts(value, (text, at) => {
+    const name = referenceIn(text);
+    return name === undefined ? text.replace(/^\$\$/, '$') : resolve(name, at);
+  });
+}
+
+/** The spelling of a value that `substitute` gives back as it is. */
+export function literally(value: Json): Json {
+  return mapTexts(value, (text) => (text.startsWith('$') ? `$${text}` : text)) as Json;
 }

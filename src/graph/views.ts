@@ -14,9 +14,16 @@ function namesUnder(prefix: string, fields: Fields): string[] {
   });
 }
 
-function checkNames(names: readonly (string | undefined)[], known: readonly string[], at: Pointer): void {
+export function checkNames(names: readonly (string | undefined)[], known: readonly string[], at: Pointer): void {
   const unknown = names.find((name) => name !== undefined && !known.includes(name));
   if (unknown !== undefined) throw new ValueError(at, `nothing is called "${unknown}"`, suggest(unknown, known));
+}
+
+/** The dotted names by which a sentence or a claim can read the outputs. */
+export function outputNames(outputs: Readonly<Record<string, DataType>>): string[] {
+  return Object.entries(outputs).flatMap(([name, type]) =>
+    type.kind === 'record' ? namesUnder(name, type.fields) : [name, `${name}.count`],
+  );
 }
 
 /** Checks that sentences, tables and `fail_when` name only what the outputs and parameters have. */
@@ -25,10 +32,7 @@ export function checkViews(
   outputs: Readonly<Record<string, DataType>>,
   parameters: Parameters,
 ): void {
-  const known = Object.entries(outputs).flatMap(([name, type]) =>
-    type.kind === 'record' ? namesUnder(name, type.fields) : [name, `${name}.count`],
-  );
-  known.push(...namesUnder('parameters', parameters));
+  const known = [...outputNames(outputs), ...namesUnder('parameters', parameters)];
 
   const checkSentences = (sentences: readonly Sentence[] | undefined, at: Pointer) => {
     for (const [index, sentence] of (sentences ?? []).entries()) {

@@ -12,6 +12,7 @@ import {
   Parser,
   type YAMLMap,
 } from 'yaml';
+import { digestBytes } from '../core/digest.js';
 import { AditError, type Pointer } from '../core/errors.js';
 import { isObject } from '../core/json.js';
 import { foldName } from '../core/near-match.js';
@@ -139,6 +140,7 @@ export function parseYaml(file: string, text: string): YamlSource<unknown> {
   return {
     file,
     value: toValue(first?.contents, fail, targets),
+    digest: () => digestBytes(text),
     locate: (pointer) => place(find(first?.contents, pointer, targets, false)),
     locateKey: (pointer) => place(find(first?.contents, pointer, targets, true)),
   };

@@ -9,7 +9,7 @@ import { validate } from './validate.js';
 
 const MAX_BYTES = 256 * 1024;
 
-export type FileKind = keyof typeof VALIDATORS;
+export type FileKind = Exclude<keyof typeof VALIDATORS, 'run'>;
 
 function readBytes(path: string, shown: string): Buffer {
   try {

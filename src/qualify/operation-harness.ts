@@ -1,0 +1,83 @@
+import { omission } from '../contracts/completeness.js';
+import type { DataType } from '../contracts/data-types.js';
+import { type OperationContract, operationName } from '../contracts/operation.js';
+import type { Scenario } from '../contracts/scenario.js';
+import { checkValue } from '../contracts/values.js';
+import type { Workload } from '../contracts/workload.js';
+import { digestBytes } from '../core/digest.js';
+import { ValueError } from '../core/errors.js';
+import { type JsonObject, mapValues, own } from '../core/json.js';
+import { lookUp } from '../core/near-match.js';
+import type { Source } from '../core/source.js';
+import type { Value } from '../frames/artifact.js';
+import { literally } from '../graph/references.js';
+import type { RunnableOperation } from '../runtime/executor.js';
+import { inputFrame } from './inline-table.js';
+
+/** A probe whose outputs are the scenario's inputs, so that the runtime needs no way of its own to take them. */
+function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {
+  const { inputs = {}, input_omissions = [] } = source.value;
+  for (const port of Object.keys(inputs)) lookUp(contract.inputs, port, `input of ${contract.id}:`, ['inputs', port]);
+  const given = mapValues(contract.inputs, (type, port): { type: DataType; value: Value } => {
+    const written = own(inputs, port);
+    const at = ['inputs', port];
+    if (written === undefined)
+      throw new ValueError(['inputs'], `the input "${port}" is missing`, 'Add it under "inputs".');
+    if (type.kind === 'record')
+      return { type, value: checkValue({ type: 'record', fields: type.fields }, written, at) as JsonObject };
+    const value = inputFrame(written, type.kind === 'relation' ? type : undefined, at);
+    return { type: value.type, value };
+  });
+  const reply = {
+    outputs: mapValues(given, ({ value }) => value),
+    omissions: input_omissions.map(({ kind, omitted_count = 1, subject_id }) =>
+      omission(kind, 'Stated by the scenario', { count: omitted_count, subject: subject_id }),
+    ),
+    source: { id: 'scenario', revision: source.digest() },
+  };
+  return {
+    contract: {
+      id: 'scenario.inputs',
+      revision: 1,
+      summary: 'The inputs written in a scenario.',
+      family: 'relational',
+      kind: 'retrieve',
+      execution: 'probe',
+      inputs: {},
+      outputs: mapValues(given, ({ type }) => type),
+      parameters: {},
+    },
+    implementation: digestBytes('scenario.inputs'),
+    load: async () => () => reply as never,
+  };
+}
+
+/** The workload that runs one operation alone on a scenario's inputs, and the operations that it needs. */
+export function operationHarness(operation: RunnableOperation, source: Source<Scenario>) {
+  const { contract } = operation;
+  const feeder = inputsAsOperation(contract, source);
+  const subject = {
+    operation: operationName(contract),
+    inputs: mapValues(contract.inputs, (_, port) => `given.${port}`),
+    with: literally(source.value.parameters ?? {}) as JsonObject,
+  };
+  const fed = Object.keys(contract.inputs).length > 0;
+  const value: Workload = {
+    schema: 'adit.workload.v1',
+    id: contract.id,
+    revision: contract.revision,
+    summary: contract.summary,
+    nodes: { subject, ...(fed && { given: { operation: operationName(feeder.contract) } }) },
+    outputs: mapValues(contract.outputs, (_, port) => `subject.${port}`),
+  };
+  // The only mistakes that the harness can hold are the scenario's parameters, at nodes.subject.with.
+  const workload: Source<Workload> = {
+    ...source,
+    value,
+    locate: (pointer) => source.locate(['parameters', ...pointer.slice(3)]),
+  };
+  return {
+    workload,
+    operations: Object.fromEntries([operation, feeder].map((it) => [operationName(it.contract), it])),
+  };
+}
