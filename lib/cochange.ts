@@ -60,7 +60,7 @@ export async function mine(repo: string, { jobs, signal, ...options }: MineOptio
   const workspace = new Workspace({ repo, jobs, signal, store: false });
   const workload = checkWorkload(plainSource('mine', EXTRACTION), workspace.catalog.operations);
   const plan = withOptions(options, (named) => planRun(workload, named, {}));
-  const { run } = await workspace.execute(plan, { qualified: true, given: [] });
+  const { run } = await workspace.execute(plan, { qualification: 'qualified', given: [] });
   const { completeness } = run;
   const omissions = run.omissions.map(({ node: _, ...omission }) => omission);
   const refusal = run.nodes.find((node) => node.refusal)?.refusal;

@@ -1,6 +1,8 @@
-import type { RunRequest, RunResult, WorkspaceOptions } from '../src/app/api.js';
+import type { RunRequest, RunResult, Verification, WorkspaceOptions } from '../src/app/api.js';
 import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
+import type { Delta, RunComparison } from '../src/contracts/delta.js';
+import type { TestOutcome } from '../src/contracts/scenario.js';
 
 export { exportRun } from '../src/audit/export.js';
 export type { Finding, FindingState } from '../src/contracts/finding.js';
@@ -13,7 +15,7 @@ export { normalizePath, pathToBytes } from '../src/core/paths.js';
 export { Frame } from '../src/frames/frame.js';
 export { mine, score, select } from './cochange.js';
 export type * from './cochange-types.js';
-export type { RunResult };
+export type { Delta, RunComparison, RunResult, TestOutcome, Verification, WorkspaceOptions };
 
 export interface RunOptions extends WorkspaceOptions, RunRequest {}
 
@@ -22,5 +24,23 @@ export interface RunOptions extends WorkspaceOptions, RunRequest {}
  * arguments and files throw, as an `AditError`.
  */
 export async function runWorkload(id: string, options: RunOptions = {}): Promise<RunResult> {
-  return runIn(new Workspace(options), id, options);
+  return runIn(await Workspace.open(options), id, options);
+}
+
+/** Runs the scenarios of one workload or operation, or of all, as `adit workloads test` does. */
+export async function testWorkloads(id?: string, options: WorkspaceOptions = {}): Promise<TestOutcome[]> {
+  return (await import('../src/app/test-catalog.js')).testCatalog(await Workspace.open(options), id);
+}
+
+/** Checks a retained run or an exported folder, as `adit runs verify` does. */
+export async function verifyRun(
+  run: string,
+  options: WorkspaceOptions & { readonly replay?: boolean } = {},
+): Promise<Verification> {
+  return (await import('../src/app/runs.js')).verifyRunIn(await Workspace.open(options), run, options);
+}
+
+/** Compares two retained runs or exported folders, as `adit runs diff` does. */
+export async function diffRuns(source: string, target: string, options: WorkspaceOptions = {}): Promise<RunComparison> {
+  return (await import('../src/app/runs.js')).diffRuns(await Workspace.open(options), source, target);
 }

@@ -11,6 +11,8 @@ export interface WorkspaceOptions {
   readonly store?: string | false;
   /** More `workloads/`, `scenarios/` and `fixtures/`. Default: `.adit/` at the repository's root. */
   readonly catalog?: string;
+  /** TypeScript or JavaScript files that export your own operations. Their code is run. */
+  readonly operations?: readonly string[];
   /** With `false`, every node runs. It never changes a result. */
   readonly cache?: boolean;
   /** The most git processes at a time. It never changes a result. */
@@ -28,6 +30,8 @@ export interface RunRequest {
   readonly parameters?: Readonly<Record<string, unknown>>;
   /** By `NAME` for every node, or by `NODE.NAME`. */
   readonly limits?: Readonly<Record<string, number>>;
+  /** Run the workload even if it is not qualified. The run records that. */
+  readonly unqualified?: boolean;
 }
 
 export interface RunResult {
@@ -43,4 +47,14 @@ export interface RunResult {
   readonly log: RunLog;
   /** Whether the output that the workload names under `fail_when` has rows. */
   readonly failed: boolean;
+}
+
+export interface Verification {
+  readonly schema: 'adit.verification.v1';
+  readonly run_id: string | null;
+  /** `inconclusive`: nothing is wrong, but the replay that was asked for could not be made. */
+  readonly verdict: 'verified' | 'failed' | 'inconclusive';
+  readonly replayed: boolean;
+  readonly files: number;
+  readonly problems: readonly { readonly file: string; readonly problem: string }[];
 }

@@ -1,5 +1,6 @@
 import { BUILD } from '../../generated/catalog.js';
 import { Refusal } from '../contracts/refusal.js';
+import { digestBytes } from '../core/digest.js';
 import { polars } from '../frames/polars.js';
 import { type GitOptions, openRepository } from '../providers/git/provider.js';
 import { gitVersion } from '../providers/git/version.js';
@@ -7,6 +8,8 @@ import type { Host, Memo } from '../sdk/host.js';
 import type { Store } from '../store/store.js';
 
 export const VERSION = BUILD.version;
+/** The digest of adit's code outside the operations. */
+export const OWN_CODE = digestBytes(BUILD.runtime, BUILD.gitProvider);
 
 function preloadPolars(): void {
   try {

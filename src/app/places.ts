@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { AditError } from '../core/errors.js';
 import { normalizePath } from '../core/paths.js';
@@ -39,4 +40,11 @@ export function typedPath(root: string, typed: string): string {
   const route = inside(root, absolute) ?? inside(root, join(realPath(dirname(absolute)), basename(absolute)));
   if (route === undefined) throw new AditError(`${typed} is outside the repository at ${root}`, 'Check it, or --repo.');
   return normalizePath(route.replaceAll(sep, '/'));
+}
+
+/** Where adit is installed: the folder with its scenarios, fixtures, schemas and templates. */
+export function packageRoot(): string {
+  let folder = dirname(fileURLToPath(import.meta.url));
+  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
+  return folder;
 }

@@ -1,15 +1,31 @@
 import { holds } from '../contracts/sentences.js';
-import { planRun } from '../graph/plan.js';
+import { AditError } from '../core/errors.js';
+import { type CheckedWorkload, planRun } from '../graph/plan.js';
 import type { RunRequest, RunResult } from './api.js';
 import type { Workspace } from './workspace.js';
+
+/** A built-in is qualified by the release, so its scenarios are read only if a local test has failed. */
+async function admit(workspace: Workspace, workload: CheckedWorkload, anyway: boolean) {
+  const { id } = workload.identity;
+  const subjects = [id, ...workload.nodes.map(({ operation }) => operation.contract.id)];
+  const tests = workspace.store?.qualificationsOf(subjects) ?? [];
+  if (workspace.catalog.isBuiltIn(id) && tests.every(({ verdict }) => verdict !== 'DIFFERENT')) return 'qualified';
+  const { state, why } = await (await import('./standing.js')).standingOf(workspace, id);
+  if (state === 'qualified') return 'qualified';
+  if (anyway) return 'unqualified';
+  throw new AditError(
+    `${id} is not qualified (${state}): ${why}`,
+    `Run \`adit workloads test ${id}\`, or pass --unqualified to run it as it is.`,
+  );
+}
 
 export async function runIn(workspace: Workspace, id: string, request: RunRequest): Promise<RunResult> {
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   const plan = planRun(workload, { ...(await workspace.defaultsFor(workload)), ...given }, request.limits ?? {});
-  const qualified = true;
+  const qualification = await admit(workspace, workload, request.unqualified ?? false);
   const { run, outputs, manifests, artifacts, log } = await workspace.execute(plan, {
-    qualified,
+    qualification,
     given: Object.keys(given),
   });
 

@@ -2,12 +2,13 @@ import { statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Identity } from '../contracts/rey/documents.js';
-import type { RunLog } from '../contracts/run.js';
+import type { RunDocument, RunLog } from '../contracts/run.js';
 import { checkValue } from '../contracts/values.js';
 import { AditError } from '../core/errors.js';
 import type { CheckedWorkload, Plan } from '../graph/plan.js';
 import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
 import { type Execution, executePlan } from '../runtime/run.js';
+import type { Environment } from '../runtime/scheduler.js';
 import { attempt } from '../store/files.js';
 import { Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
@@ -20,7 +21,7 @@ import { defaultStore, rootOf } from './places.js';
 const MOST_JOBS_BY_DEFAULT = 8;
 
 export interface ExecutionOptions {
-  readonly qualified: boolean;
+  readonly qualification: RunDocument['qualification'];
   /** The parameters that the caller gave, for the log. */
   readonly given: readonly string[];
   readonly scenario?: Identity;
@@ -59,16 +60,31 @@ export class Workspace {
     this.options.onNotice?.(text);
   }
 
+  /** Also loads the user's own operations, which is the one step that runs their code. */
+  static async open(options: WorkspaceOptions): Promise<Workspace> {
+    const files = options.operations ?? [];
+    return new Workspace(
+      options,
+      files.length > 0 ? await (await import('./own-operations.js')).loadOperations(files) : [],
+    );
+  }
+
+  /** For the commands that have nothing to do without a store. */
+  requireStore(): Store {
+    const { store } = this;
+    if (!store) throw new AditError('this needs a store, and `store` is false', 'Name a folder for it.');
+    return store;
+  }
+
   /** What `.adit/config.yaml` sets for a workload. */
   async defaultsFor(workload: CheckedWorkload) {
     const config = await readConfig(this.root);
     return config ? configuredDefaults(config, workload, this.catalog) : {};
   }
 
-  /** Runs a plan, and retains the run. */
-  async execute(plan: Plan, options: ExecutionOptions): Promise<Execution & { log: RunLog; retained: boolean }> {
+  environment(options: Omit<ExecutionOptions, 'qualification' | 'given'>): Environment {
     const { signal, jobs = Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT), onProgress } = this.options;
-    const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true, scenario = null } = options;
+    const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true } = options;
     const store = options.keep === false ? undefined : this.store;
     const notice = (text: string) => this.notice(text);
     const host = localHost(
@@ -76,9 +92,14 @@ export class Workspace {
       store,
       cache,
     );
-    const executor = localExecutor(options.operations ?? this.catalog.operations, host);
+    return { host, executor: localExecutor(options.operations ?? this.catalog.operations, host), store, cache, signal };
+  }
 
-    const execution = await executePlan(plan, { host, executor, store, cache, signal }, { ...options, scenario });
+  /** Runs a plan, and retains the run. */
+  async execute(plan: Plan, options: ExecutionOptions): Promise<Execution & { log: RunLog }> {
+    const { qualification, scenario = null } = options;
+    const environment = this.environment(options);
+    const execution = await executePlan(plan, environment, { qualification, scenario });
     const { run, manifests, artifacts, nodeLogs } = execution;
     const log: RunLog = {
       schema: 'adit.run-log.v1',
@@ -91,6 +112,7 @@ export class Workspace {
       given: options.given,
       nodes: nodeLogs,
     };
-    return { ...execution, log, retained: store?.retain({ run, manifests }, artifacts, log) ?? false };
+    environment.store?.retain({ run, manifests }, artifacts, log);
+    return { ...execution, log };
   }
 }

@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import type { Blob } from '../contracts/artifact.js';
 import type { RunRecord } from '../contracts/run.js';
 import { hexOf } from '../core/digest.js';
-import { AditError, systemCode } from '../core/errors.js';
+import { AditError, writingTo } from '../core/errors.js';
 import { canonicalJson } from '../core/json.js';
 
 export const RUN_FILE = 'run.json';
@@ -34,19 +34,10 @@ export function documentFiles({ run, manifests }: RunRecord): Map<string, Uint8A
   return new Map([...documents, [RUN_FILE, run] as const].map(([name, it]) => [name, Buffer.from(canonicalJson(it))]));
 }
 
-function writing<T>(folder: string, work: () => T): T {
-  try {
-    return work();
-  } catch (error) {
-    const code = systemCode(error);
-    throw code ? new AditError(`cannot export to ${folder} (${code})`, 'Name a folder that can be written to.') : error;
-  }
-}
-
 /** An export replaces an earlier export, and nothing else. */
 export function checkExportTarget(folder: string): void {
   if (!existsSync(folder)) return;
-  writing(folder, () => {
+  writingTo(folder, () => {
     const isOurs = (name: string) =>
       EXPORTED.test(name) && (name !== RUN_FILE || readFileSync(join(folder, name)).includes('"adit.run.v1"'));
     const foreign = filesUnder(folder).find((name) => !isOurs(name));
@@ -62,7 +53,7 @@ export function checkExportTarget(folder: string): void {
 export function exportRun(result: RunRecord & { readonly artifacts: readonly Blob[] }, folder: string): void {
   checkExportTarget(folder);
   const artifacts = result.artifacts.map(({ info, bytes }) => [artifactFile(info.artifact_id), bytes] as const);
-  writing(folder, () => {
+  writingTo(folder, () => {
     for (const name of [RUN_FILE, 'nodes', 'artifacts']) rmSync(join(folder, name), { recursive: true, force: true });
     for (const [name, bytes] of [...artifacts, ...documentFiles(result)]) {
       mkdirSync(dirname(join(folder, name)), { recursive: true });

@@ -10,6 +10,7 @@ export interface Globals {
   readonly cache: boolean;
   readonly jobs?: number;
   readonly catalog?: string;
+  readonly operations?: readonly string[];
 }
 
 /** Digits become a number. Anything else stays text, for the type check to describe. */
@@ -51,5 +52,6 @@ export function addGlobals(command: Command): Command {
     .option('--no-cache', 'compute everything again')
     .option('--jobs <n>', 'the most git processes at a time', typed('--jobs', { type: 'int', min: 1 }))
     .option('--catalog <dir>', 'your workloads and scenarios (default: .adit)', place('--catalog'))
+    .option('--operations <file>', 'load and run your own operations from this file', repeatable)
     .option('--debug', 'show stack traces');
 }

@@ -6,6 +6,7 @@ import { visible } from '../core/words.js';
 import { addCatalogCommands } from './catalog-commands.js';
 import { addGlobals, type Globals } from './globals.js';
 import { onProgress, print, tell } from './output.js';
+import { addRunsCommands } from './runs-commands.js';
 import { Session } from './session.js';
 import { addWorkloadCommand } from './workload-command.js';
 
@@ -48,7 +49,7 @@ function readGlobals(args: readonly string[]): { globals: Globals; rest: string[
 /** Runs one command line, and returns its exit status. */
 export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
   const { globals, rest } = readGlobals(args);
-  const workspace = new Workspace({ ...globals, signal, onProgress, onNotice: (text) => tell(`adit: ${text}`) });
+  const workspace = await Workspace.open({ ...globals, signal, onProgress, onNotice: (text) => tell(`adit: ${text}`) });
   const session = new Session(workspace, globals);
   const { catalog } = workspace;
   const ids = catalog.workloadIds().filter((id) => !RESERVED_COMMANDS.includes(id));
@@ -68,6 +69,7 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
   }
   program.commandsGroup('Commands:');
   addCatalogCommands(program, session);
+  addRunsCommands(program, session);
   await program.parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
   return session.status;
 }

@@ -3,8 +3,7 @@ import type { RunDocument } from '../contracts/run.js';
 import type { Views } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
 import { suggest } from '../core/near-match.js';
-import type { Value } from '../frames/artifact.js';
-import { Frame } from '../frames/frame.js';
+import { columnNames, type Value } from '../frames/artifact.js';
 import { renderRun } from '../render/render.js';
 import { caveats } from '../render/run-page.js';
 import { print, screenOf, tell } from './output.js';
@@ -21,8 +20,9 @@ export function showRun(
   views: Views | undefined,
   output: string,
 ): void {
-  const value = outputs[output];
-  const columns = value instanceof Frame ? Object.keys(value.type.columns) : undefined;
+  const rows = run.outputs[output];
+  // A retained run whose artifact is damaged still has its rows.
+  const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
   print(renderRun({ run, views, output, columns }, format, screenOf(process.stdout)));
   // CSV has no place for what is missing.
   if (!isAnswer(run.completeness) || format === 'csv') tell(...caveats(run).map((line) => `adit: ${line}`));

@@ -15,6 +15,7 @@ interface RunFlags {
   readonly out?: string;
   readonly limit?: readonly string[];
   readonly strict?: boolean;
+  readonly unqualified?: boolean;
 }
 
 function addRunFlags(command: Command): Command {
@@ -22,7 +23,8 @@ function addRunFlags(command: Command): Command {
     .option('--select <output>', 'The output that a table or CSV shows.')
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
     .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
-    .option('--strict', 'Exit 3 unless the result is complete.');
+    .option('--strict', 'Exit 3 unless the result is complete.')
+    .option('--unqualified', 'Run it even if it is not qualified.');
 }
 
 function parseLimits(texts: readonly string[]): Record<string, number> {
@@ -50,7 +52,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   const exporter = flags.out === undefined ? undefined : await import('../audit/export.js');
   exporter?.checkExportTarget(flags.out!);
 
-  const request = { parameters, limits: parseLimits(flags.limit ?? []) };
+  const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
   const result = await withProgress(() => runIn(session.workspace, id, request)).catch(nameTheFlag);
   exporter?.exportRun(result, flags.out!);
   showRun(session, result, views, output);

@@ -92,3 +92,8 @@ export function storedArtifact(type: DataType, info: ArtifactInfo, bytes: Uint8A
 export function toJson(value: Value): JsonObject | JsonObject[] {
   return value instanceof Frame ? value.rows() : value;
 }
+
+/** A relation's columns in their order, which its rows as JSON do not keep. */
+export function columnNames(value: Value | undefined): string[] | undefined {
+  return value instanceof Frame ? Object.keys(value.type.columns) : undefined;
+}

@@ -1,12 +1,12 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { Listing } from '../contracts/listing.js';
 import type { Format } from '../contracts/workload.js';
-import { canonicalJson, type JsonObject } from '../core/json.js';
+import { canonicalJson, flatten, type JsonObject } from '../core/json.js';
 import { csv } from './csv.js';
 import { markdown } from './markdown.js';
 import type { Block } from './page.js';
 import { type RunView, runPage } from './run-page.js';
-import { flatten, plainTable } from './tables.js';
+import { plainTable } from './tables.js';
 import { type Screen, terminal } from './terminal.js';
 
 /** Canonical JSON leaves DEL and the C1 controls as they are. On a screen they are escaped, which parses the same. */
@@ -45,7 +45,7 @@ export function renderListing(listing: Listing, format: Format, screen: Screen):
     { kind: 'prose', tone: 'lead', lines: headline.slice(0, 1).map(quoting.words) },
     { kind: 'prose', tone: 'plain', lines: headline.slice(1).map(quoting.words) },
     ...Object.entries(tables).map(([name, rows]) =>
-      plainTable(columnsOf(rows), rows, quoting, titled ? name : undefined),
+      plainTable(listing.columns ?? columnsOf(rows), rows, quoting, titled ? name : undefined),
     ),
     { kind: 'prose', tone: 'aside', lines: notes.map(quoting.words) },
   ];

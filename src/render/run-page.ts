@@ -3,10 +3,10 @@ import type { RunDocument } from '../contracts/run.js';
 import { fill, placeholders, type Quoting, say, valueAt } from '../contracts/sentences.js';
 import type { TableView, Views } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
-import { type JsonObject, own } from '../core/json.js';
+import { flatten, type JsonObject, own } from '../core/json.js';
 import { counted, grouped } from '../core/words.js';
 import type { Block } from './page.js';
-import { flatten, plainTable } from './tables.js';
+import { plainTable } from './tables.js';
 
 export interface RunView {
   readonly run: RunDocument;
@@ -66,11 +66,14 @@ export function runPage({ run, views, output, columns }: RunView, quoting: Quoti
   const [lead = quoting.words(columns ? `${output}: ${counted(rows.length, 'row')}.` : `${output}:`), ...more] =
     headline;
   const isPartial = run.completeness === 'partial';
-  const footer = `Run ${shortId(run.run_id)}${run.qualified ? '' : ', of a workload that is not qualified'}.`;
+  // A scenario's run id covers the text that the scenario expects, so that text cannot hold the id.
+  const footer = { qualified: ['.'], unqualified: [', of a workload that is not qualified.'], under_test: [] }[
+    run.qualification
+  ].map((ending) => `Run ${shortId(run.run_id)}${ending}`);
   return [
     { kind: 'prose', tone: 'lead', lines: [lead] },
     { kind: 'prose', tone: 'plain', lines: more },
     ...(isPartial ? [warnings, table] : [table, warnings]),
-    { kind: 'prose', tone: 'aside', lines: [...(told ? say(views?.notes, scope, quoting) : []), footer] },
+    { kind: 'prose', tone: 'aside', lines: [...(told ? say(views?.notes, scope, quoting) : []), ...footer] },
   ];
 }

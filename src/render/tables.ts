@@ -1,14 +1,6 @@
 import { type Quoting, spell } from '../contracts/sentences.js';
-import { isObject, type Json, type JsonObject } from '../core/json.js';
+import type { JsonObject } from '../core/json.js';
 import type { Block } from './page.js';
-
-/** Nested members under dotted names. */
-export function flatten(record: JsonObject, prefix = ''): JsonObject {
-  const entries = Object.entries(record).flatMap(([name, value]): [string, Json][] =>
-    isObject(value) ? Object.entries(flatten(value as JsonObject, `${prefix}${name}.`)) : [[prefix + name, value]],
-  );
-  return Object.fromEntries(entries);
-}
 
 /** Every column under its own name. */
 export function plainTable(

@@ -13,9 +13,10 @@ import { sealRequest, sealResult } from '../contracts/rey/seal.js';
 import { ManifestViolation } from '../contracts/rey/violation.js';
 import { type Digest, digestJson } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
-import { canonicalJson } from '../core/json.js';
+import { canonicalJson, type JsonObject } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import type { Plan } from '../graph/plan.js';
+import type { SourceRef } from '../sdk/operation.js';
 import { reyParameters } from './operation-document.js';
 import type { FinishedNode } from './scheduler.js';
 
@@ -85,6 +86,10 @@ function sealNode(state: FinishedNode, all: readonly FinishedNode[], context: Co
   return { operation, request, result };
 }
 
+export function campaignId(workload: Identity, parameters: JsonObject, sources: readonly SourceRef[]): Digest {
+  return digestJson({ workload, parameters, sources: sortedUnique(sources.map((source) => canonicalJson(source))) });
+}
+
 /** Written once every node has ended, because the campaign and the snapshot cover what the probes found. */
 export function sealManifests(
   plan: Plan,
@@ -93,12 +98,18 @@ export function sealManifests(
   scenario: Identity | null,
 ) {
   const { identity: workload, graph } = plan.workload;
-  const sources = sortedUnique(states.map(({ source }) => canonicalJson(source)));
+  const answered = states.filter(({ refusal }) => !refusal);
   const context: Context = {
     workload,
     graph,
     scenario,
-    campaign_id: scenario ? null : digestJson({ workload, parameters: plan.parameters, sources }),
+    campaign_id: scenario
+      ? null
+      : campaignId(
+          workload,
+          plan.parameters,
+          answered.map(({ source }) => source),
+        ),
     space: identityOf('adit.space', 1, canonicalJson(sortedUnique(states.map(({ source }) => source.id)))),
     active_transition_id: null,
     rationale: 'workload_graph',

@@ -21,7 +21,7 @@ export interface Execution extends RunRecord {
 }
 
 export interface RunContext {
-  readonly qualified: boolean;
+  readonly qualification: RunDocument['qualification'];
   readonly scenario: Identity | null;
 }
 
@@ -83,7 +83,7 @@ export async function executePlan(plan: Plan, environment: Environment, context:
   const run: RunDocument = withId('run_id', {
     schema: 'adit.run.v1',
     workload: plan.workload.identity,
-    qualified: context.qualified,
+    qualification: context.qualification,
     parameters: plan.parameters,
     limits: plan.limits,
     capabilities,

@@ -33,6 +33,16 @@ export class Files {
     return attempt(() => readFileSync(this.path(name)));
   }
 
+  /** For when a file that is there but cannot be read must not pass for one that is gone. */
+  readOrThrow(name: string): Buffer | undefined {
+    try {
+      return readFileSync(this.path(name));
+    } catch (error) {
+      if (systemCode(error) === 'ENOENT') return undefined;
+      throw error;
+    }
+  }
+
   list(folder: string): string[] {
     return attempt(() => readdirSync(this.path(folder)))?.sort() ?? [];
   }

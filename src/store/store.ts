@@ -1,9 +1,11 @@
 import type { ArtifactInfo, Blob } from '../contracts/artifact.js';
 import type { Counters, Omission } from '../contracts/rey/documents.js';
 import type { ActionKey, RunLog, RunRecord } from '../contracts/run.js';
+import type { Qualification } from '../contracts/scenario.js';
 import { checksum } from '../core/checksum.js';
 import { type Digest, digestBytes, digestJson, hexOf } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
+import { compareUtf8 } from '../core/order.js';
 import { Files } from './files.js';
 
 const FORMAT = 1;
@@ -97,6 +99,17 @@ export class Store {
     if (this.stamp()) this.files.writeChecked(`memo/${hexOf(digestBytes(key))}`, bytes);
   }
 
+  /** Every local test of these workloads or operations, newest first. */
+  qualificationsOf(subjects: readonly string[]): Qualification[] {
+    const names = this.files.list('qualifications').filter((name) => subjects.includes(name.split('.')[0]!));
+    const records = names.flatMap((name) => this.files.readJson<Qualification>(`qualifications/${name}`) ?? []);
+    return records.sort((a, b) => compareUtf8(b.tested_at, a.tested_at));
+  }
+
+  putQualification(record: Qualification): void {
+    if (this.stamp()) this.files.writeJson(`qualifications/${record.subject}.${hexOf(record.binding_id)}`, record);
+  }
+
   /** Keeps a run until `gc` is told to forget it. False if the store could not take it. */
   retain(record: RunRecord, blobs: readonly Blob[], log: RunLog): boolean {
     const hex = hexOf(record.run.run_id);
@@ -107,7 +120,7 @@ export class Store {
       this.files.writeJson(`runs/${hex}`, record) &&
       // Again, for any that a `gc` took before it could see this run.
       putBlobs() &&
-      this.files.writeJson(`logs/${hex}`, log)
+      this.files.writeJson(`logs/${log.finished_at.replace(/\D/g, '')}-${hex}`, log)
     );
   }
 }

@@ -1,0 +1,168 @@
+import { statSync } from 'node:fs';
+import { compareRuns } from '../audit/compare-runs.js';
+import { type Evidence, exportedEvidence, retainedEvidence } from '../audit/evidence.js';
+import { explainNodes, staleEdges } from '../audit/explain.js';
+import { replayProblems, replayRequest } from '../audit/replay.js';
+import { type OpenedRun, type Problem, verifyEvidence } from '../audit/verify.js';
+import { isAnswer } from '../contracts/completeness.js';
+import type { Listing } from '../contracts/listing.js';
+import type { RunLog } from '../contracts/run.js';
+import { shortId } from '../core/digest.js';
+import { AditError, ValueError } from '../core/errors.js';
+import { counted } from '../core/words.js';
+import { type CheckedWorkload, planRun } from '../graph/plan.js';
+import { attempt } from '../store/files.js';
+import { RunIndex } from '../store/run-index.js';
+import { runShapeProblem } from '../yaml/run-shape.js';
+import type { Verification } from './api.js';
+import { Workspace } from './workspace.js';
+
+/** RUN is an exported folder, or an id, a unique prefix or `last`. */
+function find(workspace: Workspace, name: string): { evidence: Evidence; log?: RunLog } {
+  if (name !== 'last' && attempt(() => statSync(name).isDirectory())) return { evidence: exportedEvidence(name) };
+  const store = workspace.requireStore();
+  const index = new RunIndex(store);
+  const id = index.resolve(name);
+  return { evidence: retainedEvidence(store, id), log: index.logOf(id) };
+}
+
+/** A run that verifies. With `lenient`, one whose documents are sound, though an artifact's file is not. */
+export async function openRun(
+  workspace: Workspace,
+  name: string,
+  lenient = false,
+): Promise<OpenedRun & { log?: RunLog }> {
+  const { evidence, log } = find(workspace, name);
+  const { opened, problems } = await verifyEvidence(evidence, runShapeProblem);
+  const [first] = problems;
+  if (opened && (!first || (lenient && problems.every(({ file }) => file.startsWith('artifacts/'))))) {
+    if (first) workspace.notice(`Some of this run's artifacts are damaged; \`adit runs verify ${name}\` lists them.`);
+    return { ...opened, log };
+  }
+  throw new AditError(
+    `the run ${name} does not verify: ${first?.file} ${first?.problem}`,
+    'Run its workload again to mend it.',
+  );
+}
+
+/** Without --repo, a retained run is looked at again where it was made. */
+export function workspaceOf(workspace: Workspace, log: RunLog | undefined): Workspace {
+  const { options, catalog } = workspace;
+  if (options.repo !== undefined || !log || log.scenario !== null) return workspace;
+  return new Workspace({ ...options, repo: log.repository }, Object.values(catalog.operations));
+}
+
+/** Today's workload of that id, or why there is none to run. */
+export function workloadOf({ catalog }: Workspace, { run }: OpenedRun): Promise<CheckedWorkload | string> {
+  if (run.qualification === 'under_test')
+    return Promise.resolve("it is a scenario's run, which `adit workloads test` repeats");
+  return catalog.workload(run.workload.id).catch((error) => {
+    if (error instanceof AditError) return error.message;
+    throw error;
+  });
+}
+
+function tryPlan(...args: Parameters<typeof planRun>) {
+  try {
+    return planRun(...args);
+  } catch (error) {
+    if (error instanceof ValueError) return `its parameters no longer fit the workload: ${error.message}`;
+    throw error;
+  }
+}
+
+/** What a recount finds different, or why there can be none. */
+async function replay(workspace: Workspace, opened: OpenedRun): Promise<Problem[] | string> {
+  const workload = await workloadOf(workspace, opened);
+  if (typeof workload === 'string') return workload;
+  if (workload.graph.semantic_digest !== Object.values(opened.manifests)[0]?.request.context.graph.semantic_digest) {
+    return `the workload ${workload.identity.id} has changed since`;
+  }
+  const plan = tryPlan(workload, replayRequest(opened), opened.run.limits);
+  if (typeof plan === 'string') return plan;
+  const { run } = await workspace.execute(plan, { qualification: opened.run.qualification, given: [], keep: false });
+  const refusal = run.nodes.find((node) => node.refusal)?.refusal;
+  if (refusal && isAnswer(opened.run.completeness)) return `${refusal.reason}: ${refusal.detail}`;
+  return replayProblems(opened.run, run);
+}
+
+export async function verifyRunIn(
+  workspace: Workspace,
+  name: string,
+  options: { replay?: boolean },
+): Promise<Verification> {
+  const { evidence, log } = find(workspace, name);
+  const { opened, problems, files } = await verifyEvidence(evidence, runShapeProblem);
+  const report = { schema: 'adit.verification.v1', run_id: opened?.run.run_id ?? null, files } as const;
+  const recount =
+    opened && options.replay && problems.length === 0 ? await replay(workspaceOf(workspace, log), opened) : undefined;
+  if (typeof recount === 'string') {
+    return {
+      ...report,
+      verdict: 'inconclusive',
+      replayed: false,
+      problems: [{ file: 'replay', problem: `is not possible: ${recount}` }],
+    };
+  }
+  const all = [...problems, ...(recount ?? [])];
+  return { ...report, verdict: all.length > 0 ? 'failed' : 'verified', replayed: recount !== undefined, problems: all };
+}
+
+export function listRuns(workspace: Workspace, { all, most }: { all?: boolean; most?: number }): Listing {
+  const store = workspace.requireStore();
+  const entries = new RunIndex(store).entries();
+  const shown = all ? entries : entries.filter(({ scenario }) => scenario === null).slice(0, most);
+  const runs = shown.map((entry) => ({
+    run: shortId(entry.run_id),
+    ...entry,
+    workload: entry.scenario ?? entry.workload,
+  }));
+  return {
+    schema: 'adit.runs.v1',
+    headline: [`${counted(entries.length, 'run')} retained in ${store.files.root}.`],
+    tables: { runs },
+    columns: ['run', 'workload', 'completeness', 'finished_at', 'repository'],
+    notes:
+      runs.length < entries.length
+        ? [`--all also shows ${entries.length - runs.length} that are older, or of scenarios.`]
+        : [],
+  };
+}
+
+export async function diffRuns(workspace: Workspace, source: string, target: string) {
+  return compareRuns(await openRun(workspace, source), await openRun(workspace, target));
+}
+
+export async function explainRun(caller: Workspace, name: string): Promise<Listing> {
+  const opened = await openRun(caller, name, true);
+  const { run, log } = opened;
+  const workspace = workspaceOf(caller, log);
+  const workload = await workloadOf(workspace, opened);
+  // What the caller gave is held as it was; the rest follows today's config and defaults.
+  const given = Object.fromEntries(
+    Object.entries(run.parameters).filter(([parameter]) => log?.given.includes(parameter) ?? true),
+  );
+  const plan =
+    typeof workload === 'string'
+      ? workload
+      : tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
+  const edges =
+    typeof plan === 'string' ? plan : await staleEdges(opened, plan, workspace.environment({ keep: false }));
+
+  const known = typeof edges !== 'string';
+  const state = !known ? 'cannot be compared with today' : edges.length > 0 ? 'is stale' : 'is current';
+  const why = !known
+    ? edges
+    : edges.length > 0
+      ? [...new Set(edges.map(({ detail }) => detail))].join('; ')
+      : 'nothing that it rests on has changed';
+  return {
+    schema: 'adit.explanation.v1',
+    headline: [`Run ${shortId(run.run_id)} of ${run.workload.id} ${state}: ${why.replace(/\.$/, '')}.`],
+    facts: { run_id: run.run_id, stale: known ? edges.length > 0 : null },
+    tables: {
+      edges: known ? edges : [],
+      nodes: explainNodes(run, log, log && new RunIndex(workspace.requireStore()).before(log)),
+    },
+  };
+}

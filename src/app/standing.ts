@@ -1,0 +1,50 @@
+import type { Listing } from '../contracts/listing.js';
+import { AditError } from '../core/errors.js';
+import { type Standing, standing } from '../qualify/standing.js';
+import { operationsOf } from '../qualify/suite.js';
+import { OWN_CODE } from './host.js';
+import { readSuite, strayScenarioFolders, subjectIds } from './suites.js';
+import type { Workspace } from './workspace.js';
+
+/** A workload also fails with any of its operations that fails a local test. */
+export async function standingOf(workspace: Workspace, id: string): Promise<Standing> {
+  const { catalog, store } = workspace;
+  const testsOf = (subject: string) => store?.qualificationsOf([subject]) ?? [];
+  try {
+    const suite = await readSuite(catalog, id);
+    const own = standing(suite, testsOf(id), {
+      builtIn: catalog.isBuiltIn(id),
+      catalog: catalog.folder,
+      runtime: OWN_CODE,
+    });
+    if (own.state !== 'qualified') return own;
+    for (const { contract } of operationsOf(suite)) {
+      if (contract.id === id || testsOf(contract.id).every(({ verdict }) => verdict !== 'DIFFERENT')) continue;
+      const { state, why } = await standingOf(workspace, contract.id);
+      if (state === 'failing') return { state, why: `its operation ${contract.id} ${why}` };
+    }
+    return own;
+  } catch (error) {
+    if (!(error instanceof AditError)) throw error;
+    return { state: 'invalid', why: [error.message, error.hint ?? []].flat().join('. ') };
+  }
+}
+
+export async function listStandings(workspace: Workspace): Promise<Listing> {
+  const { catalog } = workspace;
+  // Opened first, so that a store that is refused does not pass for an invalid workload.
+  workspace.requireStore();
+  for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
+  const subjects = [];
+  for (const id of subjectIds(catalog)) {
+    const kind = catalog.workloadIds().includes(id) ? 'workload' : 'operation';
+    subjects.push({ id, kind, ...(await standingOf(workspace, id)) });
+  }
+  const qualified = subjects.filter(({ state }) => state === 'qualified').length;
+  return {
+    schema: 'adit.status.v1',
+    headline: [`${qualified} of ${subjects.length} workloads and operations are qualified.`],
+    tables: { subjects },
+    notes: qualified < subjects.length ? ['`adit workloads test ID` tests one, and shows what differs.'] : [],
+  };
+}

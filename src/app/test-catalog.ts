@@ -1,0 +1,48 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import type { TestOutcome } from '../contracts/scenario.js';
+import { writingTo } from '../core/errors.js';
+import { plainSource } from '../core/source.js';
+import { columnNames } from '../frames/artifact.js';
+import { buildFixture } from '../providers/fixtures/build.js';
+import { type Bench, runSuite } from '../qualify/run-suite.js';
+import { renderRun } from '../render/render.js';
+import { OWN_CODE } from './host.js';
+import { readSuite, strayScenarioFolders, subjectIds } from './suites.js';
+import type { Workspace } from './workspace.js';
+
+const NO_FIXTURE = plainSource('an empty folder', { repository: false });
+
+function benchFor(workspace: Workspace): Bench {
+  return {
+    runtime: OWN_CODE,
+    async withFixture(fixture, use) {
+      const folder = writingTo(tmpdir(), () => mkdtempSync(join(tmpdir(), 'adit-fixture-')));
+      try {
+        return await use(folder, await buildFixture(fixture ?? NO_FIXTURE, folder, workspace.options.signal));
+      } finally {
+        rmSync(folder, { recursive: true, force: true });
+      }
+    },
+    execute: (plan, on) => workspace.execute(plan, { ...on, qualification: 'under_test', given: [], cache: false }),
+    render: ({ run, outputs }, views, format, output) =>
+      renderRun({ run, views, output, columns: columnNames(outputs[output]) }, format, {}),
+  };
+}
+
+/** Tests one workload or operation, or all of them. Every file is read before any scenario runs. */
+export async function testCatalog(workspace: Workspace, id: string | undefined): Promise<TestOutcome[]> {
+  const { catalog, store } = workspace;
+  if (id === undefined) for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
+  const suites = [];
+  for (const subject of id === undefined ? subjectIds(catalog) : [id]) suites.push(await readSuite(catalog, subject));
+
+  const outcomes: TestOutcome[] = [];
+  for (const suite of suites) {
+    const outcome = await runSuite(suite, benchFor(workspace));
+    store?.putQualification({ ...outcome, catalog: catalog.folder, tested_at: new Date().toISOString() });
+    outcomes.push(outcome);
+  }
+  return outcomes;
+}

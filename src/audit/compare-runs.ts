@@ -1,0 +1,112 @@
+import { isAnswer } from '../contracts/completeness.js';
+import { defineRelation } from '../contracts/data-types.js';
+import { type Delta, overallVerdict, type RunComparison } from '../contracts/delta.js';
+import { shortId, withId } from '../core/digest.js';
+import { canonicalJson, flatten, type JsonObject, own } from '../core/json.js';
+import { claimDelta } from '../deltas/claim.js';
+import { relationalDelta } from '../deltas/relational.js';
+import type { Comparison } from '../deltas/seal.js';
+import { type Graph, structuralDelta } from '../deltas/structural.js';
+import type { Value } from '../frames/artifact.js';
+import { Frame } from '../frames/frame.js';
+import type { OpenedRun } from './verify.js';
+
+const TEXT = { type: 'text' } as const;
+const NODES = defineRelation({
+  id: 'adit.run.nodes',
+  revision: 1,
+  columns: { node: TEXT, operation: TEXT },
+  key: ['node'],
+});
+const EDGES = defineRelation({
+  id: 'adit.run.edges',
+  revision: 1,
+  columns: { from: TEXT, output: TEXT, to: TEXT, input: TEXT },
+  key: ['to', 'input'],
+});
+
+function graphOf({ run }: OpenedRun): Graph {
+  const edges = run.nodes.flatMap(({ id, inputs }) =>
+    Object.entries(inputs).map(([input, source]) => {
+      const [from = '', output = ''] = source.split('.');
+      return { from, output, to: id, input };
+    }),
+  );
+  return {
+    nodes: Frame.fromRows(
+      NODES,
+      run.nodes.map(({ id, operation }) => ({ node: id, operation })),
+    ),
+    edges: Frame.fromRows(EDGES, edges),
+  };
+}
+
+/** A record is one row of typed cells, under a constant key so that the two always align. */
+function recordDelta(records: readonly JsonObject[], comparison: Comparison): Delta {
+  const [source, target] = records.map((record) => {
+    const cells = Object.entries({ ...flatten(record), record: comparison.subject }).map(
+      ([name, value]) => [name, typeof value === 'object' ? canonicalJson(value) : value] as const,
+    );
+    const typeOf = (value: unknown) =>
+      typeof value === 'number' ? 'int' : typeof value === 'boolean' ? 'bool' : 'text';
+    const columns = Object.fromEntries(cells.map(([name, value]) => [name, { type: typeOf(value) }] as const));
+    return Frame.fromRows(defineRelation({ id: 'adit.record', revision: 1, columns, key: ['record'] }), [
+      Object.fromEntries(cells),
+    ]);
+  });
+  return relationalDelta(source!, target!, comparison);
+}
+
+function outputDelta(source: Value | undefined, target: Value | undefined, comparison: Comparison): Delta {
+  if (source instanceof Frame && target instanceof Frame) return relationalDelta(source, target, comparison);
+  if (source && target && !(source instanceof Frame) && !(target instanceof Frame))
+    return recordDelta([source, target], comparison);
+  const kind = (value: Value | undefined) =>
+    !value ? 'no output' : value instanceof Frame ? 'a relation' : 'a record';
+  return claimDelta('value', { equals: kind(source) }, [kind(target)], comparison);
+}
+
+/** An output is as complete as the node that made it, whatever became of the others. */
+function doubts({ run }: OpenedRun, output: string, label: string): string[] {
+  const from = run.output_ports.find(({ name }) => name === output);
+  const completeness = from && run.nodes.find(({ id }) => id === from.node)!.completeness;
+  if (completeness === undefined || completeness === 'complete') return [];
+  return [`${label} ${completeness && isAnswer(completeness) ? `is ${completeness}` : 'gave no answer'}`];
+}
+
+export function compareRuns(source: OpenedRun, target: OpenedRun): RunComparison {
+  const runs = [source, target];
+  const labels = [`SOURCE ${shortId(source.run.run_id)}`, `TARGET ${shortId(target.run.run_id)}`] as const;
+  const names = new Set(runs.flatMap(({ run }) => run.output_ports.map(({ name }) => name)));
+  const deltas = [...names].map((subject) => {
+    const incomplete = runs.flatMap((run, side) => doubts(run, subject, labels[side]!));
+    return outputDelta(own(source.outputs, subject), own(target.outputs, subject), { subject, labels, incomplete });
+  });
+  const tools = runs.map(({ run }) =>
+    Object.fromEntries(run.capabilities.tools.map(({ id, version }) => [id, version])),
+  );
+  return withId('comparison_id', {
+    schema: 'adit.run-comparison.v1',
+    source: source.run.run_id,
+    target: target.run.run_id,
+    verdict: overallVerdict(deltas.map(({ verdict }) => verdict)),
+    deltas,
+    context: [
+      recordDelta(
+        runs.map(({ run }) => run.parameters),
+        { subject: 'parameters', labels },
+      ),
+      recordDelta(
+        runs.map(({ run }) => run.limits),
+        { subject: 'limits', labels },
+      ),
+      recordDelta(tools, { subject: 'tools', labels }),
+      structuralDelta(
+        graphOf(source),
+        graphOf(target),
+        { id: 'node', from: 'from', to: 'to' },
+        { subject: 'graph', labels },
+      ),
+    ],
+  });
+}

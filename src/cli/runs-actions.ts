@@ -1,0 +1,79 @@
+import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, workloadOf, workspaceOf } from '../app/runs.js';
+import { exportRun } from '../audit/export.js';
+import { shortId } from '../core/digest.js';
+import { sameJson } from '../core/json.js';
+import { counted } from '../core/words.js';
+import { comparisonLines } from '../render/reports.js';
+import { collectGarbage, type GcOptions } from '../store/gc.js';
+import { EXIT, print, withProgress } from './output.js';
+import type { Session } from './session.js';
+import { showReport } from './show-report.js';
+import { chooseOutput, showRun } from './show-run.js';
+
+const SCREENFUL = 20;
+const EXITS = { verified: EXIT.answer, failed: EXIT.no, inconclusive: EXIT.noAnswer };
+
+export function list(session: Session, { all }: { all?: boolean }): void {
+  const onScreen = process.stdout.isTTY && session.globals.format === 'table';
+  session.list(listRuns(session.workspace, { all, most: onScreen ? SCREENFUL : undefined }));
+}
+
+export async function show(session: Session, name: string, flags: { select?: string; out?: string }): Promise<void> {
+  const opened = await openRun(session.workspace, name, flags.out === undefined);
+  const { run } = opened;
+  const output = chooseOutput(
+    run.output_ports.map((port) => port.name),
+    flags.select,
+  );
+  const workload = await workloadOf(workspaceOf(session.workspace, opened.log), opened);
+  // Another revision's sentences could misdescribe this run.
+  const views =
+    typeof workload !== 'string' && sameJson(workload.identity, run.workload) ? workload.source.value.views : undefined;
+  if (flags.out !== undefined) exportRun(opened, flags.out);
+  showRun(session, opened, views, output);
+  if (session.globals.format !== 'table') return;
+  const nodes = run.nodes.map(({ id, operation, completeness, result_id }) => {
+    return { node: id, operation, completeness: completeness ?? 'skipped', result: result_id && shortId(result_id) };
+  });
+  print('\n');
+  session.list({ schema: 'adit.run.v1', tables: { nodes } });
+}
+
+export async function diff(session: Session, source: string, target: string): Promise<void> {
+  const comparison = await diffRuns(session.workspace, source, target);
+  const rows = comparison.deltas.map(({ subject, kind, verdict, delta_id }) => ({
+    output: subject,
+    kind,
+    verdict,
+    delta_id,
+  }));
+  showReport(session, comparison, comparisonLines(comparison), rows);
+}
+
+export async function explain(session: Session, name: string): Promise<void> {
+  session.list(await explainRun(session.workspace, name));
+}
+
+export async function verify(session: Session, name: string, flags: { replay?: boolean }): Promise<void> {
+  const { schema, problems, ...facts } = await withProgress(() => verifyRunIn(session.workspace, name, flags));
+  const run = facts.run_id ? `Run ${shortId(facts.run_id)}` : `The run ${name}`;
+  const headline = {
+    verified: `${run} verifies: ${counted(facts.files, 'file')} checked${facts.replayed ? ', and a recount gives the same' : ''}.`,
+    failed: `${run} does not verify: ${counted(problems.length, 'problem')}.`,
+    inconclusive: `${run} is intact, but could not be recounted.`,
+  }[facts.verdict];
+  session.list({ schema, headline: [headline], facts, tables: { problems } });
+  session.status = EXITS[facts.verdict];
+}
+
+export function gc(session: Session, options: GcOptions): void {
+  const facts = collectGarbage(session.workspace.requireStore(), options);
+  const removed = `Removed ${counted(facts.files_removed, 'file')} (${counted(facts.bytes_freed, 'byte')})`;
+  session.list({
+    schema: 'adit.gc.v1',
+    headline: [`${removed}. Forgot ${counted(facts.runs_forgotten, 'run')}, and retained ${facts.runs_retained}.`],
+    facts,
+    tables: {},
+    notes: options.keep === undefined ? ['--keep N forgets all but the newest N runs.'] : [],
+  });
+}

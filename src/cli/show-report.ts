@@ -1,0 +1,17 @@
+import type { JsonObject } from '../core/json.js';
+import { csv } from '../render/csv.js';
+import { jsonLine } from '../render/render.js';
+import { printLines } from '../render/reports.js';
+import { print, screenOf } from './output.js';
+import type { Session } from './session.js';
+
+/** For an answer that is made of deltas: the document for JSON, lines for people, and a row for each part for CSV. */
+export function showReport(
+  { globals: { format } }: Session,
+  document: object,
+  lines: readonly string[],
+  rows: readonly JsonObject[],
+): void {
+  if (format === 'json') print(jsonLine(document, screenOf(process.stdout)));
+  else print(format === 'csv' ? csv(Object.keys(rows[0] ?? {}), rows) : printLines(lines, format === 'markdown'));
+}

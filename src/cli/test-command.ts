@@ -1,0 +1,33 @@
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { testCatalog } from '../app/test-catalog.js';
+import { overallVerdict } from '../contracts/delta.js';
+import { writingTo } from '../core/errors.js';
+import { junit } from '../render/junit.js';
+import { testLines } from '../render/reports.js';
+import { EXIT, withProgress } from './output.js';
+import type { Session } from './session.js';
+import { showReport } from './show-report.js';
+
+const EXITS = { EQUAL: EXIT.answer, DIFFERENT: EXIT.no, INCONCLUSIVE: EXIT.noAnswer };
+
+export async function test(
+  session: Session,
+  id: string | undefined,
+  flags: { verbose: number; junit?: string },
+): Promise<void> {
+  const subjects = await withProgress(() => testCatalog(session.workspace, id));
+  const verdict = overallVerdict(subjects.map((subject) => subject.verdict));
+  const rows = subjects.flatMap(({ subject, scenarios }) =>
+    scenarios.map(({ deltas: _, ...scenario }) => ({ subject, ...scenario })),
+  );
+  showReport(session, { schema: 'adit.test-report.v1', verdict, subjects }, testLines(subjects, flags.verbose), rows);
+  const file = flags.junit;
+  if (file !== undefined) {
+    writingTo(file, () => {
+      mkdirSync(dirname(file), { recursive: true });
+      writeFileSync(file, junit(subjects));
+    });
+  }
+  session.status = EXITS[verdict];
+}

@@ -1,0 +1,144 @@
+import { mkdirSync, renameSync, rmSync } from 'node:fs';
+import type { Qualification } from '../contracts/scenario.js';
+import { hexOf } from '../core/digest.js';
+import { writingTo } from '../core/errors.js';
+import { attempt, type Files } from './files.js';
+import { HEX_NAME, LOG_NAME, RunIndex } from './run-index.js';
+import type { ActionEntry, Store } from './store.js';
+
+const HOUR = 3_600_000;
+/** No run names a memo, so only disuse can say that one is garbage. */
+const MEMO_LIFE = 30 * 24 * HOUR;
+
+export interface GcOptions {
+  /** Forget all but this many of the newest runs. Without it, no run is forgotten. */
+  readonly keep?: number;
+  /** What was used within this many seconds stays, since a run under way may yet need it. */
+  readonly grace: number;
+}
+
+class Sweep {
+  readonly tally = { files_removed: 0, bytes_freed: 0 };
+  readonly #files: Files;
+  readonly #started = Date.now();
+
+  constructor(files: Files) {
+    this.#files = files;
+  }
+
+  /** Only what has the name of one of the store's own files is ever touched. */
+  named(folder: string, pattern = HEX_NAME): string[] {
+    return this.#files.list(folder).filter((name) => pattern.test(name));
+  }
+
+  olderThan(age: number, folder: string, pattern = HEX_NAME): string[] {
+    const isOld = (name: string) =>
+      Math.floor(this.#files.stat(`${folder}/${name}`)?.mtimeMs ?? Number.NaN) <= this.#started - age;
+    return this.named(folder, pattern).filter(isOld);
+  }
+
+  remove(folder: string, names: readonly string[]): void {
+    for (const name of names) {
+      const size = this.#files.stat(`${folder}/${name}`)?.size;
+      if (size === undefined) continue;
+      rmSync(this.#files.path(`${folder}/${name}`), { force: true });
+      this.tally.files_removed++;
+      this.tally.bytes_freed += size;
+    }
+  }
+
+  /** Another `gc` may have moved the file first. */
+  move(from: string, to: string, names: readonly string[]): void {
+    if (names.length > 0) mkdirSync(this.#files.path(to), { recursive: true });
+    for (const name of names)
+      attempt(() => renameSync(this.#files.path(`${from}/${name}`), this.#files.path(`${to}/${name}`)));
+  }
+
+  /** Goes by the text, so that even a damaged run keeps its blobs. A run that cannot be read stops the sweep. */
+  mark(): Set<string> {
+    const marked = new Set<string>();
+    for (const run of this.named('runs')) {
+      const text = this.#files.readOrThrow(`runs/${run}`)?.toString('latin1') ?? '';
+      for (const [, hex] of text.matchAll(/blake3:([0-9a-f]{64})/g)) marked.add(hex!);
+    }
+    return marked;
+  }
+}
+
+/** The newest test of each subject in each catalog stays, with the runs that it cites. */
+function forget(store: Store, sweep: Sweep, keep: number): number {
+  const names = sweep.named('qualifications', /^[a-z0-9-]+\.[0-9a-f]{64}$/);
+  const newest = new Map<string, Qualification>();
+  for (const test of store.qualificationsOf(names.map((name) => name.split('.')[0]!)).reverse()) {
+    newest.set(`${test.subject} ${test.catalog}`, test);
+  }
+  const current = new Set([...newest.values()].map(({ subject, binding_id }) => `${subject}.${hexOf(binding_id)}`));
+  sweep.remove(
+    'qualifications',
+    names.filter((name) => !current.has(name)),
+  );
+
+  const entries = new RunIndex(store).entries();
+  const kept = new Set([
+    ...entries
+      .filter(({ scenario }) => scenario === null)
+      .slice(0, keep)
+      .map(({ run_id }) => run_id),
+    ...[...newest.values()].flatMap(({ scenarios }) => scenarios.map(({ run_id }) => run_id)),
+  ]);
+  const forgotten = entries.filter(({ run_id }) => !kept.has(run_id)).map(({ run_id }) => hexOf(run_id));
+  sweep.remove('runs', forgotten);
+  return forgotten.length;
+}
+
+function sweepLogs(sweep: Sweep, grace: number): void {
+  const old = sweep.olderThan(grace, 'logs', LOG_NAME);
+  const runs = new Set(sweep.named('runs'));
+  const newest = new Map(sweep.named('logs', LOG_NAME).map((name) => [name.slice(-64), name]));
+  sweep.remove(
+    'logs',
+    old.filter((name) => !runs.has(name.slice(-64)) || newest.get(name.slice(-64)) !== name),
+  );
+}
+
+/**
+ * Marks from the retained runs, and sweeps the rest. It needs no lock: a blob goes to `trash/` first, and the runs
+ * are marked again before it is deleted. A run that is retained after that puts its blobs back itself.
+ */
+export function collectGarbage(store: Store, { keep, grace: seconds }: GcOptions) {
+  const { files } = store;
+  const sweep = new Sweep(files);
+  const grace = seconds * 1_000;
+  return writingTo(files.root, () => {
+    const forgotten = keep === undefined ? 0 : forget(store, sweep, keep);
+    const marked = sweep.mark();
+    sweep.move(
+      'blobs',
+      'trash',
+      sweep.olderThan(grace, 'blobs').filter((hex) => !marked.has(hex)),
+    );
+    const trash = sweep.named('trash');
+    const live = sweep.mark();
+    sweep.move(
+      'trash',
+      'blobs',
+      trash.filter((hex) => live.has(hex)),
+    );
+    sweep.remove(
+      'trash',
+      trash.filter((hex) => !live.has(hex)),
+    );
+
+    const isWhole = (entry: ActionEntry | undefined) =>
+      entry && Object.values(entry.outputs).every(({ artifact_id }) => files.stat(`blobs/${hexOf(artifact_id)}`));
+    sweep.remove(
+      'actions',
+      sweep.olderThan(grace, 'actions').filter((name) => !isWhole(files.readJson(`actions/${name}`))),
+    );
+    sweep.remove('memo', sweep.olderThan(keep === 0 ? grace : Math.max(grace, MEMO_LIFE), 'memo'));
+    // Removing a draft that is being written would lose that write, whatever the grace.
+    sweep.remove('tmp', sweep.olderThan(Math.max(grace, HOUR), 'tmp', /^\d+-[0-9a-f]*$/));
+    sweepLogs(sweep, grace);
+    return { runs_retained: sweep.named('runs').length, runs_forgotten: forgotten, ...sweep.tally };
+  });
+}
