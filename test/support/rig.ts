@@ -109,3 +109,21 @@ export function watchGit(script = '') {
 }
 
 export const howNodesRan = ({ log }) => Object.fromEntries(log.nodes.map(({ id, how }) => [id, how]));
+
+/** Runs the command with a folder made read-only. Root gives up its right to write anyway. */
+export async function aditWithReadOnly(path, args) {
+  const asRoot = process.getuid() === 0 ? ['setpriv', '--bounding-set=-dac_override', '--inh-caps=-dac_override'] : [];
+  const [command, ...rest] = [...asRoot, process.execPath, CLI, ...args];
+  execFileSync('chmod', ['-R', 'a-w', path]);
+  try {
+    return await start(command, rest);
+  } finally {
+    execFileSync('chmod', ['-R', 'u+w', path]);
+  }
+}
+
+export function edit(file, from, to) {
+  const text = readFileSync(file, 'utf8');
+  if (text === text.replace(from, to)) throw new Error(`${file} has no ${from}`);
+  writeFileSync(file, text.replace(from, to));
+}

@@ -1,0 +1,58 @@
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { delimiter, dirname, join } from 'node:path';
+import { expect, test } from 'vitest';
+import { testWorkloads } from '../lib/index.js';
+import { CLI, folder, ROOT, repository, start, writeFiles } from './support/rig.js';
+
+const read = (page) => readFileSync(join(ROOT, page), 'utf8');
+const blocksOf = (page) =>
+  [...read(page).matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm)].map(([, kind, file, text]) => ({ kind, file, text }));
+
+test('the tutorial works word for word', async () => {
+  const { path: cwd } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
+  const bin = folder();
+  writeFileSync(join(bin, 'adit'), `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, { mode: 0o755 });
+  let printed = '';
+  for (const { kind, file, text } of blocksOf('docs/tutorial.md')) {
+    if (kind === 'yaml') writeFiles(cwd, { [file]: text });
+    if (kind === 'text') expect(printed).toContain(text);
+    for (const line of kind === 'sh' ? text.trim().split('\n') : []) {
+      const { status, stdout } = await start('sh', ['-c', line], {
+        cwd,
+        env: { PATH: bin + delimiter + process.env.PATH },
+      });
+      expect([line, status]).toEqual([line, Number(/# exit (\d)/.exec(line)?.[1] ?? 0)]);
+      printed = stdout;
+    }
+  }
+  expect(printed).toContain('verifies');
+});
+
+test("the manual's own operation and fixture work", async () => {
+  const catalog = writeFiles(folder(), {
+    'count.ts': blocksOf('docs/workloads.md').find(({ kind }) => kind === 'ts').text,
+    'fixtures/manual.yaml': blocksOf('docs/scenarios.md').find(({ kind }) => kind === 'yaml').text,
+    'scenarios/count-rows/two.yaml': `
+summary: Two rows.
+fixture: manual
+inputs: { rows: { columns: { n: int }, rows: [[1], [2]] } }
+expect: { outputs: { total: [{ rows: 2 }] } }`,
+  });
+  const [outcome] = await testWorkloads('count-rows', { catalog, operations: [join(catalog, 'count.ts')] });
+  expect(outcome.verdict).toBe('EQUAL');
+});
+
+test('the README lists every page, and every link leads to a page and a heading', () => {
+  const pages = readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`);
+  for (const page of pages) expect(read('README.md')).toContain(`(${page})`);
+  for (const page of ['README.md', ...pages]) {
+    for (const [, file, anchor] of read(page).matchAll(/\]\(([\w/.-]+\.md)(?:#([\w-]+))?\)/g)) {
+      const target = join(dirname(page), file);
+      expect(existsSync(join(ROOT, target)), `${page} links to ${file}`).toBe(true);
+      const headings = [...read(target).matchAll(/^#+ (.*)/gm)].map(([, text]) =>
+        text.toLowerCase().replaceAll(' ', '-'),
+      );
+      if (anchor) expect(headings).toContain(anchor);
+    }
+  }
+});
