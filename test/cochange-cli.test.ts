@@ -236,7 +236,7 @@ describe('.adit/config.yaml', () => {
 
   test('sets defaults that show in the run, and that flags override, from any folder', async () => {
     const cwd = join(
-      await withConfig('defaults: { cap: 1, min-support: 2 }\nworkloads: { cochange: { cap: 2 } }\n'),
+      await withConfig('defaults: { cap: 1, Min-Support: "2", window: }\nworkloads: { cochange: { cap: 2 } }\n'),
       'sub',
     );
     mkdirSync(cwd);

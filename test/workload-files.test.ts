@@ -43,6 +43,7 @@ test.each([
   ['workload', '  window:\n', '  window:\n  §window:\n', /"window" is given twice/],
   ['workload', '"The top {receipt.rows_kept}', '§"The top {receipt.rows_kpt}', /Did you mean "receipt.rows_kept"/],
   ['workload', '  window:\n', '§\twindow:\n', /not valid YAML: Tabs/],
+  ['workload', 'revision: 1', 'revision:§\u00a01', /no-break space/],
   ['scenario', 'fixture: mine', 'fixture: §mien', /unknown fixture "mien"\nDid you mean "mine"/],
   ['scenario', 'top: 2', 'top: §many', /expected a positive/],
   ['scenario', 'rows_left_out: 1', 'rows_left: §1', /Did you mean "receipt.rows_/],

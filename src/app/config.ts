@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { checkValue } from '../contracts/values.js';
+import { asNumber, checkValue } from '../contracts/values.js';
 import { AditError, type Pointer, ValueError } from '../core/errors.js';
 import { type Json, type JsonObject, own } from '../core/json.js';
 import { foldName, lookUp, suggest } from '../core/near-match.js';
@@ -51,7 +51,9 @@ export async function configuredDefaults(config: Source<Config>, workload: Check
       const type = lookUp(parameters, name, `parameter of ${identity.id}:`, at);
       if (taken.has(name)) throw new ValueError(at, `"${name}" is given twice`, 'Remove one of them.');
       taken.add(name);
-      values[name] = checkValue(type, value, at);
+      const isQuotedNumber = typeof value === 'string' && (type.type === 'int' || type.type === 'count_or_all');
+      // A key with no value sets nothing.
+      if (value !== null) values[name] = checkValue(type, isQuotedNumber ? asNumber(value) : value, at);
     }
   };
 

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { checkValue, type ValueType } from '../contracts/values.js';
+import { asNumber, checkValue, type ValueType } from '../contracts/values.js';
 import { FORMATS, type Format } from '../contracts/workload.js';
 import { AditError, ValueError } from '../core/errors.js';
 
@@ -11,11 +11,6 @@ export interface Globals {
   readonly jobs?: number;
   readonly catalog?: string;
   readonly operations?: readonly string[];
-}
-
-/** Digits become a number. Anything else stays text, for the type check to describe. */
-export function asNumber(text: string): number | string {
-  return /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
 }
 
 export function flagError(flag: string, error: ValueError): AditError {

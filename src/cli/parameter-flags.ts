@@ -1,10 +1,10 @@
 import { type Command, Option } from 'commander';
 import { typedPath } from '../app/places.js';
 import { isRequired, type ParameterType } from '../contracts/operation.js';
-import type { ValueType } from '../contracts/values.js';
+import { asNumber, type ValueType } from '../contracts/values.js';
 import { AditError, messageOf } from '../core/errors.js';
 import type { CheckedWorkload } from '../graph/plan.js';
-import { asNumber, repeatable } from './globals.js';
+import { repeatable } from './globals.js';
 
 export const flagOf = (name: string) => `--${name.replaceAll('_', '-')}`;
 

@@ -1,10 +1,11 @@
 import type { Command } from 'commander';
 import { runIn } from '../app/run-workload.js';
 import { isAnswer } from '../contracts/completeness.js';
+import { asNumber } from '../contracts/values.js';
 import { FORMATS } from '../contracts/workload.js';
 import { AditError, ValueError } from '../core/errors.js';
 import type { CheckedWorkload } from '../graph/plan.js';
-import { asNumber, flagError, place, repeatable } from './globals.js';
+import { flagError, place, repeatable } from './globals.js';
 import { EXIT, tell, withProgress } from './output.js';
 import { addParameters, flagOf } from './parameter-flags.js';
 import type { Session } from './session.js';

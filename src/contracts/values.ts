@@ -133,3 +133,8 @@ export function checkFields(fields: Fields, given: Record<string, unknown>, at: 
   }
   return checked;
 }
+
+/** Digits become a number. Anything else stays text, for the type check to describe. */
+export function asNumber(text: string): number | string {
+  return /^-?\d+$/.test(text) && Number.isSafeInteger(Number(text)) ? Number(text) : text;
+}

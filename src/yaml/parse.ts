@@ -22,6 +22,20 @@ const MAX_DEPTH = 32;
 const MAX_ALIASES = 100;
 const MAX_VALUES = 100_000;
 
+/** What pasting from a page leaves, and YAML would misread or blame on something else. */
+const PASTED = [
+  {
+    pattern: /^```/m,
+    problem: 'this is the fence of a Markdown code block',
+    hint: 'Remove it, and the one at the end.',
+  },
+  {
+    pattern: /(?<=^ {0,80}(?:- )?(?:[\w-]{1,80}:)?)\u00a0/m,
+    problem: 'this is a no-break space',
+    hint: 'Type a plain space.',
+  },
+];
+
 type Fail = (offset: number, problem: string, hint?: string) => never;
 
 /** Feeds the parser by hand, so that deep nesting is refused before anything recurses into it. */
@@ -124,6 +138,10 @@ export function parseYaml(file: string, text: string): YamlSource<unknown> {
   const composer = new Composer({ uniqueKeys: false, schema: 'core', resolveKnownTags: false });
   const documents = [...composer.compose(tokenize(text, lines, fail), true, text.length)];
   const [problem] = documents.flatMap((document) => [...document.errors, ...document.warnings]);
+  for (const { pattern, problem, hint } of PASTED) {
+    const at = text.search(pattern);
+    if (at !== -1) fail(at, problem, hint);
+  }
   if (problem)
     fail(
       problem.pos[0],

@@ -1,5 +1,5 @@
 import type { ErrorObject } from 'ajv';
-import { showValue } from '../contracts/values.js';
+import { asNumber, showValue } from '../contracts/values.js';
 import { AditError } from '../core/errors.js';
 import { foldName, nearMatch, suggest } from '../core/near-match.js';
 import type { YamlSource } from './parse.js';
@@ -30,7 +30,16 @@ const knownKeys = (error: ErrorObject) => Object.keys(error.parentSchema?.proper
 const allowed = ({ params }: ErrorObject): string[] => (params.allowedValues ?? [params.allowedValue]).map(String);
 const sameName = (written: unknown) => (name: string) => foldName(name) === foldName(String(written));
 
-/** Mends a key or a keyword that differs from a known one only in letter case, or in `-` for `_`. */
+function meantValue(error: ErrorObject): string | number | undefined {
+  const { keyword, params, data } = error;
+  if (keyword === 'enum' || keyword === 'const') return allowed(error).find(sameName(data));
+  if (typeof data !== 'string') return undefined;
+  if (keyword === 'pattern')
+    return new RegExp(params.pattern, 'u').test(data.toLowerCase()) ? data.toLowerCase() : undefined;
+  return params.type === 'integer' && asNumber(data) !== data ? asNumber(data) : undefined;
+}
+
+/** Mends what can mean only one thing: letter case, `-` for `_`, and quotes around a number. */
 function respell(root: unknown, error: ErrorObject): boolean {
   if (error.keyword === 'additionalProperties') {
     const members = error.data as Members;
@@ -40,8 +49,7 @@ function respell(root: unknown, error: ErrorObject): boolean {
     members[name] = members[written];
     return delete members[written];
   }
-  if ((error.keyword !== 'enum' && error.keyword !== 'const') || error.propertyName !== undefined) return false;
-  const word = allowed(error).find(sameName(error.data));
+  const word = error.propertyName === undefined ? meantValue(error) : undefined;
   const pointer = pointerOf(error);
   const parent = pointer.slice(0, -1).reduce((value, step) => value?.[step] as Members, root as Members | undefined);
   if (word === undefined || !parent) return false;
