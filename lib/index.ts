@@ -3,6 +3,7 @@ import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
 import type { Delta, RunComparison } from '../src/contracts/delta.js';
 import type { TestOutcome } from '../src/contracts/scenario.js';
+import { loadHasher } from '../src/core/digest.js';
 
 export { exportRun } from '../src/audit/export.js';
 export type { Finding, FindingState } from '../src/contracts/finding.js';
@@ -16,6 +17,8 @@ export { Frame } from '../src/frames/frame.js';
 export { mine, score, select } from './cochange.js';
 export type * from './cochange-types.js';
 export type { Delta, RunComparison, RunResult, TestOutcome, Verification, WorkspaceOptions };
+
+await loadHasher();
 
 export interface RunOptions extends WorkspaceOptions, RunRequest {}
 

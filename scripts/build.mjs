@@ -1,10 +1,91 @@
-// Builds dist/: the command, the library and the SDK as one split bundle, with their types and licences.
+// Builds dist/: the command, the library and the SDK, with their types and licences.
 import { spawnSync } from 'node:child_process';
 import { build } from 'esbuild';
-import { fs, glob } from 'zx';
+import { fs, glob, path, tmpdir } from 'zx';
 import { generate } from './generate.mjs';
 
-/** The licence of each package that went into the bundle. @param {string[]} inputs */
+/** @satisfies {import('esbuild').BuildOptions} */
+const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  external: Object.keys(fs.readJsonSync('package.json').dependencies),
+  metafile: true,
+  logLevel: 'warning',
+};
+
+/** The heavy parts of the command, each loaded on first use. They may share no state with the rest. */
+const PARTS = [
+  { name: 'arrow', entry: 'src/frames/arrow.ts', imported: /^\.\/arrow\.js$/ },
+  { name: 'yaml', entry: 'yaml', imported: /^yaml$/ },
+  { name: 'validators', entry: 'generated/validators.js', imported: /generated\/validators\.js$/ },
+];
+
+function buildLibrary() {
+  return build({
+    ...COMMON,
+    entryPoints: { index: 'lib/index.ts', sdk: 'src/sdk/index.ts' },
+    outdir: 'dist',
+    chunkNames: 'chunks/[name]-[hash]',
+    splitting: true,
+    format: 'esm',
+    // Bundled CommonJS packages still call `require` for Node's own modules.
+    banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
+  });
+}
+
+/** CommonJS, because Node takes about three times as long to load the same code as ES modules. */
+async function buildCommand() {
+  /** @type {import('esbuild').Plugin} */
+  const splitParts = {
+    name: 'parts',
+    setup(bundler) {
+      for (const { name, imported } of PARTS) {
+        bundler.onResolve({ filter: imported }, ({ kind }) =>
+          kind === 'entry-point' ? null : { path: `./${name}.cjs`, external: true },
+        );
+      }
+    },
+  };
+  await build({ ...COMMON, entryPoints: ['src/cli/launcher.ts'], outfile: 'dist/cli.cjs', format: 'cjs' });
+  fs.chmodSync('dist/cli.cjs', 0o755);
+  return build({
+    ...COMMON,
+    entryPoints: { main: 'src/cli/main.ts', ...Object.fromEntries(PARTS.map(({ name, entry }) => [name, entry])) },
+    outdir: 'dist/cli',
+    outExtension: { '.js': '.cjs' },
+    format: 'cjs',
+    define: { 'import.meta.url': 'moduleUrl' },
+    supported: { 'dynamic-import': false },
+    plugins: [splitParts],
+  });
+}
+
+/** V8 compiles a function when it is first called, so the command is run, cold and warm, to have bytecode to save. */
+function saveBytecode() {
+  const cwd = tmpdir();
+  const env = { PATH: process.env.PATH, ADIT_STORE: path.join(cwd, 'store'), ADIT_SAVE_BYTECODE: path.resolve('dist') };
+  const files = 'M 644 inline a\ndata 1\n#\nM 644 inline b\ndata 1\n#\n';
+  const input = [1, 2, 3].map(
+    (n) => `commit refs/heads/main\ncommitter A <a> ${n} +0000\ndata 0\n${files.replaceAll('#', String(n))}`,
+  );
+  spawnSync('git', ['init', '--initial-branch=main'], { cwd, env });
+  spawnSync('git', ['fast-import'], { cwd, env, input: input.join('') });
+  fs.outputFileSync(
+    path.join(cwd, '.adit/config.yaml'),
+    '# Warm-up.\ndefaults:\n  window: 500\nworkloads: { cochange: { cap: 9 } }\n',
+  );
+  for (const args of [['cochange'], ['cochange']])
+    spawnSync(process.execPath, [path.resolve('dist/cli.cjs'), ...args], { cwd, env });
+  fs.removeSync(cwd);
+}
+
+/** The licence of each package that went into a bundle. @param {string[]} inputs */
 async function licences(inputs) {
   const folders = inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
   const patterns = [...new Set(folders)].map((folder) => `${folder}/{license,notice}*`);
@@ -16,29 +97,12 @@ async function licences(inputs) {
 
 await generate();
 fs.emptyDirSync('dist');
-const { metafile } = await build({
-  entryPoints: { cli: 'src/cli/main.ts', index: 'lib/index.ts', sdk: 'src/sdk/index.ts' },
-  outdir: 'dist',
-  chunkNames: '[name]-[hash]',
-  bundle: true,
-  splitting: true,
-  format: 'esm',
-  platform: 'node',
-  target: 'node20',
-  mainFields: ['module', 'main'],
-  minifyWhitespace: true,
-  minifySyntax: true,
-  lineLimit: 200,
-  legalComments: 'none',
-  external: Object.keys(fs.readJsonSync('package.json').dependencies),
-  // Bundled CommonJS packages still call `require` for Node's own modules.
-  banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
-  metafile: true,
-  logLevel: 'warning',
-});
-fs.chmodSync('dist/cli.js', 0o755);
-fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', await licences(Object.keys(metafile.inputs)));
-fs.writeJsonSync('generated/bundle.json', metafile);
+const bundles = await Promise.all([buildLibrary(), buildCommand()]);
+fs.writeFileSync(
+  'dist/THIRD_PARTY_LICENSES.txt',
+  await licences(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+);
+saveBytecode();
 
 const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];
 process.exitCode = spawnSync(process.execPath, tsc, { stdio: ['ignore', 2, 2] }).status ?? 1;

@@ -28,6 +28,7 @@ async function catalog() {
     version: fs.readJsonSync('package.json').version,
     polars: versionOf('nodejs-polars'),
     runtime: await digestOf(RUNTIME, EXECUTOR, SDK),
+    ownCode: await digestOf(RUNTIME, EXECUTOR, SDK, GIT_PROVIDER),
     gitProvider: await digestOf(GIT_PROVIDER),
   };
   return [

@@ -51,7 +51,6 @@ test('the import check catches each kind of wrong import', async () => {
 });
 
 test('a command loads only what it needs', async () => {
-  const { outputs } = JSON.parse(readFileSync(join(ROOT, 'generated/bundle.json'), 'utf8'));
   const loadedBy = async (args) => {
     // V8's coverage files name every script that was loaded.
     const coverage = folder();
@@ -59,15 +58,10 @@ test('a command loads only what it needs', async () => {
     const urls = readdirSync(coverage).flatMap((file) =>
       JSON.parse(readFileSync(join(coverage, file), 'utf8')).result.map(({ url }) => url),
     );
-    const sources = urls.flatMap((url) =>
-      Object.keys(outputs[url.slice(url.indexOf('dist/'))]?.inputs ?? { [url]: 1 }),
-    );
-    return ['apache-arrow', 'nodejs-polars', 'yaml'].filter((name) =>
-      sources.some((it) => it.includes(`node_modules/${name}/`)),
-    );
+    return ['cli/arrow', 'nodejs-polars', 'cli/yaml'].filter((part) => urls.some((url) => url.includes(part)));
   };
   const cochange = ['cochange', '--repo', (await repository(SMALL)).path];
   expect(await loadedBy(['--help'])).toEqual([]);
-  expect(await loadedBy(cochange)).toEqual(['apache-arrow', 'nodejs-polars']);
-  expect(await loadedBy(cochange)).not.toContain('nodejs-polars');
+  expect(await loadedBy(cochange)).toEqual(['cli/arrow', 'nodejs-polars']);
+  expect(await loadedBy(cochange)).toEqual([]);
 });

@@ -1,6 +1,5 @@
 import { BUILD } from '../../generated/catalog.js';
 import { Refusal } from '../contracts/refusal.js';
-import { digestBytes } from '../core/digest.js';
 import { polars } from '../frames/polars.js';
 import { type GitOptions, openRepository } from '../providers/git/provider.js';
 import { gitVersion } from '../providers/git/version.js';
@@ -9,7 +8,7 @@ import type { Store } from '../store/store.js';
 
 export const VERSION = BUILD.version;
 /** The digest of adit's code outside the operations. */
-export const OWN_CODE = digestBytes(BUILD.runtime, BUILD.gitProvider);
+export const OWN_CODE = BUILD.ownCode;
 
 function preloadPolars(): void {
   try {

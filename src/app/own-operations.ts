@@ -1,7 +1,9 @@
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { build, type Message, type Plugin } from 'esbuild';
+import { compileFunction } from 'node:vm';
+import { build, type Message } from 'esbuild';
 import { OPERATIONS, WORKLOADS } from '../../generated/catalog.js';
 import { checkContract } from '../contracts/check-contract.js';
 import { operationName } from '../contracts/operation.js';
@@ -11,18 +13,7 @@ import { isObject } from '../core/json.js';
 import type { RunnableOperation } from '../runtime/executor.js';
 import * as sdk from '../sdk/index.js';
 
-const SDK_KEY = 'adit.sdk';
-
-/** The user's code gets this very SDK, so it works wherever adit is installed, and shares its classes. */
-const thisSdk: Plugin = {
-  name: 'adit-sdk',
-  setup(bundler) {
-    bundler.onResolve({ filter: /^adit(\/sdk)?$/ }, () => ({ path: 'sdk', namespace: 'adit' }));
-    bundler.onLoad({ filter: /^sdk$/, namespace: 'adit' }, () => ({
-      contents: `export const { ${Object.keys(sdk).join(', ')} } = globalThis[Symbol.for('${SDK_KEY}')];`,
-    }));
-  },
-};
+const SDK_NAMES = ['adit', 'adit/sdk'];
 
 async function bundle(file: string) {
   const path = resolve(file);
@@ -33,36 +24,47 @@ async function bundle(file: string) {
     bundle: true,
     write: false,
     metafile: true,
-    format: 'esm',
+    format: 'cjs',
     platform: 'node',
     target: 'node20',
     logLevel: 'silent',
-    plugins: [thisSdk],
+    external: SDK_NAMES,
+    supported: { 'dynamic-import': false },
     define: { 'import.meta.url': url },
-    banner: { js: `import { createRequire as requireFrom } from 'node:module'; const require = requireFrom(${url});` },
-    footer: { js: `//# sourceURL=${pathToFileURL(path).href}` },
   }).catch((error: { errors?: Message[] }) => {
     const [{ location, text } = { location: null, text: messageOf(error) }] = error.errors ?? [];
     const place = location ? `${resolve(dirname(path), location.file)}:${location.line}:${location.column + 1}` : file;
     throw new AditError(`${place}: ${text}`, 'Give --operations a TypeScript or JavaScript file that compiles.');
   });
   // Contents without names, so that the digest does not depend on where the files are.
-  const sources = Object.keys(metafile.inputs).filter((name) => !name.startsWith('adit:'));
+  const sources = Object.keys(metafile.inputs);
   const texts = sources.map((name) =>
     readFileSync(resolve(dirname(path), name), 'utf8').replace(/^\ufeff|\r(?=\n)/g, ''),
   );
   return { code: outputFiles[0]!.text, implementation: digestJson(texts) };
 }
 
-async function loadFile(file: string): Promise<RunnableOperation[]> {
-  const { code, implementation } = await bundle(file);
-  const exported: Record<string, unknown> = await import(
-    `data:text/javascript;base64,${Buffer.from(code).toString('base64')}`
-  ).catch((cause) => {
+/** The user's code gets this very SDK, so it works wherever adit is installed, and shares its classes. */
+function evaluate(file: string, code: string): object {
+  const module = { exports: {} };
+  const requireAny = (name: string) => (SDK_NAMES.includes(name) ? sdk : createRequire(resolve(file))(name));
+  try {
+    compileFunction(code, ['module', 'exports', 'require'], { filename: resolve(file) })(
+      module,
+      module.exports,
+      requireAny,
+    );
+    return module.exports;
+  } catch (cause) {
     throw Object.assign(new AditError(`${file} failed as it loaded: ${messageOf(cause)}`, '--debug shows where.'), {
       cause,
     });
-  });
+  }
+}
+
+async function loadFile(file: string): Promise<RunnableOperation[]> {
+  const { code, implementation } = await bundle(file);
+  const exported = evaluate(file, code);
   const definitions = new Set(
     Object.values(exported)
       .flat()
@@ -83,7 +85,6 @@ async function loadFile(file: string): Promise<RunnableOperation[]> {
 
 /** Compiles and runs the files that the user named. Nothing else ever leads here. */
 export async function loadOperations(files: readonly string[]): Promise<RunnableOperation[]> {
-  Object.assign(globalThis, { [Symbol.for(SDK_KEY)]: sdk });
   const operations: RunnableOperation[] = [];
   for (const file of new Set(files)) {
     for (const operation of await loadFile(file)) {

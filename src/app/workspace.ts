@@ -4,6 +4,7 @@ import { join, resolve } from 'node:path';
 import type { Identity } from '../contracts/rey/documents.js';
 import type { RunDocument, RunLog } from '../contracts/run.js';
 import { checkValue } from '../contracts/values.js';
+import { loadHasher } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
 import type { CheckedWorkload, Plan } from '../graph/plan.js';
 import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
@@ -62,6 +63,7 @@ export class Workspace {
 
   /** Also loads the user's own operations, which is the one step that runs their code. */
   static async open(options: WorkspaceOptions): Promise<Workspace> {
+    await loadHasher();
     const files = options.operations ?? [];
     return new Workspace(
       options,

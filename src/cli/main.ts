@@ -1,4 +1,3 @@
-#!/usr/bin/env node
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { systemCode } from '../core/errors.js';

@@ -1,3 +1,4 @@
+import { elapsedMs } from '../core/clock.js';
 import { AditError, messageOf, systemCode } from '../core/errors.js';
 import { grouped, visible } from '../core/words.js';
 import { type Screen, wrap } from '../render/terminal.js';
@@ -19,10 +20,10 @@ let redraw: NodeJS.Timeout | undefined;
 let drawn = false;
 
 function draw(): void {
-  if (performance.now() < QUIET_FOR_MS) return;
+  if (elapsedMs() < QUIET_FOR_MS) return;
   const count = latest && `: ${grouped(latest.done)}${latest.total ? ` of ${grouped(latest.total)}` : ''}`;
   const state = latest && latest.done !== latest.total ? latest.doing + count : 'Working';
-  process.stderr.write(`${CLEAR_LINE}${state} (${Math.floor(performance.now() / 1_000)} s)`);
+  process.stderr.write(`${CLEAR_LINE}${state} (${Math.floor(elapsedMs() / 1_000)} s)`);
   drawn = true;
 }
 

@@ -5,13 +5,19 @@ import { canonicalJson } from './json.js';
 export type Digest = string;
 
 const PREFIX = 'blake3:';
-const hasher = await createBLAKE3();
+let hasher: Awaited<ReturnType<typeof createBLAKE3>> | undefined;
+
+/** Each entry point waits for this once; hashing is synchronous from then on. */
+export async function loadHasher(): Promise<void> {
+  hasher ??= await createBLAKE3();
+}
 
 export function isDigest(value: unknown): value is Digest {
   return typeof value === 'string' && /^blake3:[0-9a-f]{64}$/.test(value);
 }
 
 export function digestBytes(...chunks: readonly (Uint8Array | string)[]): Digest {
+  if (!hasher) throw new Error('loadHasher has not finished');
   hasher.init();
   for (const chunk of chunks) hasher.update(chunk);
   return PREFIX + hasher.digest('hex');

@@ -10,7 +10,13 @@ export function counted(value: number, one: string, many = `${one}s`): string {
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
+/** The usual case, worth a test of its own: an expression over Unicode classes takes milliseconds to compile. */
+export function isPrintableAscii(text: string): boolean {
+  return /^[ -~]*$/.test(text);
+}
+
 /** Spells out control, direction and zero-width characters, so that text cannot act on a terminal or hide in it. */
 export function visible(text: string): string {
+  if (isPrintableAscii(text)) return text;
   return text.replace(UNSEEN, (char) => SHORT_ESCAPES[char] ?? `\\u{${char.codePointAt(0)!.toString(16)}}`);
 }

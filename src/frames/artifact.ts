@@ -4,7 +4,7 @@ import type { Identity } from '../contracts/rey/documents.js';
 import { checkFields } from '../contracts/values.js';
 import { checksum } from '../core/checksum.js';
 import { digestBytes } from '../core/digest.js';
-import { canonicalJson, isObject, type JsonObject, mapValues } from '../core/json.js';
+import { canonicalJson, isObject, type JsonObject, mapValues, type Scalar } from '../core/json.js';
 import { compact } from './column.js';
 import { Frame } from './frame.js';
 import { bytesOf, fromBuffers, toBuffers } from './layout.js';
@@ -80,9 +80,15 @@ export async function decode(kind: string, schema: Identity, bytes: Uint8Array):
   return fromBuffers(relationFromDefinition(schema, definition), length, buffers);
 }
 
-export function storedArtifact(type: DataType, info: ArtifactInfo, bytes: Uint8Array): Artifact {
+/** With `rows`, the file need not be decoded. */
+export function storedArtifact(
+  type: DataType,
+  { info, bytes }: Blob,
+  rows?: readonly Record<string, Scalar>[],
+): Artifact {
   let decoded: Promise<Value> | undefined;
   const open = async () => {
+    if (rows && type.kind === 'relation') return Frame.fromRows(type, rows);
     const value = await decode(type.kind, typeIdentity(type), bytes);
     return type.kind === 'relation' ? (value as Frame).as(type) : value;
   };

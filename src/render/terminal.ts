@@ -1,5 +1,5 @@
 import { eastAsianWidth } from 'get-east-asian-width';
-import { visible } from '../core/words.js';
+import { isPrintableAscii, visible } from '../core/words.js';
 import { type Block, isEmpty, type Medium } from './page.js';
 
 export interface Screen {
@@ -20,7 +20,7 @@ export function quoteForTerminal(text: string): string {
 }
 
 function widthOf(text: string): number {
-  if (/^[ -~]*$/.test(text)) return text.length;
+  if (isPrintableAscii(text)) return text.length;
   let width = 0;
   for (const char of text) width += /\p{Mn}|\p{Me}/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0)!);
   return width;

@@ -1,4 +1,5 @@
 import { overLimit } from '../contracts/refusal.js';
+import { elapsedMs } from '../core/clock.js';
 import { grouped } from '../core/words.js';
 
 /** Runs `work` under a time limit. Its signal is aborted when it ends, however it ends, so nothing outlives it. */
@@ -19,11 +20,11 @@ export async function withDeadline<T>(
   const interrupt = () => controller.abort(outer?.reason);
   outer?.addEventListener('abort', interrupt);
   const timer = setTimeout(() => controller.abort(timedOut()), milliseconds);
-  const started = performance.now();
+  const started = elapsedMs();
   try {
     const result = await Promise.race([work(signal), stopped]);
     // Synchronous work keeps the timer from firing.
-    if (performance.now() - started > milliseconds) throw timedOut();
+    if (elapsedMs() - started > milliseconds) throw timedOut();
     return result;
   } finally {
     clearTimeout(timer);

@@ -4,15 +4,17 @@ import type { ToolName } from '../contracts/operation.js';
 import { Refusal } from '../contracts/refusal.js';
 import type { Completeness, Identity, Omission, OperationDocument } from '../contracts/rey/documents.js';
 import type { ActionKey, NodeLog } from '../contracts/run.js';
+import { elapsedMs } from '../core/clock.js';
 import { digestJson } from '../core/digest.js';
 import { canonicalJson, mapValues } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
-import { type Artifact, loadArrow, storedArtifact } from '../frames/artifact.js';
+import { type Artifact, loadArrow } from '../frames/artifact.js';
 import { nodeLimits, type Plan } from '../graph/plan.js';
 import type { PlannedNode } from '../graph/typing.js';
 import type { Host } from '../sdk/host.js';
 import type { SourceRef } from '../sdk/operation.js';
 import type { Store } from '../store/store.js';
+import { recall, remember } from './cache.js';
 import { withDeadline } from './deadline.js';
 import type { Executor, Outcome } from './executor.js';
 import { operationDocument, providerIdentity } from './operation-document.js';
@@ -76,8 +78,6 @@ export class Scheduler {
   }
 
   async run(): Promise<NodeState[]> {
-    // Read now, while the first probe waits on a process; a failure surfaces where Arrow is used.
-    loadArrow().catch(() => undefined);
     try {
       for (const node of this.#plan.nodes) this.#states.set(node.id, await this.#visit(node));
     } finally {
@@ -97,9 +97,9 @@ export class Scheduler {
   }
 
   async #finish(node: PlannedNode, upstream: readonly FinishedNode[]): Promise<FinishedNode> {
-    const { host, signal, cache } = this.#environment;
+    const { host, signal, store, cache } = this.#environment;
     const { contract, implementation } = node.operation;
-    const started = performance.now();
+    const started = elapsedMs();
     const operation = operationDocument(node);
     const provider = providerIdentity(contract, host);
     const limits = nodeLimits(node, this.#plan.limits);
@@ -128,7 +128,7 @@ export class Scheduler {
     try {
       outcome = await withDeadline(limits.effective.max_time_ms, signal, async (stop) => {
         for (const tool of contract.tools ?? []) tools[tool] = await this.#version(tool, stop);
-        const cached = how === 'computed' ? this.#recall(node, key) : undefined;
+        const cached = store && how === 'computed' ? recall(store, key, node.outputTypes) : undefined;
         if (cached) how = 'reused';
         return (
           cached ??
@@ -140,7 +140,7 @@ export class Scheduler {
           )
         );
       });
-      if (how === 'computed' || how === 'uncached') this.#remember(key, outcome);
+      if (store && (how === 'computed' || how === 'uncached')) await remember(store, key, outcome);
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       refusal = error;
@@ -152,7 +152,7 @@ export class Scheduler {
       ...{ node, operation, provider, limits, tools, outcome, refusal, omissions },
       completeness: refusal?.completeness ?? completenessOf(omissions),
       source: (isProbe && outcome.source) || sourceOf(upstream),
-      log: { id: node.id, how, wall_ms: Math.round(performance.now() - started), key },
+      log: { id: node.id, how, wall_ms: Math.round(elapsedMs() - started), key },
     };
   }
 
@@ -173,25 +173,9 @@ export class Scheduler {
     const { nodes } = this.#plan;
     const later = nodes.slice(nodes.indexOf(node) + 1).flatMap(({ operation }) => operation.contract.tools ?? []);
     this.#preloading ??= setTimeout(() => {
+      // A failure surfaces where Arrow is used.
+      loadArrow().catch(() => undefined);
       for (const tool of new Set(later)) this.#environment.host.tools[tool].preload?.();
     }, 15);
-  }
-
-  #recall(node: PlannedNode, key: ActionKey): Outcome | undefined {
-    const found = this.#environment.store?.getAction(key);
-    if (!found) return undefined;
-    const { entry, blobs } = found;
-    const outputs = mapValues(node.outputTypes, (type, port) =>
-      storedArtifact(type, entry.outputs[port]!, blobs[port]!),
-    );
-    return { outputs, omissions: entry.omissions, consumption: entry.consumption };
-  }
-
-  /** An answer that a time limit, drift or a failure cut short might be whole the next time. */
-  #remember(key: ActionKey, { outputs, omissions, consumption }: Outcome): void {
-    if (omissions.some(({ kind }) => kind === 'time_limit' || kind === 'source_drift' || kind === 'execution_failed'))
-      return;
-    const entry = { key, outputs: mapValues(outputs, ({ info }) => info), omissions, consumption };
-    this.#environment.store?.putAction(entry, Object.values(outputs));
   }
 }

@@ -5,6 +5,7 @@ import type { Qualification } from '../contracts/scenario.js';
 import { checksum } from '../core/checksum.js';
 import { type Digest, digestBytes, digestJson, hexOf } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
+import type { Scalar } from '../core/json.js';
 import { compareUtf8 } from '../core/order.js';
 import { Files } from './files.js';
 
@@ -15,6 +16,8 @@ const FORMAT_FILE = 'adit-store.json';
 export interface ActionEntry {
   readonly key: ActionKey;
   readonly outputs: Readonly<Record<string, ArtifactInfo>>;
+  /** The rows of its small relations, by port, which spare a cached run the loading of Arrow. */
+  readonly rows: Readonly<Record<string, readonly Record<string, Scalar>[]>>;
   readonly omissions: readonly Omission[];
   readonly consumption: Partial<Counters>;
 }

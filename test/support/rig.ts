@@ -6,7 +6,7 @@ import { plainSource } from '../../src/core/source.js';
 import { buildFixture } from '../../src/providers/fixtures/build.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
-export const CLI = join(ROOT, 'dist/cli.js');
+export const CLI = join(ROOT, 'dist/cli.cjs');
 
 export const folder = () => mkdtempSync(join(process.env.ADIT_TEST_SCRATCH, 'd'));
 

@@ -1,0 +1,91 @@
+// `npm run bench [-- WORD]`: the figures of docs/performance.md, or just the rows that have WORD in their name.
+import { cpus } from 'node:os';
+import { fs, path, tmpdir } from 'zx';
+import { bulkHistory, grownHistory } from './histories.mjs';
+import { compare, run } from './measure.mjs';
+
+/** @typedef {import('./measure.mjs').Side} Side */
+
+const scratch = tmpdir();
+const corpus = process.env.ADIT_CORPUS_REPOS ?? '';
+const generated = path.resolve(process.env.ADIT_BENCH_DIR ?? 'node_modules/.cache/adit-bench');
+const [vite, git] = [path.join(corpus, 'vite'), path.join(corpus, 'git')];
+const store = path.join(scratch, 'store');
+const LOG = 'log --first-parent --diff-merges=first-parent --no-renames --name-status'.split(' ');
+const WHOLE = ['cochange', '--window', 'all'];
+
+/** @param {string} repo @param {string[]} args */
+const adit = (repo, args) => [process.execPath, 'dist/cli.cjs', ...args, '--repo', repo, '--store', store];
+/** @param {string} repo @param {string[]} args @returns {Side} */
+const cold = (repo, args) => ({ command: adit(repo, args), before: () => fs.removeSync(store) });
+/** @param {string} repo @param {string[]} args @returns {Side} */
+function warm(repo, args) {
+  run(adit(repo, args));
+  return { command: adit(repo, args) };
+}
+
+/** Before each run, one more commit in a clone that the store has seen. @param {string} repo @param {string[]} args */
+function afterNewCommit(repo, args) {
+  const clone = fs.mkdtempSync(path.join(scratch, 'clone-'));
+  run(['git', 'clone', '--quiet', '--shared', repo, clone]);
+  const before = () => {
+    for (const file of ['README.md', '.gitignore']) fs.appendFileSync(path.join(clone, file), '\n');
+    run(['git', '-C', clone, '-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'More']);
+  };
+  return { ...warm(clone, args), before };
+}
+
+const node = { command: [process.execPath, '-e', '0'] };
+const gitLog = { command: ['git', '-C', git, ...LOG] };
+/** @param {number} commits */
+const grown = (commits) => grownHistory(path.join(generated, `grown-${commits}`), commits, 0.4 * commits);
+
+/** Name, what it is beside, the highest ratio that meets the target, rounds, and the two sides.
+ * @type {[string, string, number | undefined, number, () => [Side, Side]][]} */
+const ROWS = [
+  [
+    'vite, 500 events, empty store',
+    'two git processes a commit',
+    0.1,
+    5,
+    () => [cold(vite, ['cochange']), { command: [process.execPath, 'scripts/bench/per-commit.mjs', vite] }],
+  ],
+  ['git, whole history, empty store', 'git log', 1.1, 7, () => [cold(git, WHOLE), gitLog]],
+  ['git, whole history, one new commit', 'git log', 0.3, 7, () => [afterNewCommit(git, WHOLE), gitLog]],
+  ['vite, 500 events, repeated', 'node -e 0', 4, 21, () => [warm(vite, ['cochange']), node]],
+  ['git, whole history, repeated', 'node -e 0', 4, 21, () => [warm(git, WHOLE), node]],
+  [
+    'generated 250,000 commits, empty store',
+    'a tenth of the size',
+    12,
+    3,
+    () => [cold(grown(250_000), WHOLE), cold(grown(25_000), WHOLE)],
+  ],
+  ['generated 250,000 commits, repeated', 'node -e 0', 4, 21, () => [warm(grown(250_000), WHOLE), node]],
+  [
+    'generated 20,000-file commit, empty store',
+    'node -e 0',
+    undefined,
+    7,
+    () => [cold(bulkHistory(path.join(generated, 'bulk')), WHOLE), node],
+  ],
+];
+
+fs.ensureDirSync(generated);
+console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, ${run(['git', '--version'])}\n`);
+console.log('| Work | Time | Peak memory | Beside | Ratio (range) | Target |\n|---|--:|--:|---|--:|---|');
+try {
+  for (const [name, beside, target, rounds, sides] of ROWS.filter(([name]) => name.includes(process.argv[2] ?? ''))) {
+    if (!corpus && !name.startsWith('generated')) {
+      console.error(`Skipping "${name}": set ADIT_CORPUS_REPOS.`);
+      continue;
+    }
+    const { aditMs, besideMs, ratio, range, mb } = compare(...sides(), rounds, scratch);
+    const [shown, ...ends] = [ratio, ...range].map((value) => value.toPrecision(3));
+    const verdict = target === undefined ? '' : `${target}: ${ratio <= target ? 'met' : 'missed'}`;
+    const cells = [name, `${Math.round(aditMs)} ms`, `${Math.round(mb)} MB`, `${beside}, ${Math.round(besideMs)} ms`];
+    console.log(`| ${cells.join(' | ')} | ${shown} (${ends.join(' to ')}) | ${verdict} |`);
+  }
+} finally {
+  fs.removeSync(scratch);
+}

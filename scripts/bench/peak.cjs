@@ -1,0 +1,4 @@
+// Preloaded to record the process's peak resident memory, in KiB.
+process.on('exit', () => {
+  require('node:fs').writeFileSync(process.env.PEAK_FILE ?? '', String(process.resourceUsage().maxRSS));
+});

@@ -1,0 +1,28 @@
+#!/usr/bin/env node
+// The command's entry. It loads the bundle's parts with the bytecode that the build saved for them, since compiling
+// them takes longer than a cached run does. Under any other Node than the build's, they are compiled as usual.
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { Script } from 'node:vm';
+
+const parts = new Map<string, { exports: unknown }>();
+
+function loadPart(name: string): unknown {
+  const file = join(__dirname, 'cli', name);
+  const bytecode = `${file}.${process.version}-${process.platform}-${process.arch}.v8`;
+  const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
+  const code = `(function(module,exports,require,moduleUrl){${readFileSync(file, 'utf8')}\n})`;
+  const script = new Script(code, { filename: file, cachedData });
+  // Only the build sets this, and only for the folder that it is building.
+  if (process.env.ADIT_SAVE_BYTECODE === __dirname)
+    process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
+
+  const part = { exports: {} };
+  parts.set(name, part);
+  const requireAny = (id: string) => (id.startsWith('./') ? (parts.get(id)?.exports ?? loadPart(id)) : require(id));
+  script.runInThisContext()(part, part.exports, requireAny, pathToFileURL(file).href);
+  return part.exports;
+}
+
+loadPart('./main.cjs');
