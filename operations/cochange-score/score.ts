@@ -3,6 +3,7 @@ import {
   Frame,
   grouped,
   type LazyDataFrame,
+  mapValues,
   numberColumn,
   overLimit,
   polars,
@@ -57,15 +58,10 @@ function sizeUp({ events, changes }: ScoreInputs) {
   return { touches, scored, excluded, origin, pairRows };
 }
 
-/** The joins that count pairs, each for one range of `file_a`, so that no pair is split between two. */
-function* pairPlans(
-  paths: Float64Array,
-  sized: ReturnType<typeof sizeUp>,
-  minSupport: number,
-): Iterable<LazyDataFrame> {
-  const { touches, scored } = sized;
-  const event = new Float64Array(paths.length);
-  const file = new Float64Array(paths.length);
+/** The changes that can be in a pair, and for each path the rows that joining its changes would make. */
+function pairable(paths: Float64Array, { touches, scored }: ReturnType<typeof sizeUp>, minSupport: number) {
+  const event = new Uint32Array(paths.length);
+  const file = new Uint32Array(paths.length);
   const weight = new Float64Array(paths.length);
   const joinedRows = new Float64Array(touches.length);
   let rows = 0;
@@ -79,22 +75,35 @@ function* pairPlans(
       weight[rows++] = eventsWeight;
     }
   }
-  if (rows === 0) return;
+  const columns = mapValues({ event, a: file, weight }, (values) => ({ values: values.subarray(0, rows) }));
+  return { columns, joinedRows, rows };
+}
 
+/**
+ * The joins that count pairs, each for one range of first paths, so that no pair is split between two. A pair is the
+ * one number `a * paths + b`, which groups in half the time that two columns take.
+ */
+function* pairPlans(
+  { columns, joinedRows, rows }: ReturnType<typeof pairable>,
+  minSupport: number,
+): Iterable<LazyDataFrame> {
+  if (rows === 0) return;
   const pl = polars();
-  const used = (values: Float64Array) => ({ values: values.subarray(0, rows) });
-  const left = toPolars({ event: used(event), file_a: used(file), weight: used(weight) });
-  const right = left.select(pl.col('event'), pl.col('file_a').alias('file_b'));
-  for (let from = 0, to = 0; from < touches.length; from = to) {
-    for (let batch = 0; to < touches.length && batch < BATCH_ROWS; to++) batch += joinedRows[to]!;
-    yield left
-      .filter(pl.col('file_a').gtEq(from).and(pl.col('file_a').lt(to)))
-      .join(right, { on: 'event', suffix: '_right' })
-      .filter(pl.col('file_a').lt(pl.col('file_b')))
-      .groupBy(['file_a', 'file_b'])
-      .agg(pl.col('weight').count().alias('support'), pl.col('weight').sum())
+  const [a, b, weight] = [pl.col('a'), pl.col('b'), pl.col('weight')];
+  const paths = joinedRows.length;
+  const pair = a.cast(pl.Int64).mul(pl.lit(paths).cast(pl.Int64)).add(b).alias('pair');
+  const left = toPolars(columns);
+  const right = left.select('event', a.alias('b'));
+  for (let from = 0, to = 0; from < paths; from = to) {
+    for (let batch = 0; to < paths && batch < BATCH_ROWS; to++) batch += joinedRows[to]!;
+    yield (to - from === paths ? left : left.filter(a.gtEq(from).and(a.lt(to))))
+      .join(right, { on: 'event' })
+      .filter(a.lt(b))
+      .select(pair, weight)
+      .groupBy('pair')
+      .agg(weight.count().alias('support'), weight.sum())
       .filter(pl.col('support').gtEq(minSupport))
-      .sort(['file_a', 'file_b']);
+      .sort('pair');
   }
 }
 
@@ -122,8 +131,9 @@ export function planScores(inputs: ScoreInputs, minSupport: number, maxRows: num
   const { values: paths, dictionary } = inputs.changes.columns.path;
 
   const finish = (batches: readonly Collected[]) => {
-    const a = concatenate(batches, 'file_a');
-    const b = concatenate(batches, 'file_b');
+    const pairs = concatenate(batches, 'pair');
+    const a = pairs.map((pair) => Math.floor(pair / touches.length));
+    const b = pairs.map((pair) => pair % touches.length);
     const support = concatenate(batches, 'support');
     return {
       scores: new Frame(SCORES, {
@@ -141,5 +151,5 @@ export function planScores(inputs: ScoreInputs, minSupport: number, maxRows: num
       },
     };
   };
-  return { plans: pairPlans(paths, sized, minSupport), finish, pairRows };
+  return { plans: pairPlans(pairable(paths, sized, minSupport), minSupport), finish, pairRows };
 }

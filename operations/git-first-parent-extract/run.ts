@@ -1,13 +1,12 @@
 import {
-  type Change,
+  type ChangeTable,
   Frame,
+  idColumn,
   numberColumn,
   type Omission,
   omission,
   overLimit,
   type Run,
-  StringColumnBuilder,
-  stringColumn,
 } from '../../src/sdk/index.js';
 import { CHANGES, EVENTS } from '../shared/history.js';
 import type contract from './contract.js';
@@ -22,44 +21,23 @@ const PATH_RULES = {
   invalid_utf8: 'bytes:// and percent-encoding',
 };
 
-/** Takes whole events, newest first, while they fit: half an event would change who pairs with whom. */
-function tabulate(newestFirst: Iterable<Change[]>, maxRows: number) {
-  const paths = new StringColumnBuilder();
-  const statuses = new StringColumnBuilder();
-  const ends: number[] = [];
-  let rows = 0;
-  for (const changes of newestFirst) {
-    if (rows + changes.length > maxRows) break;
-    let previous: string | undefined;
-    for (const { path, status } of changes) {
-      // A malformed tree can list one name twice; an event is a set.
-      if (path === previous) continue;
-      previous = path;
-      paths.push(path);
-      statuses.push(status);
-      rows++;
-    }
-    ends.push(rows);
-  }
-
-  // Oldest first is the relation's order, which spares the runtime a sort.
+/** Takes the newest whole events that fit: half an event would change who pairs with whom. */
+function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
+  const rows = path.values.length;
+  const startOf = (event: number) => ends[event - 1] ?? 0;
+  let oldest = 0;
+  while (rows - startOf(oldest) > maxRows) oldest++;
   const position = new Float64Array(rows);
-  const order = new Uint32Array(rows);
-  for (let event = ends.length - 1, next = 0; event >= 0; event--) {
-    for (let row = ends[event - 1] ?? 0; row < ends[event]!; row++, next++) {
-      position[row] = ends.length - 1 - event;
-      order[next] = row;
-    }
-  }
-  const columns = { position: numberColumn(position), path: paths.finish(), status: statuses.finish() };
-  return { changes: new Frame(CHANGES, columns).take(order), events: ends.length };
+  for (let event = oldest; event < ends.length; event++) position.fill(event - oldest, startOf(event), ends[event]);
+  const all = new Frame(CHANGES, { position: numberColumn(position), path, status });
+  return { changes: oldest === 0 ? all : all.filter((row) => row >= startOf(oldest)), events: ends.length - oldest };
 }
 
 export const run: Run<typeof contract> = async ({ inputs: { source }, parameters, limits, providers: { git } }) => {
   const { commits, boundary } = await git.firstParents(source);
   const wanted = parameters.window === 'all' ? commits.length : Math.min(commits.length, parameters.window);
   const read = await git.changes(source, commits, Math.min(wanted, limits.max_rows));
-  const { changes, events } = tabulate(read, limits.max_rows);
+  const { changes, events } = fitting(read, limits.max_rows);
 
   if (events === 0 && wanted > 0) {
     throw overLimit('max_rows', `The newest commit changes more than ${limits.max_rows} paths. Raise max_rows.`);
@@ -86,7 +64,7 @@ export const run: Run<typeof contract> = async ({ inputs: { source }, parameters
   const position = numberColumn(oldestFirst.map((_, index) => index));
   return {
     outputs: {
-      events: new Frame(EVENTS, { position, commit: stringColumn(oldestFirst) }),
+      events: new Frame(EVENTS, { position, commit: idColumn(oldestFirst) }),
       changes,
       basis: {
         basis_revision: source.commit,

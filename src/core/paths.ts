@@ -3,6 +3,7 @@ import { compareUtf8 } from './order.js';
 
 // No git path has an empty segment, and one forged to start like this is escaped too, so nothing can collide.
 const ESCAPE = 'bytes://';
+const SORTS_OTHERWISE = /^bytes:\/\/|[\ud800-\uffff]/;
 const NOT_ASCII = /[\u0080-\uffff]/;
 
 /** The escaped spelling of any bytes: `bytes://`, then printable ASCII as it is and the rest, and `%`, as `%XX`. */
@@ -54,7 +55,7 @@ export function comparePaths(left: string, right: string): number {
   return (escaped && Buffer.compare(pathToBytes(left), pathToBytes(right))) || compareUtf8(left, right);
 }
 
-/** Sorts in place by `comparePaths`. The engine's own order is the same for ASCII, and much faster. */
+/** Sorts in place by `comparePaths`. The engine's own order is the same below U+D800, and much faster. */
 export function sortPaths(paths: string[]): string[] {
-  return paths.every(isPlain) ? paths.sort() : paths.sort(comparePaths);
+  return paths.some((path) => SORTS_OTHERWISE.test(path)) ? paths.sort(comparePaths) : paths.sort();
 }

@@ -1,5 +1,5 @@
 import type { ArtifactInfo, Blob } from '../contracts/artifact.js';
-import { type DataType, relationFromDefinition, typeIdentity } from '../contracts/data-types.js';
+import { type DataType, relationFromDefinition, totalOrder, typeIdentity } from '../contracts/data-types.js';
 import type { Identity } from '../contracts/rey/documents.js';
 import { checkFields } from '../contracts/values.js';
 import { checksum } from '../core/checksum.js';
@@ -32,20 +32,25 @@ function describe(schema: Identity, rows: number, parts: readonly Uint8Array[], 
 
 function checkKey(frame: Frame): void {
   const key = frame.type.key.map((column) => ({ column }));
-  if (key.length === 0) return;
   const byKey = frame.sorted(key);
-  const compare = byKey.comparator(key);
-  for (let row = 1; row < byKey.length; row++) {
-    if (compare(row - 1, row) !== 0) continue;
-    const cells = frame.type.key.map((name) => `${name} ${JSON.stringify(byKey.cell(name, row))}`);
-    throw new RangeError(`two rows have the key ${cells.join(', ')}`);
-  }
+  const row = byKey.firstNotAscending(key);
+  if (row === undefined) return;
+  const cells = frame.type.key.map((name) => `${name} ${JSON.stringify(byKey.cell(name, row))}`);
+  throw new RangeError(`two rows have the key ${cells.join(', ')}`);
 }
 
-/** Sorts a frame by its type's order, checks its key, and encodes it. */
+/** Sorts by the type's order, and checks the key. One pass proves both for rows that ascend by a key that is the order. */
+function ordered(frame: Frame): Frame {
+  const { key } = frame.type;
+  const leading = totalOrder(frame.type).slice(0, key.length);
+  const keyLeads = key.length > 0 && leading.every(({ column }) => key.includes(column));
+  if (keyLeads && frame.firstNotAscending(leading) === undefined) return frame;
+  if (key.length > 0) checkKey(frame);
+  return frame.sorted();
+}
+
 export async function sealFrame(given: Frame): Promise<Artifact> {
-  const frame = new Frame(given.type, mapValues(given.sorted().columns, compact));
-  checkKey(frame);
+  const frame = new Frame(given.type, mapValues(ordered(given).columns, compact));
   const buffers = toBuffers(frame);
   const bytes = (await loadArrow()).writeArrow(frame.type, frame.length, buffers);
   const parts = buffers.flatMap(({ validity, data, dictionary }) => [

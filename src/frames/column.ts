@@ -23,32 +23,39 @@ export function remap(ids: ArrayLike<number>, to: ArrayLike<number>): Float64Arr
   return values;
 }
 
-/** Collects a string column one row at a time, holding each distinct string once. */
-export class StringColumnBuilder {
-  readonly #ids = new Map<string, number>();
-  readonly #rows: number[] = [];
-
-  push(text: string | null): void {
-    let id = text === null ? Number.NaN : this.#ids.get(text);
-    if (id === undefined) {
-      id = this.#ids.size;
-      this.#ids.set(text!, id);
-    }
-    this.#rows.push(id);
-  }
-
-  finish(): Column {
-    const dictionary = sortPaths([...this.#ids.keys()]);
-    const ranks = new Uint32Array(dictionary.length);
-    for (let rank = 0; rank < ranks.length; rank++) ranks[this.#ids.get(dictionary[rank]!)!] = rank;
-    return { values: remap(this.#rows, ranks), dictionary };
-  }
+/** A string column from indexes into distinct strings, which may be in any order. */
+export function dictionaryColumn(ids: ArrayLike<number>, strings: readonly string[]): Column {
+  const dictionary = sortPaths([...strings]);
+  const ranks = new Map<string, number>();
+  for (let rank = 0; rank < dictionary.length; rank++) ranks.set(dictionary[rank]!, rank);
+  return {
+    values: remap(
+      ids,
+      strings.map((text) => ranks.get(text)!),
+    ),
+    dictionary,
+  };
 }
 
-export function stringColumn(texts: Iterable<string | null>): Column {
-  const builder = new StringColumnBuilder();
-  for (const text of texts) builder.push(text);
-  return builder.finish();
+export function stringColumn(texts: readonly (string | null)[]): Column {
+  const ids = new Map<string, number>();
+  const rows = texts.map((text) => {
+    if (text !== null && !ids.has(text)) ids.set(text, ids.size);
+    return text === null ? Number.NaN : ids.get(text)!;
+  });
+  return dictionaryColumn(rows, [...ids.keys()]);
+}
+
+/** `stringColumn` for distinct ids in lower-case hex. Sorting their first digits as numbers is several times faster. */
+export function idColumn(ids: readonly string[]): Column {
+  const keys = new Float64Array(ids.length);
+  for (let row = 0; row < keys.length; row++)
+    keys[row] = Number.parseInt(ids[row]!.slice(0, 7), 16) * keys.length + row;
+  // The engine's sort finds them nearly in order, and has only ids that start alike to settle.
+  const rows = Array.from(keys.sort(), (key) => key % keys.length).sort((a, b) => (ids[a]! < ids[b]! ? -1 : 1));
+  const values = new Float64Array(ids.length);
+  for (let rank = 0; rank < rows.length; rank++) values[rows[rank]!] = rank;
+  return { values, dictionary: rows.map((row) => ids[row]!) };
 }
 
 /** The rows at these indexes; a NaN index gives a null. */

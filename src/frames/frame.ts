@@ -76,7 +76,7 @@ export class Frame<R extends RelationType = RelationType> {
   }
 
   /** Compares two rows by index. Nulls come last in either direction. */
-  comparator(terms: readonly OrderTerm[]): (left: number, right: number) => number {
+  #comparator(terms: readonly OrderTerm[]): (left: number, right: number) => number {
     const columns = terms.map(({ column }) => this.columns[column]!.values);
     const signs = terms.map(({ descending }) => (descending ? -1 : 1));
     return (left, right) => {
@@ -91,9 +91,16 @@ export class Frame<R extends RelationType = RelationType> {
     };
   }
 
+  /** The first row that does not come strictly after the one before it. */
+  firstNotAscending(terms: readonly OrderTerm[]): number | undefined {
+    const compare = this.#comparator(terms);
+    for (let row = 1; row < this.length; row++) if (compare(row - 1, row) >= 0) return row;
+    return undefined;
+  }
+
   /** In the type's total order, unless another is given. Rows that are in order already cost one pass. */
   sorted(terms: readonly OrderTerm[] = totalOrder(this.type)): Frame<R> {
-    const compare = this.comparator(terms);
+    const compare = this.#comparator(terms);
     let row = 1;
     while (row < this.length && compare(row - 1, row) <= 0) row++;
     if (row >= this.length) return this;

@@ -3,7 +3,6 @@ import type Polars from 'nodejs-polars';
 import type { DataFrame, LazyDataFrame } from 'nodejs-polars';
 import { Refusal } from '../contracts/refusal.js';
 import { mapValues } from '../core/json.js';
-import type { Column } from './column.js';
 
 export type { Expr, LazyDataFrame } from 'nodejs-polars';
 
@@ -22,11 +21,18 @@ export function polars(): typeof Polars {
   }
 }
 
-/** Polars sees only Int64: strings go in as their dictionary ids, which order and match as the strings do. */
-export function toPolars(columns: Readonly<Record<string, Pick<Column, 'values'>>>): LazyDataFrame {
+/**
+ * Polars sees only integers: strings go in as their dictionary ids, which order and match as the strings do. A
+ * column becomes Int64, unless its values are a `Uint32Array`, which joins faster and whose sums wrap.
+ */
+export function toPolars(
+  columns: Readonly<Record<string, { readonly values: Float64Array | Uint32Array }>>,
+): LazyDataFrame {
   const pl = polars();
-  // The lenient cast turns NaN into null.
-  const series = Object.entries(columns).map(([name, { values }]) => pl.Series(name, values).cast(pl.Int64, false));
+  const series = Object.entries(columns).map(([name, { values }]) => {
+    // The lenient cast turns NaN into null.
+    return values instanceof Uint32Array ? pl.Series(name, values) : pl.Series(name, values).cast(pl.Int64, false);
+  });
   return pl.DataFrame(series).lazy();
 }
 
@@ -39,7 +45,7 @@ function asNumbers(plan: LazyDataFrame): LazyDataFrame {
 
 function read(frame: DataFrame): Collected {
   const series = Object.fromEntries(frame.getColumns().map((column) => [column.name, column]));
-  return mapValues(series, (column) => Float64Array.from(column.toTypedArray()));
+  return mapValues(series, (column) => new Float64Array(column.toTypedArray()));
 }
 
 /** Runs a plan off the main thread, so that timers and signals stay live. */

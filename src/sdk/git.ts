@@ -1,3 +1,5 @@
+import type { Column } from '../frames/column.js';
+
 /** A repository pinned to exact ids. Everything read through it is immutable. */
 export interface GitSource {
   readonly commit: string;
@@ -19,10 +21,13 @@ export interface FirstParentHistory {
   readonly boundary: string | null;
 }
 
-export interface Change {
-  /** Added, deleted, modified, or changed in type. */
-  readonly status: 'A' | 'D' | 'M' | 'T';
-  readonly path: string;
+/** The changes of some commits, oldest commit first, and in git's order within each. */
+export interface ChangeTable {
+  /** For each commit, the row after its last. */
+  readonly ends: Uint32Array;
+  readonly path: Column;
+  /** A, D, M or T: added, deleted, modified, or changed in type. */
+  readonly status: Column;
 }
 
 /** Reads one repository. Each method throws a `Refusal` when git has no answer. */
@@ -30,8 +35,8 @@ export interface GitProvider {
   resolve(revision: string): Promise<GitSource>;
   firstParents(source: GitSource): Promise<FirstParentHistory>;
   /**
-   * What each of the first `count` commits changed against its parent, in the same order. The commits after them
+   * What each of the first `count` commits changed against its parent. The commits after them
    * are not read; they only say under which name the work is cached.
    */
-  changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<Iterable<Change[]>>;
+  changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
 }

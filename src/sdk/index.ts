@@ -24,9 +24,9 @@ export { counted, grouped } from '../core/words.js';
 export {
   type Column,
   gather,
+  idColumn,
   mapStrings,
   numberColumn,
-  StringColumnBuilder,
   shareDictionary,
   stringColumn,
 } from '../frames/column.js';
@@ -40,5 +40,5 @@ export {
   polars,
   toPolars,
 } from '../frames/polars.js';
-export type { Change, CommitLink, GitProvider, GitSource } from './git.js';
+export type { ChangeTable, CommitLink, GitProvider, GitSource } from './git.js';
 export { defineOperation, type Run } from './operation.js';

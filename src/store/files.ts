@@ -18,6 +18,7 @@ export function attempt<T>(work: () => T): T | undefined {
 /** The files of a store. A write is a rename, so a reader sees all of a file or none of it, and nothing needs a lock. */
 export class Files {
   readonly root: string;
+  readonly #made = new Set<string>();
   readonly #onWriteFailure: (code: string) => void;
 
   constructor(root: string, onWriteFailure: (code: string) => void) {
@@ -51,12 +52,18 @@ export class Files {
     return attempt(() => statSync(this.path(name)));
   }
 
+  /** A store holds the paths of private repositories, so only its owner may enter it. */
+  #makeFolder(name: string): void {
+    if (!this.#made.has(name)) mkdirSync(this.path(name), { recursive: true, mode: 0o700 });
+    this.#made.add(name);
+  }
+
   /** False if the store is full or read-only. */
   write(name: string, bytes: Uint8Array | string): boolean {
     const draft = this.path(`tmp/${process.pid}-${Math.random().toString(16).slice(2)}`);
     try {
-      mkdirSync(dirname(draft), { recursive: true, mode: 0o700 });
-      mkdirSync(dirname(this.path(name)), { recursive: true });
+      this.#makeFolder('tmp');
+      this.#makeFolder(dirname(name));
       writeFileSync(draft, bytes, { flag: 'wx' });
       renameSync(draft, this.path(name));
       return true;

@@ -1,6 +1,4 @@
 import { overLimit } from '../../contracts/refusal.js';
-import { pathFromLatin1 } from '../../core/paths.js';
-import type { Change } from '../../sdk/git.js';
 import { missingObjects } from './failures.js';
 import { malformed } from './process.js';
 
@@ -79,14 +77,4 @@ export class DiffParser {
   #skipped(): Error {
     return missingObjects(`git skipped commit ${this.#commits[this.#headers]}`);
   }
-}
-
-export function unpackChanges(packed: PackedChanges): Change[] {
-  const changes: Change[] = [];
-  for (let start = 0; start < packed.length; ) {
-    const end = packed.indexOf('\0', start + 2);
-    changes.push({ status: packed[start] as Change['status'], path: pathFromLatin1(packed.slice(start + 2, end)) });
-    start = end + 1;
-  }
-  return changes;
 }

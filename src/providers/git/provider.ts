@@ -1,7 +1,7 @@
 import type { GitProvider, GitSource } from '../../sdk/git.js';
 import type { Memo, Progress } from '../../sdk/host.js';
+import { tabulate } from './change-table.js';
 import { diffCommits } from './diff.js';
-import { unpackChanges } from './diff-parser.js';
 import { Discovery, type Location } from './discover.js';
 import { type ObjectReader, withObjects } from './object-reader.js';
 import { perCommit } from './segments.js';
@@ -14,10 +14,6 @@ export interface GitOptions {
   readonly memo: Memo;
   notice(text: string): void;
   progress(progress: Progress): void;
-}
-
-function* lazily<T, U>(items: readonly T[], change: (item: T) => U): Iterable<U> {
-  for (const item of items) yield change(item);
 }
 
 /** One repository for the length of one run. Each node gets a provider of its own, which its signal stops. */
@@ -44,7 +40,7 @@ export function openRepository({
 
       firstParents(source) {
         const onProgress = (done: number) => progress({ doing: 'Listing commits', done });
-        return reading(source, (read) => walkFirstParents(read, source, signal, onProgress));
+        return reading(source, (read) => walkFirstParents(read, source, { memo, signal, onProgress }));
       },
 
       async changes(source, commits, count) {
@@ -57,7 +53,7 @@ export function openRepository({
           await reading(source, (read) => diffCommits(read, missing, { jobs, signal, onCommit }));
           return found;
         });
-        return lazily(packed, unpackChanges);
+        return tabulate(packed);
       },
     };
   };

@@ -5,7 +5,7 @@ import type { Memo } from '../../sdk/host.js';
 const MAX_ENTRIES = 4_096;
 
 /** One commit in 256 is an anchor. The choice rests on the id alone, so every branch and clone makes the same. */
-const isAnchor = (commit: string) => commit.startsWith('00');
+export const isAnchor = (commit: string) => commit.startsWith('00');
 
 interface Segment {
   readonly key: string;

@@ -1,35 +1,99 @@
 import type { CommitLink, FirstParentHistory, GitSource } from '../../sdk/git.js';
+import type { Memo } from '../../sdk/host.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed } from './process.js';
+import { isAnchor } from './segments.js';
 
 const LINE = /^([0-9a-f]{40}|[0-9a-f]{64})(?: ([0-9a-f]{40}|[0-9a-f]{64})(?: [0-9a-f ]+)?)?$/;
 const MAX_LINE = 2 ** 20;
+/** Thrown from the parser to end a git whose remaining output is known. */
+const ENOUGH = Symbol('enough');
 
-/** Each line must be the parent of the one before, and the last must have none: a cut list cannot pass for whole. */
+export interface WalkOptions {
+  readonly memo: Memo;
+  readonly signal: AbortSignal;
+  onProgress(commits: number): void;
+}
+
+/** The first parents from a commit on. For each anchor, the memo holds the ids down to the next anchor or the root. */
+class Walk {
+  readonly commits: CommitLink[] = [];
+  /** The commit to come; null after a root. */
+  next: string | null;
+  readonly #memo: Memo | undefined;
+  readonly #recalled = new Set<string>();
+
+  constructor(start: string, memo: Memo | undefined) {
+    this.next = start;
+    this.#memo = memo;
+  }
+
+  #step(parent: string | null): void {
+    this.commits.push({ commit: this.next!, parent });
+    this.next = parent;
+  }
+
+  /** Goes as far as the memo knows the way, and says whether that was anywhere. */
+  recall(): boolean {
+    const before = this.commits.length;
+    while (this.next !== null && isAnchor(this.next)) {
+      const bytes = this.#memo?.get(`parents ${this.next}`);
+      if (!bytes) break;
+      this.#recalled.add(this.next);
+      for (const parent of Buffer.from(bytes).toString('latin1').split('\n')) this.#step(parent || null);
+    }
+    return this.commits.length > before;
+  }
+
+  /** Each line must be the parent of the one before, and the last must have none: a cut list cannot pass for whole. */
+  async ask(read: ObjectReader, { signal, onProgress }: WalkOptions): Promise<void> {
+    let pending = '';
+    const onOutput = (chunk: Buffer) => {
+      const lines = (pending + chunk.toString('latin1')).split('\n');
+      pending = lines.pop()!;
+      if (pending.length > MAX_LINE) throw malformed('something other than a list of commits');
+      for (const line of lines) {
+        const match = LINE.exec(line);
+        if (!match || match[1] !== this.next) throw malformed('something other than a chain of first parents');
+        this.#step(match[2] ?? null);
+        if (this.recall()) throw ENOUGH;
+      }
+      onProgress(this.commits.length);
+    };
+    try {
+      await read({ args: ['rev-list', '--first-parent', '--parents', this.next!, '--'], signal, onOutput });
+    } catch (error) {
+      if (error === ENOUGH) return;
+      throw error;
+    }
+    if (this.next !== null || pending !== '') throw malformed('a list of commits that stops short');
+  }
+
+  remember(): void {
+    let end = this.commits.length;
+    for (let start = end - 1; start >= 0; start--) {
+      const { commit } = this.commits[start]!;
+      if (!isAnchor(commit)) continue;
+      if (!this.#recalled.has(commit)) {
+        const parents = this.commits.slice(start, end).map(({ parent }) => parent ?? '');
+        this.#memo?.put(`parents ${commit}`, Buffer.from(parents.join('\n')));
+      }
+      end = start;
+    }
+  }
+}
+
 export async function walkFirstParents(
   read: ObjectReader,
   source: GitSource,
-  signal: AbortSignal,
-  onProgress: (commits: number) => void,
+  options: WalkOptions,
 ): Promise<FirstParentHistory> {
-  const commits: CommitLink[] = [];
-  let expected: string | null = source.commit;
-  let pending = '';
-  const onOutput = (chunk: Buffer) => {
-    const lines = (pending + chunk.toString('latin1')).split('\n');
-    pending = lines.pop()!;
-    if (pending.length > MAX_LINE) throw malformed('something other than a list of commits');
-    for (const line of lines) {
-      const match = LINE.exec(line);
-      if (!match || match[1] !== expected) throw malformed('something other than a chain of first parents');
-      commits.push({ commit: expected, parent: match[2] ?? null });
-      expected = match[2] ?? null;
-    }
-    onProgress(commits.length);
-  };
-  await read({ args: ['rev-list', '--first-parent', '--parents', source.commit, '--'], signal, onOutput });
-  if (expected !== null || pending !== '') throw malformed('a list of commits that stops short');
-
+  // A shallow clone's commits have other parents than they have anywhere else.
+  const walk = new Walk(source.commit, source.shallow_boundary.length > 0 ? undefined : options.memo);
+  walk.recall();
+  while (walk.next !== null) await walk.ask(read, options);
+  walk.remember();
+  const { commits } = walk;
   const cut = source.shallow_boundary.includes(commits.at(-1)!.commit);
   return { boundary: cut ? commits.pop()!.commit : null, commits };
 }

@@ -1,0 +1,42 @@
+import { pathFromLatin1 } from '../../core/paths.js';
+import { dictionaryColumn } from '../../frames/column.js';
+import type { ChangeTable } from '../../sdk/git.js';
+import type { PackedChanges } from './diff-parser.js';
+
+const STATUSES = 'ADMT';
+
+/** Makes no object for a change, and decodes each distinct path once: this loop sees every change of a history. */
+export function tabulate(newestFirst: readonly PackedChanges[]): ChangeTable {
+  const ids = new Map<string, number>();
+  // A change takes at least four characters.
+  const room = newestFirst.reduce((sum, packed) => sum + packed.length, 0) / 4;
+  const paths = new Uint32Array(room);
+  const statuses = new Uint8Array(room);
+  const ends = new Uint32Array(newestFirst.length);
+  let rows = 0;
+  for (let commit = 0; commit < ends.length; commit++) {
+    const packed = newestFirst[ends.length - 1 - commit]!;
+    for (let start = 0, previous = -1; start < packed.length; ) {
+      const end = packed.indexOf('\0', start + 2);
+      const path = packed.slice(start + 2, end);
+      let id = ids.get(path);
+      if (id === undefined) {
+        id = ids.size;
+        ids.set(path, id);
+      }
+      // A malformed tree can list one name twice.
+      if (id !== previous) {
+        paths[rows] = id;
+        statuses[rows++] = STATUSES.indexOf(packed[start]!);
+      }
+      previous = id;
+      start = end + 1;
+    }
+    ends[commit] = rows;
+  }
+  return {
+    ends,
+    path: dictionaryColumn(paths.subarray(0, rows), Array.from(ids.keys(), pathFromLatin1)),
+    status: { values: new Float64Array(statuses.subarray(0, rows)), dictionary: [...STATUSES] },
+  };
+}
