@@ -19,13 +19,20 @@ async function admit(workspace: Workspace, workload: CheckedWorkload, anyway: bo
   );
 }
 
-export async function runIn(workspace: Workspace, id: string, request: RunRequest): Promise<RunResult> {
+/** With `lazyBlobs`, the caller promises not to read the bytes of `artifacts`. */
+export async function runIn(
+  workspace: Workspace,
+  id: string,
+  request: RunRequest,
+  lazyBlobs = false,
+): Promise<RunResult> {
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   const plan = planRun(workload, { ...(await workspace.defaultsFor(workload)), ...given }, request.limits ?? {});
   const qualification = await admit(workspace, workload, request.unqualified ?? false);
   const { run, outputs, manifests, artifacts, log } = await workspace.execute(plan, {
     qualification,
+    lazyBlobs,
     given: Object.keys(given),
   });
 

@@ -11,7 +11,7 @@ import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
 import { type Execution, executePlan } from '../runtime/run.js';
 import type { Environment } from '../runtime/scheduler.js';
 import { attempt } from '../store/files.js';
-import { Store } from '../store/store.js';
+import { DamagedBlob, Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
 import { Catalog } from './catalog.js';
 import { configuredDefaults, readConfig } from './config.js';
@@ -32,6 +32,8 @@ export interface ExecutionOptions {
   readonly operations?: Readonly<Record<string, RunnableOperation>>;
   /** With `false`, the store is neither read nor written to. */
   readonly keep?: boolean;
+  /** For a caller that will not ask for the artifacts' bytes. */
+  readonly lazyBlobs?: boolean;
 }
 
 /** A repository, a catalog and a store: the one place where the layers are wired together. */
@@ -94,11 +96,27 @@ export class Workspace {
       store,
       cache,
     );
-    return { host, executor: localExecutor(options.operations ?? this.catalog.operations, host), store, cache, signal };
+    return {
+      host,
+      executor: localExecutor(options.operations ?? this.catalog.operations, host),
+      store,
+      cache,
+      lazyBlobs: options.lazyBlobs ?? false,
+      signal,
+    };
   }
 
   /** Runs a plan, and retains the run. */
   async execute(plan: Plan, options: ExecutionOptions): Promise<Execution & { log: RunLog }> {
+    try {
+      return await this.#executeOnce(plan, options);
+    } catch (error) {
+      if (!(error instanceof DamagedBlob)) throw error;
+      return this.#executeOnce(plan, { ...options, lazyBlobs: false });
+    }
+  }
+
+  async #executeOnce(plan: Plan, options: ExecutionOptions) {
     const { qualification, scenario = null } = options;
     const environment = this.environment(options);
     const execution = await executePlan(plan, environment, { qualification, scenario });

@@ -38,6 +38,6 @@ export function addRunsCommands(program: Command, session: Session): void {
     .command('gc')
     .description('Remove what no retained run needs.')
     .option('--keep <n>', 'First forget all but the newest n runs.', typed('--keep', COUNT))
-    .option('--grace <seconds>', 'Spare what was used this recently.', typed('--grace', COUNT), 3_600)
+    .option('--grace <seconds>', 'Spare what was written this recently.', typed('--grace', COUNT), 3_600)
     .action(async (flags) => (await actions()).gc(session, flags));
 }

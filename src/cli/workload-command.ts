@@ -54,7 +54,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   exporter?.checkExportTarget(flags.out!);
 
   const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
-  const result = await withProgress(() => runIn(session.workspace, id, request)).catch(nameTheFlag);
+  const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
   exporter?.exportRun(result, flags.out!);
   showRun(session, result, views, output);
 

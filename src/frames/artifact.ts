@@ -86,18 +86,20 @@ export async function decode(kind: string, schema: Identity, bytes: Uint8Array):
 }
 
 /** With `rows`, the file need not be decoded. */
-export function storedArtifact(
-  type: DataType,
-  { info, bytes }: Blob,
-  rows?: readonly Record<string, Scalar>[],
-): Artifact {
+export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Record<string, Scalar>[]): Artifact {
   let decoded: Promise<Value> | undefined;
   const open = async () => {
     if (rows && type.kind === 'relation') return Frame.fromRows(type, rows);
-    const value = await decode(type.kind, typeIdentity(type), bytes);
+    const value = await decode(type.kind, typeIdentity(type), blob.bytes);
     return type.kind === 'relation' ? (value as Frame).as(type) : value;
   };
-  return { info, bytes, value: () => (decoded ??= open()) };
+  return {
+    info: blob.info,
+    get bytes() {
+      return blob.bytes;
+    },
+    value: () => (decoded ??= open()),
+  };
 }
 
 export function toJson(value: Value): JsonObject | JsonObject[] {

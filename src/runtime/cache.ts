@@ -6,17 +6,20 @@ import { Frame } from '../frames/frame.js';
 import type { Store } from '../store/store.js';
 import type { Outcome } from './executor.js';
 
-const MAX_INLINE_ROWS = 200;
+const MAX_INLINE_ROWS = 1_000;
 /** An answer that one of these cut short might be whole the next time. */
 const PASSING = ['time_limit', 'source_drift', 'execution_failed'];
 
-export function recall(store: Store, key: ActionKey, types: Readonly<Record<string, DataType>>): Outcome | undefined {
-  const found = store.getAction(key);
+export function recall(
+  store: Store,
+  key: ActionKey,
+  types: Readonly<Record<string, DataType>>,
+  lazily: boolean,
+): Outcome | undefined {
+  const found = store.getAction(key, lazily);
   if (!found) return undefined;
   const { entry, blobs } = found;
-  const outputs = mapValues(types, (type, port) =>
-    storedArtifact(type, { info: entry.outputs[port]!, bytes: blobs[port]! }, own(entry.rows, port)),
-  );
+  const outputs = mapValues(types, (type, port) => storedArtifact(type, blobs[port]!, own(entry.rows, port)));
   return { outputs, omissions: entry.omissions, consumption: entry.consumption };
 }
 

@@ -25,6 +25,8 @@ export interface Environment {
   readonly store: Store | undefined;
   /** If false, the store is written to but not read. */
   readonly cache: boolean;
+  /** Whether a cached artifact that no node or output needs may stay unread. */
+  readonly lazyBlobs: boolean;
   readonly signal?: AbortSignal;
 }
 
@@ -97,7 +99,7 @@ export class Scheduler {
   }
 
   async #finish(node: PlannedNode, upstream: readonly FinishedNode[]): Promise<FinishedNode> {
-    const { host, signal, store, cache } = this.#environment;
+    const { host, signal, store, cache, lazyBlobs } = this.#environment;
     const { contract, implementation } = node.operation;
     const started = elapsedMs();
     const operation = operationDocument(node);
@@ -128,7 +130,7 @@ export class Scheduler {
     try {
       outcome = await withDeadline(limits.effective.max_time_ms, signal, async (stop) => {
         for (const tool of contract.tools ?? []) tools[tool] = await this.#version(tool, stop);
-        const cached = store && how === 'computed' ? recall(store, key, node.outputTypes) : undefined;
+        const cached = store && how === 'computed' ? recall(store, key, node.outputTypes, lazyBlobs) : undefined;
         if (cached) how = 'reused';
         return (
           cached ??

@@ -76,11 +76,10 @@ export class Files {
     }
   }
 
-  /** Marks a file as in use, and says whether it is there. */
-  touch(name: string): boolean {
+  /** Marks a file as in use. */
+  touch(name: string): void {
     const now = new Date();
     attempt(() => utimesSync(this.path(name), now, now));
-    return this.stat(name) !== undefined;
   }
 
   /** For content that no id covers: the first line is a checksum of the rest. */

@@ -13,7 +13,7 @@ const MEMO_LIFE = 30 * 24 * HOUR;
 export interface GcOptions {
   /** Forget all but this many of the newest runs. Without it, no run is forgotten. */
   readonly keep?: number;
-  /** What was used within this many seconds stays, since a run under way may yet need it. */
+  /** What was written within this many seconds stays, since a run under way may yet need it. */
   readonly grace: number;
 }
 

@@ -5,12 +5,18 @@ import type { Qualification } from '../contracts/scenario.js';
 import { checksum } from '../core/checksum.js';
 import { type Digest, digestBytes, digestJson, hexOf } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
-import type { Scalar } from '../core/json.js';
+import { mapValues, type Scalar } from '../core/json.js';
 import { compareUtf8 } from '../core/order.js';
 import { Files } from './files.js';
 
 const FORMAT = 1;
 const FORMAT_FILE = 'adit-store.json';
+const LARGE_BYTES = 2 ** 18;
+
+const blobFile = (id: Digest) => `blobs/${hexOf(id)}`;
+
+/** A blob that was taken on trust turned out to be gone or damaged. */
+export class DamagedBlob extends AditError {}
 
 /** What an operation gave for a key. Its omissions are its own, not those of its inputs. */
 export interface ActionEntry {
@@ -58,37 +64,66 @@ export class Store {
   }
 
   #getBlob({ artifact_id, sha256 }: ArtifactInfo): Uint8Array | undefined {
-    const bytes = this.files.read(`blobs/${hexOf(artifact_id)}`);
+    const bytes = this.files.read(blobFile(artifact_id));
     if (!bytes || checksum(bytes) !== sha256) return undefined;
     this.#sound.add(artifact_id);
     return bytes;
   }
 
-  #putBlob({ info, bytes }: Blob): boolean {
-    const name = `blobs/${hexOf(info.artifact_id)}`;
-    if ((this.#sound.has(info.artifact_id) || this.#getBlob(info)) && this.files.touch(name)) return true;
-    if (!this.files.write(name, bytes)) return false;
-    this.#sound.add(info.artifact_id);
+  #putBlob(blob: Blob): boolean {
+    const { artifact_id: id } = blob.info;
+    if (this.#sound.has(id) ? this.files.stat(blobFile(id)) : this.#getBlob(blob.info)) return true;
+    if (!this.files.write(blobFile(id), blob.bytes)) return false;
+    this.#sound.add(id);
     return true;
   }
 
-  /** A missing or damaged entry or blob is a miss. */
-  getAction(key: ActionKey): { entry: ActionEntry; blobs: Record<string, Uint8Array> } | undefined {
+  /** Any write to the file changes this. */
+  #markOf({ artifact_id }: ArtifactInfo): string | undefined {
+    const stats = this.files.stat(blobFile(artifact_id));
+    return stats && `${stats.size} ${stats.mtimeMs}`;
+  }
+
+  #unreadBlob(info: ArtifactInfo): Blob {
+    this.#sound.add(info.artifact_id);
+    const read = () => {
+      this.#sound.delete(info.artifact_id);
+      const found = this.#getBlob(info);
+      if (!found) throw new DamagedBlob('a file in the store is damaged', 'Run again with --no-cache to mend it.');
+      return found;
+    };
+    let bytes: Uint8Array | undefined;
+    return {
+      info,
+      get bytes() {
+        bytes ??= read();
+        return bytes;
+      },
+    };
+  }
+
+  /**
+   * A missing or damaged entry or blob is a miss. With `lazily`, a large blob whose file has not been written to
+   * since is read and checked only when its bytes are asked for, which may then throw `DamagedBlob`.
+   */
+  getAction(key: ActionKey, lazily: boolean): { entry: ActionEntry; blobs: Record<string, Blob> } | undefined {
     const id = digestJson(key);
-    const entry = this.files.readJson<ActionEntry>(`actions/${hexOf(id)}`);
+    const entry = this.files.readJson<ActionEntry & { marks: Record<string, string> }>(`actions/${hexOf(id)}`);
     if (!entry?.key || digestJson(entry.key) !== id) return undefined;
-    const blobs: Record<string, Uint8Array> = {};
+    const blobs: Record<string, Blob> = {};
     for (const [port, info] of Object.entries(entry.outputs)) {
-      const bytes = this.#getBlob(info);
-      if (!bytes) return undefined;
-      blobs[port] = bytes;
+      const canWait = lazily && info.logical_bytes > LARGE_BYTES && this.#markOf(info) === entry.marks[port];
+      const bytes = canWait ? undefined : this.#getBlob(info);
+      if (!canWait && !bytes) return undefined;
+      blobs[port] = bytes ? { info, bytes } : this.#unreadBlob(info);
     }
     return { entry, blobs };
   }
 
   putAction(entry: ActionEntry, blobs: readonly Blob[]): void {
     if (!this.stamp() || !blobs.every((blob) => this.#putBlob(blob))) return;
-    this.files.writeJson(`actions/${hexOf(digestJson(entry.key))}`, entry);
+    const marks = mapValues(entry.outputs, (info) => this.#markOf(info) ?? 'gone');
+    this.files.writeJson(`actions/${hexOf(digestJson(entry.key))}`, { ...entry, marks });
   }
 
   getMemo(key: string): Uint8Array | undefined {

@@ -46,10 +46,12 @@ export function openRepository({
       async changes(source, commits, count) {
         const packed = await perCommit({ memo, name: 'changes', commits, count }, async (missing) => {
           const found = new Map<string, string>();
+          const report = () => progress({ doing: 'Reading commits', done: found.size, total: missing.length });
           const onCommit = (commit: string, changes: string) => {
             found.set(commit, changes);
-            progress({ doing: 'Reading commits', done: found.size, total: missing.length });
+            report();
           };
+          report();
           await reading(source, (read) => diffCommits(read, missing, { jobs, signal, onCommit }));
           return found;
         });
