@@ -109,6 +109,23 @@ test('damage to any one file of the store never changes an answer, and a rerun m
   }
 });
 
+test('a large blob that rots with no change of size or time is caught when it is needed', async () => {
+  const { path } = await repository([{ write: ['f{1..50}'], repeat: 400 }]);
+  const store = folder();
+  const args = ['cochange', '--repo', path, '--store', store];
+  const { json } = await aditJson(args);
+  const blob = join(store, 'blobs', json.nodes[1].outputs.changes.slice('blake3:'.length));
+  const times = join(folder(), 'times');
+  await start('touch', ['-r', blob, times]);
+  writeFileSync(blob, readFileSync(blob).fill(0, 5_000, 9_000));
+  await start('touch', ['-r', times, blob]);
+  expect((await aditJson(args)).json).toEqual(json);
+  expect((await verifyRun('last', { store })).verdict).toBe('failed');
+  const rescored = await aditJson([...args, '--min-support', '400']);
+  expect(rescored.json.outputs.receipt.pairs_before_cap).toBe(1_225);
+  await expectAllRetainedRunsToVerify(store, 2);
+});
+
 test('a run with a damaged blob can still be shown', async () => {
   const store = folder();
   await cochange(store);
