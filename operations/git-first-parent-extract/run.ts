@@ -34,7 +34,7 @@ function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
 }
 
 export const run: Run<typeof contract> = async ({ inputs: { source }, parameters, limits, providers: { git } }) => {
-  const { commits, boundary } = await git.firstParents(source);
+  const { commits, boundary } = await git.history(source, 'first-parent');
   const wanted = parameters.window === 'all' ? commits.length : Math.min(commits.length, parameters.window);
   const read = await git.changes(source, commits, Math.min(wanted, limits.max_rows));
   const { changes, events } = fitting(read, limits.max_rows);

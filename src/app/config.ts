@@ -1,18 +1,13 @@
 import { join } from 'node:path';
+import type { Config } from '../contracts/config.js';
 import { asNumber, checkValue } from '../contracts/values.js';
 import { AditError, type Pointer, ValueError } from '../core/errors.js';
-import { type Json, type JsonObject, own } from '../core/json.js';
+import { type Json, own } from '../core/json.js';
 import { foldName, lookUp, suggest } from '../core/near-match.js';
 import { located, type Source } from '../core/source.js';
 import type { CheckedWorkload } from '../graph/plan.js';
 import type { Catalog } from './catalog.js';
 import { readOnly, yamlFilesIn } from './yaml-files.js';
-
-/** As schemas/config.schema.json describes it. */
-export interface Config {
-  readonly defaults?: JsonObject | null;
-  readonly workloads?: Readonly<Record<string, JsonObject | null>> | null;
-}
 
 export async function readConfig(root: string): Promise<Source<Config> | undefined> {
   const files = yamlFilesIn(join(root, '.adit')).get('config');

@@ -2,9 +2,10 @@ import { BUILD } from '../../generated/catalog.js';
 import { Refusal } from '../contracts/refusal.js';
 import { polars } from '../frames/polars.js';
 import { type GitOptions, openRepository } from '../providers/git/provider.js';
-import { gitVersion } from '../providers/git/version.js';
 import type { Host, Memo } from '../sdk/host.js';
 import type { Store } from '../store/store.js';
+import { readConfig } from './config.js';
+import { rootOf } from './places.js';
 
 export const VERSION = BUILD.version;
 /** The digest of adit's code outside the operations. */
@@ -29,10 +30,13 @@ export function localHost(options: Omit<GitOptions, 'memo'>, store: Store | unde
   return {
     runtime: BUILD.runtime,
     tools: {
-      git: { provider: BUILD.gitProvider, version: gitVersion },
+      git: { provider: BUILD.gitProvider, version: (signal) => git(signal).version() },
       // The dependency is pinned exactly, so a cached run can name its version without loading it.
       polars: { version: async () => BUILD.polars, preload: preloadPolars },
     },
-    providers: (signal) => ({ git: git(signal) }),
+    providers: (signal) => ({
+      git: git(signal),
+      config: async () => (await readConfig(rootOf(options.folder)))?.value ?? {},
+    }),
   };
 }

@@ -26,6 +26,8 @@ export interface Fixture {
   readonly repository?: boolean;
   readonly object_format?: 'sha1' | 'sha256';
   readonly commits?: readonly FixtureCommit[];
+  /** Checks `main` out, stages `staged`, and then writes `unstaged`. A file is its text, or null to delete it. */
+  readonly work_tree?: Partial<Record<'staged' | 'unstaged', Readonly<Record<string, string | null>>>>;
   /** Makes a shallow clone whose oldest commit has this label. */
   readonly shallow_at?: string;
   /** Removes an object of a labelled commit. */

@@ -37,10 +37,12 @@ export interface Executor {
 }
 
 /** An undeclared tool would be missing from the cache key and the lineage. */
-function declaredOnly(providers: Providers, { id, tools }: OperationContract): Providers {
+function declaredOnly(providers: Providers, { id, tools, execution }: OperationContract): Providers {
   return new Proxy(providers, {
     get(all, name: keyof Providers) {
-      if (tools?.includes(name)) return all[name];
+      if (name === 'config' ? execution === 'probe' : tools?.includes(name)) return all[name];
+      if (name === 'config')
+        throw new AditError(`${id} reads the config, and is no probe`, "Set its execution to 'probe'.");
       throw new AditError(`${id} uses ${name} without declaring it`, `Add '${name}' to its contract's "tools".`);
     },
   });

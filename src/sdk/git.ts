@@ -14,7 +14,10 @@ export interface CommitLink {
   readonly parent: string | null;
 }
 
-export interface FirstParentHistory {
+/** The chain of first parents, or every reachable commit that is not a merge. */
+export type HistoryKind = 'first-parent' | 'commits';
+
+export interface CommitList {
   /** Newest first. A shallow boundary commit is not among them: it would seem to add every file. */
   readonly commits: readonly CommitLink[];
   /** The shallow boundary commit at which the walk stopped, if it did. */
@@ -30,13 +33,65 @@ export interface ChangeTable {
   readonly status: Column;
 }
 
-/** Reads one repository. Each method throws a `Refusal` when git has no answer. */
+export interface CommitFacts {
+  readonly parents: number;
+  /** The committer's, in seconds since 1970. */
+  readonly time: number;
+  /** `Name <email>`. This and the subject are cut at 200 bytes. */
+  readonly author: string;
+  readonly subject: string;
+}
+
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+  /** In percent. */
+  readonly similarity: number;
+}
+
+export interface TreeEntry {
+  readonly path: string;
+  readonly id: string;
+  /** False for a symlink or a submodule. */
+  readonly isFile: boolean;
+}
+
+export interface PendingChange {
+  readonly path: string;
+  readonly status: 'A' | 'D' | 'M';
+}
+
+/**
+ * Reads one repository. Each method throws a `Refusal` when git has no answer. Those that take `commits` want the
+ * whole list, even to read a few: the rest say under which name the work is cached.
+ */
 export interface GitProvider {
   resolve(revision: string): Promise<GitSource>;
-  firstParents(source: GitSource): Promise<FirstParentHistory>;
-  /**
-   * What each of the first `count` commits changed against its parent. The commits after them
-   * are not read; they only say under which name the work is cached.
-   */
+  /** False for a partial clone. Only a probe may ask. */
+  hasBlobs(): Promise<boolean>;
+  /** What is staged, or with `workTree` all that differs from the basis. Only a probe may ask. */
+  pending(source: GitSource, workTree: boolean): Promise<PendingChange[]>;
+  /** Where the basis and another commit parted, and what the basis has changed since. */
+  since(source: GitSource, other: string): Promise<{ base: string; changes: PendingChange[] }>;
+
+  history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
+  /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
+  facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;
+  /** For each wanted commit. It has only its exact renames if `exact` was asked for, or a blob is missing. */
+  renames(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    exact: boolean,
+  ): Promise<Map<string, { renames: Rename[]; exact: boolean }>>;
+
+  tree(source: GitSource): Promise<TreeEntry[]>;
+  /** Each blob as text, or `undefined` if it is missing. */
+  blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
+  /** For each path, each attribute: `set`, `unset`, `unspecified` or its value. */
+  attributes(source: GitSource, paths: readonly string[], names: readonly string[]): Promise<string[][]>;
 }
+
+/** Git gives up on similarity in a commit whose unmatched additions times deletions pass this squared. */
+export const RENAME_LIMIT = 5_000;

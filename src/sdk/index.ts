@@ -1,4 +1,5 @@
 export { completenessOf, omission } from '../contracts/completeness.js';
+export type { Config } from '../contracts/config.js';
 export {
   type ColumnType,
   type ColumnTypes,
@@ -17,8 +18,8 @@ export type { Omission } from '../contracts/rey/documents.js';
 export { checkValue, type ValueOf, type ValueType } from '../contracts/values.js';
 export { AditError, type Pointer, ValueError } from '../core/errors.js';
 export { mapValues, own } from '../core/json.js';
-export { lookUp } from '../core/near-match.js';
-export { compareUtf8 } from '../core/order.js';
+export { lookUp, nearMatch } from '../core/near-match.js';
+export { compareUtf8, sortedUnique } from '../core/order.js';
 export { comparePaths, normalizePath } from '../core/paths.js';
 export { counted, grouped } from '../core/words.js';
 export {
@@ -41,4 +42,5 @@ export {
   toPolars,
 } from '../frames/polars.js';
 export type { ChangeTable, CommitLink, GitProvider, GitSource } from './git.js';
+export { RENAME_LIMIT } from './git.js';
 export { defineOperation, type Run } from './operation.js';

@@ -1,3 +1,4 @@
+import type { Config } from '../contracts/config.js';
 import type { RecordOf, RecordType, RelationType, RowOf } from '../contracts/data-types.js';
 import type { Limits } from '../contracts/limits.js';
 import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes } from '../contracts/operation.js';
@@ -8,6 +9,8 @@ import type { GitProvider } from './git.js';
 /** The only ways out of an operation. It may use those that its contract lists under `tools`. */
 export interface Providers {
   readonly git: GitProvider;
+  /** The repository's `.adit/config.yaml`, which can change at any time: only a probe may read it. */
+  config(): Promise<Config>;
 }
 
 /** What a probe pinned. Neither part names a local path. */

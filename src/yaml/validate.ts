@@ -85,11 +85,14 @@ function explain(error: ErrorObject): [problem: string, hint?: string] {
       return [`${showValue(data)} is not valid here`, parentSchema?.description];
     case 'maxProperties':
     case 'maxItems':
-      return [`this has more than the limit of ${params.limit} entries`];
+      return [`this has more than the limit of ${params.limit} entries`, parentSchema?.description];
     case 'minProperties':
     case 'minItems':
     case 'minLength':
-      return ['this must not be empty', parentSchema?.description];
+      return [
+        params.limit > 1 ? `this needs ${params.limit} entries` : 'this must not be empty',
+        parentSchema?.description,
+      ];
     default:
       return [`${showValue(data)} ${error.message}`];
   }

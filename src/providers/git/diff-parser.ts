@@ -2,7 +2,7 @@ import { overLimit } from '../../contracts/refusal.js';
 import { missingObjects } from './failures.js';
 import { malformed } from './process.js';
 
-/** One commit's changes as git prints them, one byte a character: `STATUS\0PATH\0`, repeated. */
+/** One commit's changes as git prints them, one byte a character: `STATUS\0PATH\0`, repeated. A rename has two paths. */
 export type PackedChanges = string;
 
 /** Git echoes an input line that is no commit. Ending the input with one proves that the output is whole. */
@@ -18,12 +18,15 @@ const MAX_COMMIT_BYTES = 2 ** 28;
 export class DiffParser {
   readonly #commits: readonly string[];
   readonly #onCommit: (commit: string, changes: PackedChanges) => void;
+  readonly #renames: boolean;
   #headers = 0;
-  #inPath = false;
+  /** How many paths are still to come for the change being read. */
+  #paths = 0;
   #changes = '';
   #pending = '';
 
-  constructor(commits: readonly string[], onCommit: (commit: string, changes: PackedChanges) => void) {
+  constructor(commits: readonly string[], onCommit: (commit: string, changes: PackedChanges) => void, renames = false) {
+    this.#renames = renames;
     this.#commits = commits;
     this.#onCommit = onCommit;
   }
@@ -33,11 +36,13 @@ export class DiffParser {
     let start = 0;
     let taken = 0;
     for (let end = text.indexOf('\0'); end !== -1; end = text.indexOf('\0', start)) {
-      if (this.#inPath) {
+      if (this.#paths > 0) {
         if (end === start) throw malformed('a change with no path');
-        this.#inPath = false;
+        this.#paths--;
       } else if (end === start + 1 && this.#headers > 0 && 'MADT'.includes(text[start]!)) {
-        this.#inPath = true;
+        this.#paths = 1;
+      } else if (this.#renames && this.#headers > 0 && /^R\d{3}$/.test(text.slice(start, end))) {
+        this.#paths = 2;
       } else {
         this.#changes += text.slice(taken, start);
         this.#header(text.slice(start, end));
@@ -55,7 +60,7 @@ export class DiffParser {
   }
 
   finish(): void {
-    if (this.#inPath || this.#pending !== END_LINE) throw malformed('a list of changes that stops short');
+    if (this.#paths > 0 || this.#pending !== END_LINE) throw malformed('a list of changes that stops short');
     if (this.#headers < this.#commits.length) throw this.#skipped();
     this.#flush();
   }

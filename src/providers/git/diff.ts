@@ -2,8 +2,9 @@ import type { CommitLink } from '../../sdk/git.js';
 import { DiffParser, END_LINE, type PackedChanges } from './diff-parser.js';
 import type { ObjectReader } from './object-reader.js';
 
-// Without rename detection a rename is a deletion and an addition: the same two paths, and no blob is read.
-const DIFF_TREE = 'diff-tree --stdin -r --root --always -z --ignore-submodules=none --no-renames --name-status';
+const DIFF_TREE = 'diff-tree --stdin -r --root --always -z --ignore-submodules=none --name-status';
+// A rename is then a deletion and an addition: the same two paths, and no blob is read.
+const NO_RENAMES = ['--no-renames'];
 
 /** Neighbours share trees, so a process keeps this many together. Fewer are not worth another process. */
 const BLOCK = 200;
@@ -23,16 +24,26 @@ function deal(commits: readonly CommitLink[], jobs: number): CommitLink[][] {
 export async function diffCommits(
   read: ObjectReader,
   commits: readonly CommitLink[],
-  options: { jobs: number; signal: AbortSignal; onCommit(commit: string, changes: PackedChanges): void },
+  options: {
+    jobs: number;
+    signal: AbortSignal;
+    renames?: readonly string[];
+    onCommit(commit: string, changes: PackedChanges): void;
+  },
 ): Promise<void> {
   await Promise.all(
     deal(commits, options.jobs).map(async (share) => {
       const ids = share.map(({ commit }) => commit);
-      const parser = new DiffParser(ids, options.onCommit);
+      const parser = new DiffParser(ids, options.onCommit, options.renames !== undefined);
       // Given all of a merge's parents, git would print nothing for it.
       const input = share.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
       const onOutput = (chunk: Buffer) => parser.push(chunk);
-      await read({ args: DIFF_TREE.split(' '), input: input + END_LINE, signal: options.signal, onOutput });
+      await read({
+        args: [...DIFF_TREE.split(' '), ...(options.renames ?? NO_RENAMES)],
+        input: input + END_LINE,
+        signal: options.signal,
+        onOutput,
+      });
       parser.finish();
     }),
   );

@@ -6,7 +6,7 @@ import { sortedUnique } from '../../core/order.js';
 import type { GitSource } from '../../sdk/git.js';
 import { discoveryEnvironment } from './environment.js';
 import { failureOf, gitSaid, missingObjects } from './failures.js';
-import { type GitExit, malformed, runGit } from './process.js';
+import { type GitCall, type GitExit, malformed, runGit } from './process.js';
 
 export const OBJECT_ID = /^[0-9a-f]{40}(?:[0-9a-f]{24})?$/;
 
@@ -58,13 +58,26 @@ export class Discovery {
     this.#notice = notice;
   }
 
-  #git(...args: string[]): Promise<GitExit> {
+  git(
+    args: readonly string[],
+    options: Pick<GitCall, 'onOutput'> & { settings?: Record<string, string>; index?: string } = {},
+  ): Promise<GitExit> {
     const guards = ['-c', 'core.useReplaceRefs=false', '-c', 'core.fsmonitor=false', '-c', 'core.commitGraph=false'];
+    const env = { ...discoveryEnvironment(options.settings), GIT_INDEX_FILE: options.index };
     return runGit({
       args: ['-C', this.#folder, ...guards, ...args],
-      env: discoveryEnvironment(),
+      env,
       signal: this.#signal,
+      onOutput: options.onOutput,
     });
+  }
+
+  #git(...args: string[]): Promise<GitExit> {
+    return this.git(args);
+  }
+
+  failure(exit: GitExit): Refusal {
+    return failureOf(exit, [this.#folder]);
   }
 
   async locate(): Promise<Location> {

@@ -14,9 +14,18 @@ const GUARDS = {
 const KEPT = /^GIT_(CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_\d+|VALUE_\d+)|CEILING_DIRECTORIES)$/;
 
 /** For finding the repository. A hook's `GIT_DIR` would lead to another one. */
-export function discoveryEnvironment(): Record<string, string | undefined> {
+export function discoveryEnvironment(
+  settings: Readonly<Record<string, string>> = {},
+): Record<string, string | undefined> {
   const inherited = Object.entries(process.env).filter(([name]) => !name.startsWith('GIT_') || KEPT.test(name));
-  return { ...Object.fromEntries(inherited), ...GUARDS };
+  // Unlike `-c`, these can carry a key that holds `=`.
+  const first = Number(process.env.GIT_CONFIG_COUNT) || 0;
+  const added = Object.entries(settings).flatMap(([key, value], index) => [
+    [`GIT_CONFIG_KEY_${first + index}`, key],
+    [`GIT_CONFIG_VALUE_${first + index}`, value],
+    ['GIT_CONFIG_COUNT', String(first + index + 1)],
+  ]);
+  return { ...Object.fromEntries([...inherited, ...added]), ...GUARDS };
 }
 
 /** For reading objects: no configuration, attributes or variables of the user's or the machine's. */

@@ -8,8 +8,8 @@ import { isolatedEnvironment } from './environment.js';
 import { failureOf } from './failures.js';
 import { type GitCall, type GitExit, runGit } from './process.js';
 
-/** Runs a git command on the repository's objects, and refuses unless it succeeds. */
-export type ObjectReader = (call: Omit<GitCall, 'env'>) => Promise<GitExit>;
+/** Runs a git command on the repository's objects, and refuses unless it succeeds, or `mayBeNo` and it exits 1. */
+export type ObjectReader = (call: Omit<GitCall, 'env'> & { mayBeNo?: boolean }) => Promise<GitExit>;
 
 function fillScratch(folder: string, source: GitSource): void {
   mkdirSync(join(folder, 'refs'));
@@ -40,7 +40,7 @@ export async function withObjects<T>(commonDir: string, source: GitSource, use: 
     const inScratch = ['-C', scratch];
     return await use(async (call) => {
       const exit = await runGit({ ...call, args: [...inScratch, ...call.args], env });
-      if (!exit.ok) throw failureOf(exit, [commonDir, dirname(commonDir)]);
+      if (!exit.ok && !(call.mayBeNo && exit.status === 1)) throw failureOf(exit, [commonDir, dirname(commonDir)]);
       return exit;
     });
   } finally {

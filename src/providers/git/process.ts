@@ -1,5 +1,5 @@
 import { spawn } from 'node:child_process';
-import { Refusal } from '../../contracts/refusal.js';
+import { overLimit, Refusal } from '../../contracts/refusal.js';
 import { systemCode } from '../../core/errors.js';
 
 export interface GitCall {
@@ -20,6 +20,7 @@ export interface GitExit {
 }
 
 const MAX_KEPT_BYTES = 2 ** 20;
+const MAX_LIST_BYTES = 2 ** 28;
 const HAS_GROUPS = process.platform !== 'win32';
 
 function notStarted(error: unknown): Refusal {
@@ -77,4 +78,18 @@ export function runGit({ args, env, signal, input, onOutput }: GitCall): Promise
 
 export function malformed(what: string): Refusal {
   return new Refusal('MALFORMED_OUTPUT', `git printed ${what}. Check that the git on PATH is git itself, and intact.`);
+}
+
+/** The NUL-ended fields that a git command prints, one byte a character. */
+export async function readFields(run: (onOutput: (chunk: Buffer) => void) => Promise<unknown>): Promise<string[]> {
+  const chunks: Buffer[] = [];
+  let bytes = 0;
+  await run((chunk) => {
+    chunks.push(chunk);
+    bytes += chunk.length;
+    if (bytes > MAX_LIST_BYTES) throw overLimit('max_bytes', 'git lists over 256 MiB of paths. Mine a smaller tree.');
+  });
+  const fields = Buffer.concat(chunks).toString('latin1').split('\0');
+  if (fields.pop() !== '') throw malformed('a list that stops short');
+  return fields;
 }

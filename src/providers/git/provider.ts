@@ -1,11 +1,19 @@
-import type { GitProvider, GitSource } from '../../sdk/git.js';
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import type { CommitLink, CommitList, GitProvider, GitSource, HistoryKind, Rename } from '../../sdk/git.js';
 import type { Memo, Progress } from '../../sdk/host.js';
+import { readObjects } from './batch.js';
 import { tabulate } from './change-table.js';
+import { readFacts, unpackFacts } from './commits.js';
 import { diffCommits } from './diff.js';
 import { Discovery, type Location } from './discover.js';
 import { type ObjectReader, withObjects } from './object-reader.js';
-import { perCommit } from './segments.js';
-import { walkFirstParents } from './walk.js';
+import { changesSince, pendingChanges } from './pending.js';
+import { diffRenames, diffRenamesWherePossible, unpackRenames } from './renames.js';
+import { perCommit, type Wanted } from './segments.js';
+import { listTree, readAttributes } from './tree.js';
+import { gitVersion } from './version.js';
+import { walkFirstParents, walkNonMerges } from './walk.js';
 
 export interface GitOptions {
   /** The repository, or any folder in it. */
@@ -16,47 +24,150 @@ export interface GitOptions {
   progress(progress: Progress): void;
 }
 
-/** One repository for the length of one run. Each node gets a provider of its own, which its signal stops. */
-export function openRepository({
-  folder,
-  jobs,
-  memo,
-  notice,
-  progress,
-}: GitOptions): (signal: AbortSignal) => GitProvider {
-  let location: Location | undefined;
-  return (signal) => {
-    const discovery = () => new Discovery(folder, signal, notice);
-    const reading = async <T>(source: GitSource, use: (read: ObjectReader) => Promise<T>) => {
-      location ??= await discovery().locate();
-      return withObjects(location.commonDir, source, use);
-    };
-    return {
-      async resolve(revision) {
-        const resolved = await discovery().resolve(revision);
-        location = resolved.location;
-        return resolved.source;
-      },
+/** What the nodes of one run share. */
+interface Shared {
+  location?: Location;
+  version?: Promise<string>;
+  readonly histories: Map<string, CommitList>;
+}
 
-      firstParents(source) {
-        const onProgress = (done: number) => progress({ doing: 'Listing commits', done });
-        return reading(source, (read) => walkFirstParents(read, source, { memo, signal, onProgress }));
-      },
+/** One is made for each node, and stops with that node's signal. */
+class Provider implements GitProvider {
+  readonly #options: GitOptions;
+  readonly #shared: Shared;
+  readonly #signal: AbortSignal;
 
-      async changes(source, commits, count) {
-        const packed = await perCommit({ memo, name: 'changes', commits, count }, async (missing) => {
-          const found = new Map<string, string>();
-          const report = () => progress({ doing: 'Reading commits', done: found.size, total: missing.length });
-          const onCommit = (commit: string, changes: string) => {
-            found.set(commit, changes);
-            report();
-          };
-          report();
-          await reading(source, (read) => diffCommits(read, missing, { jobs, signal, onCommit }));
-          return found;
-        });
-        return tabulate(packed);
-      },
+  constructor(options: GitOptions, shared: Shared, signal: AbortSignal) {
+    this.#options = options;
+    this.#shared = shared;
+    this.#signal = signal;
+  }
+
+  #discovery(): Discovery {
+    return new Discovery(this.#options.folder, this.#signal, this.#options.notice);
+  }
+
+  async #commonDir(): Promise<string> {
+    this.#shared.location ??= await this.#discovery().locate();
+    return this.#shared.location.commonDir;
+  }
+
+  async #reading<T>(source: GitSource, use: (read: ObjectReader) => Promise<T>): Promise<T> {
+    return withObjects(await this.#commonDir(), source, use);
+  }
+
+  /** Returns a function to call as each commit is done. */
+  #counter(doing: string, total: number): () => void {
+    let done = 0;
+    this.#options.progress({ doing, done, total });
+    return () => this.#options.progress({ doing, done: ++done, total });
+  }
+
+  #newest(name: string, commits: readonly CommitLink[], count: number): Wanted {
+    return { memo: this.#options.memo, name, commits, wants: (_, index) => index < count };
+  }
+
+  version(): Promise<string> {
+    this.#shared.version ??= gitVersion(this.#signal);
+    return this.#shared.version;
+  }
+
+  async resolve(revision: string) {
+    const { location, source } = await this.#discovery().resolve(revision);
+    this.#shared.location = location;
+    return source;
+  }
+
+  async hasBlobs() {
+    const packs = join(await this.#commonDir(), 'objects', 'pack');
+    return !existsSync(packs) || !readdirSync(packs).some((name) => name.endsWith('.promisor'));
+  }
+
+  pending(source: GitSource, workTree: boolean) {
+    return pendingChanges(this.#discovery(), source.commit, workTree);
+  }
+
+  since(source: GitSource, other: string) {
+    return this.#reading(source, (read) => changesSince(read, source.commit, other, this.#signal));
+  }
+
+  async history(source: GitSource, kind: HistoryKind) {
+    const { memo, progress } = this.#options;
+    const key = JSON.stringify([source, kind]);
+    const walk = kind === 'commits' ? walkNonMerges : walkFirstParents;
+    const options = {
+      memo,
+      signal: this.#signal,
+      onProgress: (done: number) => progress({ doing: 'Listing commits', done }),
     };
-  };
+    const history =
+      this.#shared.histories.get(key) ?? (await this.#reading(source, (read) => walk(read, source, options)));
+    this.#shared.histories.set(key, history);
+    return history;
+  }
+
+  async changes(source: GitSource, commits: readonly CommitLink[], count: number) {
+    const packed = await perCommit(this.#newest('changes', commits, count), async (missing) => {
+      const found = new Map<string, string>();
+      const tick = this.#counter('Reading commits', missing.length);
+      const onCommit = (commit: string, changes: string) => {
+        found.set(commit, changes);
+        tick();
+      };
+      await this.#reading(source, (read) =>
+        diffCommits(read, missing, { jobs: this.#options.jobs, signal: this.#signal, onCommit }),
+      );
+      return found;
+    });
+    return tabulate(packed as string[]);
+  }
+
+  async facts(source: GitSource, commits: readonly CommitLink[], count: number) {
+    const compute = (missing: readonly CommitLink[]) =>
+      this.#reading(source, (read) => readFacts(read, missing, this.#signal));
+    return (await perCommit(this.#newest('facts', commits, count), compute)).map((packed) => unpackFacts(packed!));
+  }
+
+  async renames(source: GitSource, commits: readonly CommitLink[], wanted: ReadonlySet<string>, exact: boolean) {
+    const { memo, jobs } = this.#options;
+    const compute = (missing: readonly CommitLink[]) =>
+      this.#reading(source, (read) => {
+        const search = { read, jobs, signal: this.#signal, onCommit: this.#counter('Finding renames', missing.length) };
+        return exact ? diffRenames(search, missing, true) : diffRenamesWherePossible(search, missing);
+      });
+    // Versions of git score similarity differently.
+    const name = `renames ${exact ? 'exact' : 'similar'} ${await this.version()}`;
+    const packed = await perCommit({ memo, name, commits, wants: ({ commit }) => wanted.has(commit) }, compute);
+    const ids = commits.flatMap(({ commit }) => (wanted.has(commit) ? [commit] : []));
+    const failed = new Set(ids.filter((_, index) => packed[index] === undefined));
+    const found: Map<string, { renames: Rename[]; exact: boolean }> =
+      failed.size > 0 ? await this.renames(source, commits, failed, true) : new Map();
+    for (const [index, id] of ids.entries())
+      if (!failed.has(id)) found.set(id, { renames: unpackRenames(packed[index]!), exact });
+    return found;
+  }
+
+  tree(source: GitSource) {
+    return this.#reading(source, (read) => listTree(read, source.commit, this.#signal));
+  }
+
+  async blobs(source: GitSource, ids: readonly string[]) {
+    const texts: (string | undefined)[] = [];
+    await this.#reading(source, (read) =>
+      readObjects(read, ids, this.#signal, (_, bytes) => texts.push(bytes?.toString())),
+    );
+    return texts;
+  }
+
+  attributes(source: GitSource, paths: readonly string[], names: readonly string[]) {
+    return this.#reading(source, (read) => readAttributes(read, source.commit, paths, names, this.#signal));
+  }
+}
+
+/** One repository for the length of one run. */
+export function openRepository(
+  options: GitOptions,
+): (signal: AbortSignal) => GitProvider & { version(): Promise<string> } {
+  const shared: Shared = { histories: new Map() };
+  return (signal) => new Provider(options, shared, signal);
 }

@@ -30,34 +30,48 @@ function encode(entries: ReadonlyMap<string, string>): Uint8Array {
   return Buffer.from([...entries].map(([commit, fields]) => `${commit}\0${fields}\0`).join(''), 'latin1');
 }
 
-/** Cuts the first `count` commits into runs, each filed under the nearest anchor at or before its oldest commit. */
-function load(memo: Memo, name: string, commits: readonly CommitLink[], count: number): Segment[] {
+export interface Wanted {
+  readonly memo: Memo;
+  /** Tells one kind of entry from another. */
+  readonly name: string;
+  /** The whole history, newest first. */
+  readonly commits: readonly CommitLink[];
+  wants(link: CommitLink, index: number): boolean;
+}
+
+/** Cuts the history into runs, each filed under its oldest commit, an anchor, and loads those that are wanted. */
+function load({ memo, name, commits, wants }: Wanted): Segment[] {
   const segments: Segment[] = [];
-  for (let start = 0, end = 0; start < count; start = ++end) {
-    while (end < commits.length - 1 && !isAnchor(commits[end]!.commit)) end++;
-    const key = `${name} ${commits[end]!.commit}`;
-    segments.push({ key, wanted: commits.slice(start, Math.min(end + 1, count)), stored: decode(memo.get(key)) });
+  let wanted: CommitLink[] = [];
+  for (let index = 0; index < commits.length; index++) {
+    const link = commits[index]!;
+    if (wants(link, index)) wanted.push(link);
+    if (wanted.length === 0 || !(isAnchor(link.commit) || index === commits.length - 1)) continue;
+    const key = `${name} ${link.commit}`;
+    segments.push({ key, wanted, stored: decode(memo.get(key)) });
+    wanted = [];
   }
   return segments;
 }
 
 /**
- * What `compute` gives for each of the first `count` commits, asking it only for those that the memo lacks.
- * Entries hold no position, so they serve any window, branch or clone. If `compute` fails, nothing is stored.
+ * What `compute` gives for each wanted commit, asking it only for those that the memo lacks. Entries hold no
+ * position, so they serve any window, branch or clone. If `compute` fails, nothing is stored.
  */
 export async function perCommit(
-  { memo, name, commits, count }: { memo: Memo; name: string; commits: readonly CommitLink[]; count: number },
+  request: Wanted,
   compute: (missing: readonly CommitLink[]) => Promise<ReadonlyMap<string, string>>,
-): Promise<string[]> {
-  const segments = load(memo, name, commits, count);
+): Promise<(string | undefined)[]> {
+  const segments = load(request);
   const missing = segments.flatMap(({ wanted, stored }) => wanted.filter(({ commit }) => !stored.has(commit)));
   const fresh = missing.length > 0 ? await compute(missing) : new Map<string, string>();
   return segments.flatMap(({ key, wanted, stored }) => {
-    const found = wanted.map(({ commit }) => stored.get(commit) ?? fresh.get(commit)!);
-    if (wanted.some(({ commit }) => !stored.has(commit))) {
+    const found = wanted.map(({ commit }) => stored.get(commit) ?? fresh.get(commit));
+    if (wanted.some(({ commit }) => fresh.has(commit))) {
       const entries = new Map(stored.size + wanted.length > MAX_ENTRIES ? [] : stored);
-      for (const [index, { commit }] of wanted.entries()) entries.set(commit, found[index]!);
-      memo.put(key, encode(entries));
+      for (const [index, { commit }] of wanted.entries())
+        if (found[index] !== undefined) entries.set(commit, found[index]);
+      request.memo.put(key, encode(entries));
     }
     return found;
   });

@@ -1,4 +1,4 @@
-import type { CommitLink, FirstParentHistory, GitSource } from '../../sdk/git.js';
+import type { CommitLink, CommitList, GitSource } from '../../sdk/git.js';
 import type { Memo } from '../../sdk/host.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed } from './process.js';
@@ -13,6 +13,22 @@ export interface WalkOptions {
   readonly memo: Memo;
   readonly signal: AbortSignal;
   onProgress(commits: number): void;
+}
+
+/** Parses the output of `rev-list --parents` as it streams. */
+function lineReader(onLink: (commit: string, parent: string | null) => void) {
+  let pending = '';
+  const onOutput = (chunk: Buffer) => {
+    const lines = (pending + chunk.toString('latin1')).split('\n');
+    pending = lines.pop()!;
+    if (pending.length > MAX_LINE) throw malformed('something other than a list of commits');
+    for (const line of lines) {
+      const match = LINE.exec(line);
+      if (!match) throw malformed('something other than a list of commits');
+      onLink(match[1]!, match[2] ?? null);
+    }
+  };
+  return { onOutput, isWhole: () => pending === '' };
 }
 
 /** The first parents from a commit on. For each anchor, the memo holds the ids down to the next anchor or the root. */
@@ -47,26 +63,20 @@ class Walk {
 
   /** Each line must be the parent of the one before, and the last must have none: a cut list cannot pass for whole. */
   async ask(read: ObjectReader, { signal, onProgress }: WalkOptions): Promise<void> {
-    let pending = '';
-    const onOutput = (chunk: Buffer) => {
-      const lines = (pending + chunk.toString('latin1')).split('\n');
-      pending = lines.pop()!;
-      if (pending.length > MAX_LINE) throw malformed('something other than a list of commits');
-      for (const line of lines) {
-        const match = LINE.exec(line);
-        if (!match || match[1] !== this.next) throw malformed('something other than a chain of first parents');
-        this.#step(match[2] ?? null);
-        if (this.recall()) throw ENOUGH;
-      }
+    const lines = lineReader((commit, parent) => {
+      if (commit !== this.next) throw malformed('something other than a chain of first parents');
+      this.#step(parent);
+      if (this.recall()) throw ENOUGH;
       onProgress(this.commits.length);
-    };
+    });
+    const { onOutput } = lines;
     try {
       await read({ args: ['rev-list', '--first-parent', '--parents', this.next!, '--'], signal, onOutput });
     } catch (error) {
       if (error === ENOUGH) return;
       throw error;
     }
-    if (this.next !== null || pending !== '') throw malformed('a list of commits that stops short');
+    if (this.next !== null || !lines.isWhole()) throw malformed('a list of commits that stops short');
   }
 
   remember(): void {
@@ -87,7 +97,7 @@ export async function walkFirstParents(
   read: ObjectReader,
   source: GitSource,
   options: WalkOptions,
-): Promise<FirstParentHistory> {
+): Promise<CommitList> {
   // A shallow clone's commits have other parents than they have anywhere else.
   const walk = new Walk(source.commit, source.shallow_boundary.length > 0 ? undefined : options.memo);
   walk.recall();
@@ -96,4 +106,21 @@ export async function walkFirstParents(
   const { commits } = walk;
   const cut = source.shallow_boundary.includes(commits.at(-1)!.commit);
   return { boundary: cut ? commits.pop()!.commit : null, commits };
+}
+
+/** Every commit that the basis reaches but the merges, each before its parents. */
+export async function walkNonMerges(
+  read: ObjectReader,
+  source: GitSource,
+  { signal, onProgress }: WalkOptions,
+): Promise<CommitList> {
+  const all: CommitLink[] = [];
+  const { onOutput, isWhole } = lineReader((commit, parent) => onProgress(all.push({ commit, parent })));
+  await read({ args: ['rev-list', '--topo-order', '--no-merges', '--parents', source.commit, '--'], signal, onOutput });
+  if (!isWhole() || all.at(-1)?.parent !== null) throw malformed('a list of commits that stops short');
+  const edge = new Set(source.shallow_boundary);
+  return {
+    commits: all.filter(({ commit }) => !edge.has(commit)),
+    boundary: all.find(({ commit }) => edge.has(commit))?.commit ?? null,
+  };
 }

@@ -1,0 +1,36 @@
+import { pathFromLatin1, pathToBytes } from '../../core/paths.js';
+import type { TreeEntry } from '../../sdk/git.js';
+import type { ObjectReader } from './object-reader.js';
+import { malformed, readFields } from './process.js';
+
+const ENTRY = /^(\d{6}) \w+ ([0-9a-f]+)\t(.+)$/s;
+
+export async function listTree(read: ObjectReader, commit: string, signal: AbortSignal): Promise<TreeEntry[]> {
+  const fields = await readFields((onOutput) =>
+    read({ args: ['ls-tree', '-r', '-z', '--full-tree', commit], signal, onOutput }),
+  );
+  return fields.map((field) => {
+    const [, mode, id, path] = ENTRY.exec(field) ?? [];
+    if (!path) throw malformed('something other than a list of files');
+    return { path: pathFromLatin1(path), id: id!, isFile: mode!.startsWith('100') };
+  });
+}
+
+/** Has git itself apply the `.gitattributes` files of a commit, through an index in the scratch folder. */
+export async function readAttributes(
+  read: ObjectReader,
+  commit: string,
+  paths: readonly string[],
+  names: readonly string[],
+  signal: AbortSignal,
+) {
+  // Nothing is checked out, so a name that is special on Windows is no danger.
+  await read({ args: ['-c', 'core.protectNTFS=false', 'read-tree', commit], signal });
+  const input = Buffer.concat(paths.flatMap((path) => [pathToBytes(path), Uint8Array.of(0)]));
+  const fields = await readFields((onOutput) =>
+    read({ args: ['check-attr', '--cached', '--stdin', '-z', ...names], input, signal, onOutput }),
+  );
+  if (fields.length !== 3 * names.length * paths.length)
+    throw malformed('another number of attributes than was asked for');
+  return paths.map((_, path) => names.map((_, name) => fields[3 * (path * names.length + name) + 2]!));
+}
