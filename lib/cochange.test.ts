@@ -79,6 +79,9 @@ test('bad options throw, with their name', async () => {
   const scored = score(observed([['a', 'b']]));
   expect(() => select(scored, { min_support: 2 })).toThrow(/scoring kept only pairs with support 3/);
   expect(() => select(scored, { cap: 0 })).toThrow(/^cap: expected/);
+  expect(() => score(Promise.resolve())).toThrow('expected the result of mine');
+  expect(() => select(observed([]))).toThrow('expected the result of score');
+  await expect(runWorkload('cochange', { rev: 'HEAD~1' })).rejects.toThrow('unknown option "rev"');
   await expect(mine('.', { window: 0 })).rejects.toThrow(/^window: expected/);
   await expect(mine('.', { windw: 1 })).rejects.toThrow(/unknown parameter "windw"/);
 });

@@ -114,6 +114,11 @@ function evidenceAfter(before: Evidence, pairs: number, minSupport: number, more
   };
 }
 
+function demandResultOf(stage: string, given: Evidence, list: unknown): void {
+  if (given?.finding && Array.isArray(list)) return;
+  throw new AditError(`expected the result of ${stage}`, 'The order is select(score(await mine(repo))).');
+}
+
 function toFrames(events: readonly CommitEvent[]) {
   const files = events.map((event) => [...new Set(event.files)]);
   const position = events.flatMap((event, index) => files[index]!.map(() => event.position));
@@ -136,6 +141,7 @@ function toFrames(events: readonly CommitEvent[]) {
 
 /** Counts the pairs that changed together at least `min_support` (3) times. Pure. */
 export function score(observations: Observations, options: { readonly min_support?: number } = {}): Scored {
+  demandResultOf('mine', observations, observations?.events);
   const { min_support } = parametersOf<{ min_support: number }>(scoreContract, options);
   const inputs = { ...toFrames(wasMined(observations) ? observations.events : []), basis: observations.basis };
   const { plans, finish } = planScores(inputs, min_support, operationLimits(scoreContract).max_rows);
@@ -149,6 +155,7 @@ export function select(
   scored: Scored,
   options: { readonly min_support?: number; readonly cap?: number } = {},
 ): Selection {
+  demandResultOf('score', scored, scored?.pairs);
   const asked = {
     min_support: scored.min_support,
     ...Object.fromEntries(Object.entries(options).filter(([, it]) => it !== undefined)),

@@ -4,29 +4,54 @@ import { Workspace } from '../src/app/workspace.js';
 import type { Delta, RunComparison } from '../src/contracts/delta.js';
 import type { TestOutcome } from '../src/contracts/scenario.js';
 import { loadHasher } from '../src/core/digest.js';
+import { AditError } from '../src/core/errors.js';
+import { nearMatch } from '../src/core/near-match.js';
 
 export { exportRun } from '../src/audit/export.js';
 export type { Finding, FindingState } from '../src/contracts/finding.js';
 export type { Completeness, Manifests, Omission } from '../src/contracts/rey/documents.js';
 export { type ManifestVerdict, verifyManifests } from '../src/contracts/rey/verify.js';
 export type { RunDocument, RunLog } from '../src/contracts/run.js';
-export { AditError } from '../src/core/errors.js';
 export { compareUtf8 } from '../src/core/order.js';
 export { normalizePath, pathToBytes } from '../src/core/paths.js';
 export { Frame } from '../src/frames/frame.js';
 export { mine, score, select } from './cochange.js';
 export type * from './cochange-types.js';
 export type { Delta, RunComparison, RunResult, TestOutcome, Verification, WorkspaceOptions };
+export { AditError };
 
 await loadHasher();
 
 export interface RunOptions extends WorkspaceOptions, RunRequest {}
+
+const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
+  'repo',
+  'store',
+  'catalog',
+  'operations',
+  'cache',
+  'jobs',
+  'signal',
+  'onNotice',
+  'onProgress',
+  'parameters',
+  'limits',
+  'unqualified',
+];
 
 /**
  * Runs a workload, as `adit ID` does. A repository that cannot be mined is a result, with its reason; only bad
  * arguments and files throw, as an `AditError`.
  */
 export async function runWorkload(id: string, options: RunOptions = {}): Promise<RunResult> {
+  const unknown = Object.keys(options).find((name) => !RUN_OPTIONS.includes(name as keyof RunOptions));
+  if (unknown) {
+    const near = nearMatch(unknown, RUN_OPTIONS);
+    throw new AditError(
+      `unknown option "${unknown}"`,
+      near ? `Did you mean "${near}"?` : 'A workload\'s own go under "parameters".',
+    );
+  }
   return runIn(await Workspace.open(options), id, options);
 }
 

@@ -115,7 +115,7 @@ describe('--out', () => {
     await adit(cochange('--out', fresh));
     expect(snapshot(reused)).toEqual(snapshot(fresh));
 
-    for (const name of ['artifacts/notes.txt', 'run.json']) {
+    for (const name of ['artifacts/notes.txt', 'nodes/web/result.json', 'run.json']) {
       const mine = writeFiles(folder(), { [name]: 'mine' });
       expect(await adit(cochange('--out', mine))).toMatchObject({ status: 1, stderr: expect.stringContaining(name) });
       expect(snapshot(mine)).toEqual({ [name]: 'mine' });

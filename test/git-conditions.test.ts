@@ -238,6 +238,17 @@ describe('revisions', () => {
     expect(readdirSync(path)).toEqual(['.git']);
   });
 
+  test('a branch called "missing" is not taken for damage, and TMPDIR may be relative', async () => {
+    const { path } = await repository(SMALL);
+    git(path, 'branch missing');
+    expect((await cochange(path, { rev: 'missing@{u}' })).finding.reason).toBe('UNKNOWN_REVISION');
+    const { json } = await aditJson(['cochange', '--no-cache', '--repo', path], {
+      cwd: folder(),
+      env: { TMPDIR: '.' },
+    });
+    expect(json.outputs.pairs).toEqual(SMALL_PAIRS);
+  });
+
   test('a message search and an annotated tag name their commit', async () => {
     const { path, ids } = await repository(SMALL);
     git(path, 'tag -a -m Note v1 second');

@@ -71,6 +71,8 @@ describe('a verdict', () => {
     [{ claims: [{ every: 'rows.m', equals: 1 }] }, /nothing is called "rows.m"/],
     [{ claims: [{ value: 'rows.count' }] }, /a claim needs equals/],
     [{ outputs: { rows: { columns: ['n'], rows: [[1, 2]] } } }, /a list of 1/],
+    [{ claims: [{ none: 'rows.n', equals: '1' }] }, /expected a whole number/],
+    [{ claims: [{ none: 'rows.n', contains: '1' }] }, /does not apply to/],
     [{}, /must not be empty/],
   ])('is never given for an expectation that checks nothing: %j', async (expectation, message) => {
     await expect(outcomeOf('order', { ...order, expect: expectation })).rejects.toThrow(message);
@@ -156,6 +158,13 @@ test('test exits 2 for a difference and 3 for doubt, prints the deltas, and writ
   ]);
 });
 
+test('scenarios that would never run are an error', async () => {
+  const { options, file } = await project();
+  await expect(testWorkloads('limit', { ...options, catalog: file('absent') })).rejects.toThrow(/there is no catalog/);
+  writeFiles(file('scenarios/mine'), { 'deeper/it.yaml': '' });
+  await expect(testWorkloads('mine', options)).rejects.toThrow(/deeper holds scenarios/);
+});
+
 test('a test bypasses the cache', async () => {
   const { options, run } = await project();
   await testWorkloads('mine', options);
@@ -231,10 +240,18 @@ export default defineOperation({
     expect((await own('mine', '--format', 'csv', '--unqualified')).stdout).toBe('path,changes\na,5\nb,5\n');
   });
 
+  test('cannot change the inputs that other nodes read', async () => {
+    const { own, file } = await withOperation('rows.columns.changes.values.fill(0); return { outputs: { rows } };');
+    edit(file('workloads/mine.yaml'), 'rows: busy.rows', 'rows: count.rows');
+    expect((await own('mine', '--unqualified', '--format', 'csv')).stdout).toBe('path,changes\na,5\nb,5\nc,3\n');
+  });
+
   test.each([
     ['return {;', /busy\.ts:10:\d+: /],
     ['throw new Error("oops");', /busy@1 failed: oops/],
     ['return { outputs: { rows: rows.take([0, 0]) } };', /output "rows": two rows have the key path "a"/],
+    ['return { rows };', /busy@1 failed: it must return \{ outputs/],
+    ['return { outputs: { rows }, omissions: ["x"] };', /busy@1 failed: its omissions/],
     ['return providers.git;', /uses git without declaring it/],
   ])('that go wrong give one message: %s', async (body, message) => {
     const { own } = await withOperation(body);

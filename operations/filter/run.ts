@@ -11,6 +11,7 @@ import {
   toPolars,
 } from '../../src/sdk/index.js';
 import { globMatcher } from '../shared/globs.js';
+import { readable } from '../shared/path-parts.js';
 import { ROW, rowNumbers } from '../shared/relational.js';
 import type contract from './contract.js';
 import type { COMPARISONS, Condition } from './contract.js';
@@ -33,7 +34,7 @@ function tested({ values, dictionary }: Column, test: (cell: string | number) =>
 }
 
 function cellTest({ is, value, values = [value!] }: Condition): (cell: string | number) => boolean {
-  if (is === 'containing') return (cell) => values.some((part) => String(cell).includes(String(part)));
+  if (is === 'containing') return (cell) => values.some((part) => readable(String(cell)).includes(String(part)));
   if (is === 'like' || is === 'not_like') return globMatcher(values.map(String)) as (cell: unknown) => boolean;
   const members = new Set(values.map((member) => (typeof member === 'string' ? member : Number(member))));
   return (cell) => members.has(cell);

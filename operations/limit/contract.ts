@@ -1,4 +1,4 @@
-import { ANY_RELATION, defineOperation, defineRecord } from '../../src/sdk/index.js';
+import { ANY_RELATION, defineOperation, defineRecord, ValueError } from '../../src/sdk/index.js';
 import { COLUMN_NAMES, columnsOf, RELATIONAL } from '../shared/relational.js';
 
 const RECEIPT = defineRecord({
@@ -20,6 +20,10 @@ export default defineOperation({
   },
   infer({ parameters, inputs: { rows } }) {
     columnsOf(rows, parameters.per, ['per']);
+    if (rows.order.length === 0) {
+      const hint = 'Put an "order" node before it, and keep the columns that it sorts by until after the limit.';
+      throw new ValueError([], 'these rows have no order, so none of them is first', hint);
+    }
     return { rows };
   },
 });

@@ -10,6 +10,7 @@ import {
   ValueError,
   type ValueOf,
 } from '../../src/sdk/index.js';
+import { baseName, folderOf, readable } from '../shared/path-parts.js';
 import { COLUMN_NAMES, columnOf, demandType } from '../shared/relational.js';
 
 /** Exact for any two safe integers, which floating-point division is not. Null for a zero divisor. */
@@ -25,12 +26,10 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   max: Math.max,
 };
 
-const baseName = (path: string) => path.slice(path.lastIndexOf('/') + 1);
-
 const PATH_PARTS: Record<string, (path: string, depth?: number) => string> = {
-  folder: (path, depth) => path.split('/').slice(0, -1).slice(0, depth).join('/') || '.',
+  folder: folderOf,
   name: baseName,
-  extension: (path) => /(?<=.)\.([^.]+)$/s.exec(baseName(path))?.[1] ?? '',
+  extension: (path) => /(?<=.)\.([^.]+)$/s.exec(readable(baseName(path)))?.[1] ?? '',
 };
 
 export const DERIVATION = {

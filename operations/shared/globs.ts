@@ -1,5 +1,6 @@
 import picomatch from 'picomatch';
 import { AditError } from '../../src/sdk/index.js';
+import { readable } from './path-parts.js';
 
 const MAX_LENGTH = 500;
 /** A glob becomes a backtracking regular expression, whose worst case grows by a power for each star. */
@@ -17,7 +18,14 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
     }
     // Parentheses and bars would pass into the expression as its own syntax.
     const plain = glob.replace(/\\.|[()|]/g, (found) => (found.length === 1 ? `\\${found}` : found));
-    return picomatch.makeRe(plain, { dot: true, windows: false, nonegate: true, noextglob: true, flags: 's' });
+    return picomatch.makeRe(plain.replace(/(^|\/)\*\*(?=[^/*])/g, '$1**/*'), {
+      posix: true,
+      dot: true,
+      windows: false,
+      nonegate: true,
+      noextglob: true,
+      flags: 's',
+    });
   });
-  return (path) => patterns.some((pattern) => pattern.test(path));
+  return (path) => patterns.some((pattern) => pattern.test(readable(path)));
 }

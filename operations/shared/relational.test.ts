@@ -76,5 +76,7 @@ test('filter, select and order', async () => {
 
 test('a glob is no regular expression, and its stars are bounded', () => {
   expect(['app/(a|b)/x', 'app/a/x'].map(globMatcher(['app/(a|b)/*']))).toEqual([true, false]);
+  expect(['src/a', 'src/b'].map(globMatcher(['src/[!a]*']))).toEqual([false, true]);
+  expect(['src/a.js', 'src/x/b.js', 'bytes://src/%E8.js'].every(globMatcher(['src/**.js']))).toBe(true);
   expect(() => globMatcher(['*a*a*a*a*a*a*b'])).toThrow('at most 6 stars');
 });

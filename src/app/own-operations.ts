@@ -7,9 +7,10 @@ import { build, type Message } from 'esbuild';
 import { OPERATIONS, WORKLOADS } from '../../generated/catalog.js';
 import { checkContract } from '../contracts/check-contract.js';
 import { operationName } from '../contracts/operation.js';
+import { OMISSION_KINDS } from '../contracts/rey/documents.js';
 import { digestJson } from '../core/digest.js';
 import { AditError, messageOf, ValueError } from '../core/errors.js';
-import { isObject } from '../core/json.js';
+import { isObject, mapValues } from '../core/json.js';
 import type { RunnableOperation } from '../runtime/executor.js';
 import * as sdk from '../sdk/index.js';
 
@@ -62,6 +63,38 @@ function evaluate(file: string, code: string): object {
   }
 }
 
+type AnyRun = Awaited<ReturnType<RunnableOperation['load']>>;
+
+const OMISSIONS = {
+  type: 'list',
+  of: {
+    type: 'record',
+    fields: {
+      kind: { type: 'choice', of: OMISSION_KINDS },
+      subject_id: { type: 'text', nullable: true },
+      omitted_count: { type: 'int', min: 1 },
+      reason: { type: 'text' },
+    },
+  },
+} as const;
+
+/** Other nodes read the same inputs, so code that adit has not tested gets copies; and its reply is checked. */
+function guarded(run: AnyRun): AnyRun {
+  return async (call) => {
+    const inputs = mapValues(call.inputs, (input) =>
+      input instanceof sdk.Frame ? input.copy() : structuredClone(input),
+    );
+    const reply = await run({ ...call, inputs });
+    if (!isObject(reply?.outputs)) throw new TypeError('it must return { outputs: { PORT: … } }');
+    try {
+      sdk.checkValue(OMISSIONS, reply.omissions ?? []);
+    } catch (error) {
+      throw new TypeError(`its omissions must come from omission(…): ${messageOf(error)}`);
+    }
+    return reply;
+  };
+}
+
 async function loadFile(file: string): Promise<RunnableOperation[]> {
   const { code, implementation } = await bundle(file);
   const exported = evaluate(file, code);
@@ -75,7 +108,11 @@ async function loadFile(file: string): Promise<RunnableOperation[]> {
   return ([...definitions] as Record<string, unknown>[]).map((definition) => {
     try {
       if (typeof definition.run !== 'function') throw new ValueError(['run'], 'expected a function');
-      return { contract: checkContract(definition), implementation, load: async () => definition.run as never };
+      return {
+        contract: checkContract(definition),
+        implementation,
+        load: async () => guarded(definition.run as AnyRun),
+      };
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;
       throw new AditError(`${file}: ${[definition.id, ...error.pointer].join('.')}: ${error.message}`, error.hint);

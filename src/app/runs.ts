@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { compareRuns } from '../audit/compare-runs.js';
 import { type Evidence, exportedEvidence, retainedEvidence } from '../audit/evidence.js';
 import { explainNodes, staleEdges } from '../audit/explain.js';
-import { replayProblems, replayRequest } from '../audit/replay.js';
+import { movedProbe, pinned, replayProblems } from '../audit/replay.js';
 import { type OpenedRun, type Problem, verifyEvidence } from '../audit/verify.js';
 import { isAnswer } from '../contracts/completeness.js';
 import type { Listing } from '../contracts/listing.js';
@@ -78,12 +78,17 @@ async function replay(workspace: Workspace, opened: OpenedRun): Promise<Problem[
   if (workload.graph.semantic_digest !== Object.values(opened.manifests)[0]?.request.context.graph.semantic_digest) {
     return `the workload ${workload.identity.id} has changed since`;
   }
-  const plan = tryPlan(workload, replayRequest(opened), opened.run.limits);
+  const plan = tryPlan(workload, opened.run.parameters, opened.run.limits);
   if (typeof plan === 'string') return plan;
-  const { run } = await workspace.execute(plan, { qualification: opened.run.qualification, given: [], keep: false });
+  const { run } = await workspace.execute(pinned(plan, opened), {
+    qualification: opened.run.qualification,
+    given: [],
+    keep: false,
+  });
   const refusal = run.nodes.find((node) => node.refusal)?.refusal;
   if (refusal && isAnswer(opened.run.completeness)) return `${refusal.reason}: ${refusal.detail}`;
-  return replayProblems(opened.run, run);
+  const probe = movedProbe(opened, run);
+  return probe ? `what the probe "${probe}" reads has changed since` : replayProblems(opened.run, run);
 }
 
 export async function verifyRunIn(

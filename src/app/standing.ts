@@ -31,7 +31,7 @@ export async function standingOf(workspace: Workspace, id: string): Promise<Stan
 }
 
 export async function listStandings(workspace: Workspace): Promise<Listing> {
-  const { catalog } = workspace;
+  const catalog = workspace.requireCatalog();
   // Opened first, so that a store that is refused does not pass for an invalid workload.
   workspace.requireStore();
   for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);

@@ -48,6 +48,11 @@ async function readCases(id: string, folders: readonly string[], prefix: string)
   const root = join(folders.at(-1)!, 'scenarios');
   const cases: Case[] = [];
   for (const entry of entriesOf(root).filter((name) => name.toLowerCase() === id)) {
+    const nested = entriesOf(join(root, entry))
+      .map((name) => join(root, entry, name))
+      .find((path) => yamlFilesIn(path).size > 0);
+    if (nested)
+      throw new AditError(`${nested} holds scenarios that would never run`, `Move them up into ${join(root, entry)}.`);
     for (const [name, files] of yamlFilesIn(join(root, entry))) {
       const scenario = await readOnly<Scenario>(files, 'scenario');
       cases.push({ name: prefix + name, scenario, fixture: await readFixture(scenario, folders) });

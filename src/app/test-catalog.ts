@@ -33,7 +33,7 @@ function benchFor(workspace: Workspace): Bench {
 
 /** Tests one workload or operation, or all of them. Every file is read before any scenario runs. */
 export async function testCatalog(workspace: Workspace, id: string | undefined): Promise<TestOutcome[]> {
-  const { catalog, store } = workspace;
+  const [catalog, store] = [workspace.requireCatalog(), workspace.store];
   if (id === undefined) for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
   const suites = [];
   for (const subject of id === undefined ? subjectIds(catalog) : [id]) suites.push(await readSuite(catalog, subject));

@@ -1,4 +1,4 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { Identity } from '../contracts/rey/documents.js';
@@ -44,6 +44,9 @@ export class Workspace {
   #store: Store | undefined;
 
   constructor(options: WorkspaceOptions, ownOperations: readonly RunnableOperation[] = []) {
+    for (const name of ['repo', 'catalog'] as const) {
+      if (typeof (options[name] ?? '') !== 'string') throw new AditError(`${name} must be a path, as a string`);
+    }
     if (options.jobs !== undefined) checkValue({ type: 'int', min: 1 }, options.jobs, ['jobs']);
     if (options.catalog !== undefined && attempt(() => statSync(options.catalog!).isFile())) {
       throw new AditError(`the catalog ${options.catalog} is a file`, 'Give the folder that holds workloads/.');
@@ -71,6 +74,14 @@ export class Workspace {
       options,
       files.length > 0 ? await (await import('./own-operations.js')).loadOperations(files) : [],
     );
+  }
+
+  /** For the commands that would otherwise pass over a mistyped catalog, and report that all is well. */
+  requireCatalog(): Catalog {
+    const { catalog } = this.options;
+    if (catalog !== undefined && !existsSync(catalog))
+      throw new AditError(`there is no catalog at ${catalog}`, 'Check --catalog.');
+    return this.catalog;
   }
 
   /** For the commands that have nothing to do without a store. */

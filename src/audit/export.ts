@@ -38,9 +38,9 @@ export function documentFiles({ run, manifests }: RunRecord): Map<string, Uint8A
 export function checkExportTarget(folder: string): void {
   if (!existsSync(folder)) return;
   writingTo(folder, () => {
-    const isOurs = (name: string) =>
-      EXPORTED.test(name) && (name !== RUN_FILE || readFileSync(join(folder, name)).includes('"adit.run.v1"'));
-    const foreign = filesUnder(folder).find((name) => !isOurs(name));
+    const names = filesUnder(folder);
+    const isExport = names.includes(RUN_FILE) && readFileSync(join(folder, RUN_FILE)).includes('"adit.run.v1"');
+    const foreign = names.find((name) => !isExport || !EXPORTED.test(name));
     if (foreign === undefined) return;
     throw new AditError(
       `${folder} holds ${foreign}, which is no part of an exported run`,

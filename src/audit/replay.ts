@@ -1,18 +1,25 @@
-import type { RunDocument, RunRecord } from '../contracts/run.js';
-import { type JsonObject, own, sameJson } from '../core/json.js';
+import type { RunDocument, RunNode, RunRecord } from '../contracts/run.js';
+import { own, sameJson } from '../core/json.js';
+import type { Plan } from '../graph/plan.js';
 import { REVISION } from '../graph/wiring.js';
 import type { Problem } from './verify.js';
 
-/** The run's parameters, with the revision pinned to what the probe found then: a branch may have moved since. */
-export function replayRequest({ run, manifests }: RunRecord): JsonObject {
-  const followsRevision = Object.values(manifests).filter(
-    ({ operation, request }) =>
-      operation.execution_class === 'probe' && own(request.parameters, REVISION)?.value === run.parameters[REVISION],
-  );
-  const pinned = followsRevision.flatMap(({ result }) => result.outputs)[0]?.source_revision;
-  return pinned !== undefined && Object.hasOwn(run.parameters, REVISION)
-    ? { ...run.parameters, [REVISION]: pinned }
-    : run.parameters;
+/** The plan with each revision pinned to what its probe found then: a branch may have moved since. */
+export function pinned(plan: Plan, { manifests }: RunRecord): Plan {
+  const nodes = plan.nodes.map((node) => {
+    const commit = own(manifests, node.id)?.result.outputs[0]?.source_revision;
+    const resolves = node.operation.contract.execution === 'probe' && Object.hasOwn(node.parameters, REVISION);
+    return resolves && commit ? { ...node, parameters: { ...node.parameters, [REVISION]: commit } } : node;
+  });
+  return { ...plan, nodes };
+}
+
+/** A probe that now sees something else, such as another config or work tree. No recount is possible then. */
+export function movedProbe({ run, manifests }: RunRecord, recount: RunDocument): string | undefined {
+  const sameOutputs = ({ id, outputs }: RunNode) =>
+    sameJson(outputs, recount.nodes.find((node) => node.id === id)?.outputs);
+  return run.nodes.find((node) => own(manifests, node.id)?.operation.execution_class === 'probe' && !sameOutputs(node))
+    ?.id;
 }
 
 /** Compares content alone, so a run can be recounted with another version of git or adit. */

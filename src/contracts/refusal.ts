@@ -33,6 +33,8 @@ export class Refusal extends Error {
   /** `detail` gives the cause and the next step. It is hashed, so it names no local path. */
   constructor(reason: RefusalReason, detail: string, also: readonly Omission[] = []) {
     super(reyText(detail));
+    if (!Object.hasOwn(REFUSALS, reason))
+      throw new TypeError(`"${reason}" is not one of ${Object.keys(REFUSALS).join(', ')}`);
     const [completeness, kind] = REFUSALS[reason];
     this.reason = reason;
     this.completeness = completeness;

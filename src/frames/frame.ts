@@ -70,6 +70,15 @@ export class Frame<R extends RelationType = RelationType> {
     return this.filter((row) => row < count);
   }
 
+  /** A frame that shares no memory with this one. */
+  copy(): Frame<R> {
+    const copies = mapValues<Column, Column>(this.columns, ({ values, dictionary }) => ({
+      values: values.slice(),
+      dictionary: dictionary?.slice(),
+    }));
+    return new Frame(this.type, copies as Columns<R>);
+  }
+
   /** The same rows under another type, whose columns this frame has. */
   as<T extends RelationType>(type: T): Frame<T> {
     return new Frame(type, this.columns as Columns<RelationType> as Columns<T>);

@@ -1,8 +1,9 @@
-import type { DataType } from '../contracts/data-types.js';
-import type { Delta } from '../contracts/delta.js';
+import type { ColumnType, DataType } from '../contracts/data-types.js';
+import type { Delta, Predicate } from '../contracts/delta.js';
 import type { RunDocument } from '../contracts/run.js';
 import type { Claim, Expectation, StatedOmission } from '../contracts/scenario.js';
 import { valueAt } from '../contracts/sentences.js';
+import { checkValue } from '../contracts/values.js';
 import { type Pointer, ValueError } from '../core/errors.js';
 import { flatten, isObject, type Json, type JsonObject, sameJson } from '../core/json.js';
 import { lookUp } from '../core/near-match.js';
@@ -40,6 +41,14 @@ function spellOmissions(stated: readonly StatedOmission[], observed: RunDocument
       )
       .sort(),
   ];
+}
+
+/** A predicate of the wrong type holds for no row, so `none` of it could never fail. */
+function checkPredicate(predicate: Predicate, column: ColumnType, at: Pointer): void {
+  if (predicate.equals !== undefined) checkValue(column, predicate.equals, [...at, 'equals']);
+  const fitting = { int: ['at_least', 'at_most'], text: ['contains'], path: ['contains'], bool: [] }[column.type];
+  const misfit = Object.keys(predicate).find((test) => ![...fitting, 'equals'].includes(test));
+  if (misfit) throw new ValueError([...at, misfit], `${misfit} does not apply to a column of ${column.type}`);
 }
 
 /** Compares one run with what a scenario expects. Mistakes in the expectation point under `expect`. */
@@ -134,6 +143,7 @@ class Judge {
     const type = types[output]!;
     const columns = Object.keys(type.kind === 'relation' ? type.columns : {}).map((it) => `${output}.${it}`);
     checkNames([name], quantifier === 'value' ? outputNames(types) : columns, [...at, quantifier]);
+    if (quantifier !== 'value' && type.kind === 'relation') checkPredicate(predicate, type.columns[column]!, at);
     const values =
       quantifier === 'value'
         ? [valueAt(run.outputs, name) ?? null]

@@ -20,7 +20,7 @@ export { AditError, type Pointer, ValueError } from '../core/errors.js';
 export { mapValues, own } from '../core/json.js';
 export { lookUp, nearMatch } from '../core/near-match.js';
 export { compareUtf8, sortedUnique } from '../core/order.js';
-export { comparePaths, normalizePath } from '../core/paths.js';
+export { comparePaths, normalizePath, pathToBytes } from '../core/paths.js';
 export { counted, grouped } from '../core/words.js';
 export {
   type Column,

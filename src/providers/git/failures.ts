@@ -29,6 +29,7 @@ export function gitSaid({ stderr, status }: GitExit, folders: readonly string[])
 
 export function failureOf(exit: GitExit, folders: readonly string[]): Refusal {
   const said = gitSaid(exit, folders);
-  if (DAMAGE.test(exit.stderr)) return missingObjects(said);
+  // A folder or a branch may itself be called "missing".
+  if (DAMAGE.test(exit.stderr.replace(/'[^'\n]*'|\S*\/\S*/g, ''))) return missingObjects(said);
   return new Refusal('GIT_FAILED', `git failed (${said}). Check that \`git log\` works in the repository.`);
 }

@@ -1,6 +1,6 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { dirname, join, resolve } from 'node:path';
 import { Refusal } from '../../contracts/refusal.js';
 import { systemCode } from '../../core/errors.js';
 import type { GitSource } from '../../sdk/git.js';
@@ -29,7 +29,7 @@ export async function withObjects<T>(commonDir: string, source: GitSource, use: 
   let scratch: string | undefined;
   try {
     try {
-      scratch = mkdtempSync(join(tmpdir(), 'adit-git-'));
+      scratch = mkdtempSync(resolve(tmpdir(), 'adit-git-'));
       fillScratch(scratch, source);
     } catch (error) {
       const cause = `The temporary folder cannot be written to (${systemCode(error)}).`;

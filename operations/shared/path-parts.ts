@@ -1,0 +1,25 @@
+import { normalizePath, pathToBytes } from '../../src/sdk/index.js';
+
+/** A path's real segments, one byte a character: the `bytes://` escape of the whole is no folder. */
+function segmentsOf(path: string): string[] {
+  const bytes = Buffer.from(pathToBytes(path)).toString('latin1');
+  return bytes.split('/');
+}
+
+const spell = (segments: readonly string[]) => normalizePath(Buffer.from(segments.join('/'), 'latin1'));
+const isEscaped = (path: string) => path.startsWith('bytes://');
+
+/** The folder, cut to `depth` levels. That of a file at the root is `.`. */
+export function folderOf(path: string, depth?: number): string {
+  const cut = (segments: string[]) => segments.slice(0, -1).slice(0, depth);
+  return (isEscaped(path) ? spell(cut(segmentsOf(path))) : cut(path.split('/')).join('/')) || '.';
+}
+
+export function baseName(path: string): string {
+  return isEscaped(path) ? spell(segmentsOf(path).slice(-1)) : path.slice(path.lastIndexOf('/') + 1);
+}
+
+/** For matching by pattern: a byte that is not UTF-8 becomes U+FFFD, and the rest stays where it was. */
+export function readable(path: string): string {
+  return isEscaped(path) ? Buffer.from(pathToBytes(path)).toString() : path;
+}
