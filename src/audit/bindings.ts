@@ -1,13 +1,22 @@
-import { isAnswer, worstOf } from '../contracts/completeness.js';
+import { worstOf } from '../contracts/completeness.js';
+import type { FindingState } from '../contracts/finding.js';
 import { operationName } from '../contracts/operation.js';
-import type { Manifests, Omission } from '../contracts/rey/documents.js';
+import type { Completeness, Manifests, Omission } from '../contracts/rey/documents.js';
 import { logicalBytes } from '../contracts/rey/rules.js';
 import type { RunNode, RunRecord } from '../contracts/run.js';
-import { holds } from '../contracts/sentences.js';
 import { digestJson, hasOwnId } from '../core/digest.js';
 import { canonicalJson, own, sameJson } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import { campaignId } from '../runtime/manifests.js';
+
+const STATES: Record<Completeness, readonly FindingState[]> = {
+  complete: ['QUALIFYING_RELATIONSHIP_OBSERVED', 'MINED_NO_QUALIFYING_RELATIONSHIP'],
+  truncated: ['QUALIFYING_RELATIONSHIP_OBSERVED', 'NOT_MINED'],
+  partial: ['QUALIFYING_RELATIONSHIP_OBSERVED', 'NOT_MINED'],
+  unavailable: ['NOT_MINED'],
+  unsupported: ['NOT_MINED'],
+  failed: ['EVIDENCE_UNAVAILABLE'],
+};
 
 /** What is wrong, for each check that does not hold. */
 const broken = (checks: Record<string, boolean>) => Object.keys(checks).filter((problem) => !checks[problem]);
@@ -91,7 +100,6 @@ export function nodeProblems(node: RunNode, record: RunRecord): string[] {
 /** Whether the summary in `run.json` follows from its nodes. */
 export function summaryProblems({ run, manifests }: RunRecord): string[] {
   const artifacts = Object.values(manifests).flatMap(({ result }) => result.outputs.map((ref) => ref.artifact_id));
-  const found = isAnswer(run.completeness) && holds(run.outputs, run.output_ports[0]!.name);
   const state = run.finding?.state;
   return broken({
     'has a capability snapshot whose id is not its digest': hasOwnId('snapshot_id', run.capabilities),
@@ -105,9 +113,7 @@ export function summaryProblems({ run, manifests }: RunRecord): string[] {
     'has an output that comes from no port': Object.keys(run.outputs).every((name) =>
       run.output_ports.some((it) => it.name === name),
     ),
-    'has a finding that its outputs do not bear out':
-      state === undefined ||
-      ((state === 'QUALIFYING_RELATIONSHIP_OBSERVED') === found &&
-        (state !== 'MINED_NO_QUALIFYING_RELATIONSHIP' || run.completeness === 'complete')),
+    'has a finding that its completeness does not bear out':
+      state === undefined || STATES[run.completeness].includes(state),
   });
 }

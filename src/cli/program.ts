@@ -1,19 +1,15 @@
 import { Command } from 'commander';
 import { VERSION } from '../app/host.js';
 import { Workspace } from '../app/workspace.js';
-import { RESERVED_COMMANDS } from '../contracts/workload.js';
+import { BASIC_FORMATS, RESERVED_COMMANDS } from '../contracts/workload.js';
 import { visible } from '../core/words.js';
 import { addCatalogCommands } from './catalog-commands.js';
 import { addGlobals, type Globals } from './globals.js';
 import { onProgress, print, tell } from './output.js';
 import { addRunsCommands } from './runs-commands.js';
 import { Session } from './session.js';
+import { checkFormat } from './show-run.js';
 import { addWorkloadCommand } from './workload-command.js';
-
-const EXAMPLES = `
-Examples:
-  adit cochange --repo ../project
-  adit cochange --help`;
 
 /** Help and errors can quote a repository's own workloads. */
 const safe = (text: string) => text.split('\n').map(visible).join('\n');
@@ -56,10 +52,16 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
   if (rest[0] === 'workloads' && rest[1] === 'run' && ids.includes(rest[2] ?? '')) rest.splice(0, 2);
   const asked = rest[rest[0] === 'help' ? 1 : 0];
 
+  const showsRun = ids.includes(asked ?? '') || (asked === 'runs' && rest[1] === 'show');
+  if (RESERVED_COMMANDS.includes(asked ?? '') && !showsRun) checkFormat(globals.format, asked!, BASIC_FORMATS);
+
   const program = newProgram()
     .description('Turns git history and source code into evidence that anyone can recount.')
     .version(VERSION, '--version')
-    .addHelpText('after', EXAMPLES)
+    .addHelpText(
+      'after',
+      ['\nExamples:', ...catalog.builtInWorkloads().flatMap(({ examples = [] }) => examples.slice(0, 1))].join('\n  '),
+    )
     .commandsGroup('Workloads:');
   // Only the workload that is asked for is read and checked.
   for (const id of ids) {

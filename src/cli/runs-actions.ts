@@ -1,5 +1,6 @@
 import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, workloadOf, workspaceOf } from '../app/runs.js';
 import { exportRun } from '../audit/export.js';
+import { formatsOf } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
 import { sameJson } from '../core/json.js';
 import { counted } from '../core/words.js';
@@ -8,7 +9,7 @@ import { collectGarbage, type GcOptions } from '../store/gc.js';
 import { EXIT, print, withProgress } from './output.js';
 import type { Session } from './session.js';
 import { showReport } from './show-report.js';
-import { chooseOutput, showRun } from './show-run.js';
+import { checkFormat, chooseOutput, showRun } from './show-run.js';
 
 const SCREENFUL = 20;
 const EXITS = { verified: EXIT.answer, failed: EXIT.no, inconclusive: EXIT.noAnswer };
@@ -29,6 +30,7 @@ export async function show(session: Session, name: string, flags: { select?: str
   // Another revision's sentences could misdescribe this run.
   const views =
     typeof workload !== 'string' && sameJson(workload.identity, run.workload) ? workload.source.value.views : undefined;
+  checkFormat(session.globals.format, output, formatsOf(views, output === run.output_ports[0]!.name));
   if (flags.out !== undefined) exportRun(opened, flags.out);
   showRun(session, opened, views, output);
   if (session.globals.format !== 'table') return;

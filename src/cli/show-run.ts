@@ -1,6 +1,6 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { RunDocument } from '../contracts/run.js';
-import type { Views } from '../contracts/workload.js';
+import type { Format, Views } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
 import { suggest } from '../core/near-match.js';
 import { columnNames, type Value } from '../frames/artifact.js';
@@ -14,6 +14,11 @@ export function chooseOutput(names: readonly string[], asked = names[0]!): strin
   return asked;
 }
 
+export function checkFormat(format: Format, what: string, formats: readonly Format[]): void {
+  if (!formats.includes(format))
+    throw new AditError(`${what} has no ${format} form`, `Give --format one of: ${formats.join(', ')}.`);
+}
+
 export function showRun(
   { globals: { format } }: Session,
   { run, outputs }: { run: RunDocument; outputs: Readonly<Record<string, Value>> },
@@ -24,6 +29,7 @@ export function showRun(
   // A retained run whose artifact is damaged still has its rows.
   const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
   print(renderRun({ run, views, output, columns }, format, screenOf(process.stdout)));
-  // CSV has no place for what is missing.
-  if (!isAnswer(run.completeness) || format === 'csv') tell(...caveats(run).map((line) => `adit: ${line}`));
+  // These have no place for what is missing, or none that is seen.
+  if (!isAnswer(run.completeness) || ['csv', 'mermaid', 'dot'].includes(format))
+    tell(...caveats(run).map((line) => `adit: ${line}`));
 }

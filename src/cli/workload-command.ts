@@ -2,14 +2,14 @@ import type { Command } from 'commander';
 import { runIn } from '../app/run-workload.js';
 import { isAnswer } from '../contracts/completeness.js';
 import { asNumber } from '../contracts/values.js';
-import { FORMATS } from '../contracts/workload.js';
+import { formatsOf } from '../contracts/workload.js';
 import { AditError, ValueError } from '../core/errors.js';
 import type { CheckedWorkload } from '../graph/plan.js';
 import { flagError, place, repeatable } from './globals.js';
 import { EXIT, tell, withProgress } from './output.js';
 import { addParameters, flagOf } from './parameter-flags.js';
 import type { Session } from './session.js';
-import { chooseOutput, showRun } from './show-run.js';
+import { checkFormat, chooseOutput, showRun } from './show-run.js';
 
 interface RunFlags {
   readonly select?: string;
@@ -45,11 +45,9 @@ function nameTheFlag(error: unknown): never {
 
 async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
   const { id, views } = workload.source.value;
-  const formats = views?.formats ?? FORMATS;
-  if (!formats.includes(session.globals.format)) {
-    throw new AditError(`${id} has no ${session.globals.format} form`, `Give --format one of: ${formats.join(', ')}.`);
-  }
-  const output = chooseOutput(Object.keys(workload.outputs), flags.select);
+  const outputs = Object.keys(workload.outputs);
+  const output = chooseOutput(outputs, flags.select);
+  checkFormat(session.globals.format, flags.select ?? id, formatsOf(views, output === outputs[0]));
   const exporter = flags.out === undefined ? undefined : await import('../audit/export.js');
   exporter?.checkExportTarget(flags.out!);
 

@@ -4,7 +4,6 @@ import type { OrderTerm } from './data-types.js';
 import type { ClaimBody, Delta, Predicate, Verdict } from './delta.js';
 import type { Fixture } from './fixture.js';
 import type { Completeness, OmissionKind } from './rey/documents.js';
-import type { Format } from './workload.js';
 
 /** Rows written in a scenario: a list of mappings, or columns and then rows as lists. */
 export type InlineTable = readonly JsonObject[] | ColumnarTable;
@@ -33,7 +32,7 @@ export interface Expectation {
   readonly outputs?: Readonly<Record<string, Json>>;
   /** Compares two of `outputs` as one graph. */
   readonly graph?: Readonly<Record<'nodes' | 'edges' | 'id' | 'from' | 'to', string>>;
-  readonly text?: { readonly format: Exclude<Format, 'json'>; readonly select?: string; readonly equals: string };
+  readonly text?: { readonly format: 'table' | 'csv' | 'markdown'; readonly select?: string; readonly equals: string };
   readonly claims?: readonly Claim[];
   /** A part of the message with which the run must be refused. */
   readonly error?: string;

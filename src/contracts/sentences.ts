@@ -1,10 +1,10 @@
 import { shortId } from '../core/digest.js';
 import { isObject, type Json, own } from '../core/json.js';
 import { counted, grouped } from '../core/words.js';
-import type { Sentence } from './workload.js';
+import type { ConditionalSentence, Sentence } from './workload.js';
 
-/** `{name.field}`, `{n|pair|pairs}` for a count with its noun, and `{x:short}` or `{x:percent}`. */
-const PLACEHOLDER = /\{([a-z][\w.]*)(?::(short|percent)|\|([^|{}]*)\|([^|{}]*))?\}/g;
+/** `{name.field}`, `{n|pair|pairs}` for a count with its noun, `{x:short}`, `{x:percent}`, and `{x:words}` for prose. */
+const PLACEHOLDER = /\{([a-z][\w.]*)(?::(short|percent|words)|\|([^|{}]*)\|([^|{}]*))?\}/g;
 
 /** The names that a template reads. */
 export function placeholders(template: string): string[] {
@@ -53,16 +53,23 @@ export function fill(template: string, scope: unknown, quoting = AS_IS): string 
     done = match.index + whole.length;
     if (typeof value === 'number' && one !== undefined) text += quoting.words(counted(value, one, many));
     else if (typeof value === 'number' && style === 'percent') text += `${Math.round(value / 10)}%`;
+    else if (typeof value === 'string' && style === 'words') text += quoting.words(value);
     else text += spell(typeof value === 'string' && style === 'short' ? shortId(value) : value, quoting);
   }
   return text + quoting.words(template.slice(done));
 }
 
+export function conditional(sentence: Sentence): ConditionalSentence {
+  return typeof sentence === 'string' ? { text: sentence } : sentence;
+}
+
 /** The sentences whose conditions hold, filled in. */
-export function say(sentences: readonly Sentence[] | undefined, scope: unknown, quoting = AS_IS): string[] {
-  return (sentences ?? []).flatMap((sentence) => {
-    const { text, when, unless } = typeof sentence === 'string' ? { text: sentence } : sentence;
-    const shown = (when === undefined || holds(scope, when)) && (unless === undefined || !holds(scope, unless));
-    return shown ? [fill(text, scope, quoting)] : [];
+export function say(sentences: readonly Sentence[] | undefined, scope: object, quoting = AS_IS): string[] {
+  return (sentences ?? []).map(conditional).flatMap(({ text, when = [], unless, each }) => {
+    const scopes =
+      each === undefined ? [scope] : (valueAt(scope, each) as object[]).map((row) => ({ ...scope, ...row }));
+    const isShown = (it: object) =>
+      [when].flat().every((name) => holds(it, name)) && (unless === undefined || !holds(it, unless));
+    return scopes.filter(isShown).map((it) => fill(text, it, quoting));
   });
 }

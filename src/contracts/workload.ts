@@ -1,20 +1,50 @@
 import type { Json } from '../core/json.js';
 
-export const FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
+export const BASIC_FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
+export const FORMATS = [...BASIC_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] as const;
 export type Format = (typeof FORMATS)[number];
 
-/** A template that is shown only if `when` names something true or non-empty, and `unless` does not. */
-export type Sentence = string | { readonly text: string; readonly when?: string; readonly unless?: string };
+/**
+ * A template. It is shown only if all that `when` names is true or non-empty, and what `unless` names is not. With
+ * `each`, it is said for each row of that output.
+ */
+export type Sentence = string | ConditionalSentence;
+
+export interface ConditionalSentence {
+  readonly text: string;
+  readonly when?: string | readonly string[];
+  readonly unless?: string;
+  readonly each?: string;
+}
 
 export interface TableView {
-  readonly columns: readonly { readonly label: string; readonly cell: string }[];
+  /** A table with a title also shows, up to `most` rows, under the primary one. */
+  readonly title?: string;
+  readonly most?: number;
+  readonly columns: readonly { readonly label: string; readonly cell: string | readonly Sentence[] }[];
 }
 
 export interface Views {
   readonly formats?: readonly Format[];
   readonly headline?: readonly Sentence[];
   readonly tables?: Readonly<Record<string, TableView>>;
+  /** Makes each row of the primary output a warning on the file in the column `path`. */
+  readonly annotations?: { readonly rule: string; readonly path: string; readonly message: string };
+  /** Makes each row of the primary output an edge. */
+  readonly graph?: { readonly from: string; readonly to: string; readonly label?: string };
   readonly notes?: readonly Sentence[];
+}
+
+/** The formats that fit an output. Those beyond the basic ones need their view, which is of the primary output. */
+export function formatsOf(views: Views | undefined, isPrimary: boolean): Format[] {
+  const { annotations, graph, formats = FORMATS } = views ?? {};
+  const needs: Partial<Record<Format, unknown>> = {
+    sarif: annotations,
+    github: annotations,
+    mermaid: graph,
+    dot: graph,
+  };
+  return formats.filter((format) => !(format in needs) || (isPrimary && needs[format]));
 }
 
 export interface WorkloadParameter {
@@ -45,8 +75,12 @@ export interface Workload {
   readonly nodes: Readonly<Record<string, WorkloadNode>>;
   /** Name to `node.port`. The first is the primary output. */
   readonly outputs: Readonly<Record<string, string>>;
-  /** What the finding says when the primary output has rows, and when it has none. */
-  readonly finding?: { readonly found: readonly Sentence[]; readonly empty: readonly Sentence[] };
+  /** What the finding says when the primary output has rows (or `when` holds), and when it has none. */
+  readonly finding?: {
+    readonly when?: string;
+    readonly found: readonly Sentence[];
+    readonly empty: readonly Sentence[];
+  };
   readonly fail_when?: { readonly output: string; readonly when?: string };
   readonly views?: Views;
 }

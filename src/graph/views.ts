@@ -1,6 +1,6 @@
 import type { DataType } from '../contracts/data-types.js';
 import type { Parameters } from '../contracts/operation.js';
-import { placeholders } from '../contracts/sentences.js';
+import { conditional, placeholders } from '../contracts/sentences.js';
 import type { Fields } from '../contracts/values.js';
 import type { Sentence, Workload } from '../contracts/workload.js';
 import { type Pointer, ValueError } from '../core/errors.js';
@@ -34,32 +34,50 @@ export function checkViews(
 ): void {
   const known = [...outputNames(outputs), ...namesUnder('parameters', parameters)];
 
-  const checkSentences = (sentences: readonly Sentence[] | undefined, at: Pointer) => {
-    for (const [index, sentence] of (sentences ?? []).entries()) {
-      const { text, when, unless } = typeof sentence === 'string' ? { text: sentence } : sentence;
-      checkNames(placeholders(text), known, [...at, index, 'text']);
-      checkNames([when], known, [...at, index, 'when']);
-      checkNames([unless], known, [...at, index, 'unless']);
-    }
-  };
   const relation = (name: string, at: Pointer) => {
     const type = lookUp(outputs, name, 'output', at);
     if (type.kind === 'relation') return type;
     throw new ValueError(at, `"${name}" is a record, and this needs an output with rows`);
   };
 
+  const columnsOf = (name: string, at: Pointer) => Object.keys(relation(name, at).columns);
+  const checkSentences = (
+    sentences: string | readonly Sentence[] | undefined,
+    at: Pointer,
+    inRow: readonly string[] = [],
+  ) => {
+    for (const [index, { text, when, unless, each }] of [sentences ?? []].flat().map(conditional).entries()) {
+      const names = [...known, ...inRow, ...(each === undefined ? [] : columnsOf(each, [...at, index, 'each']))];
+      checkNames(placeholders(text), names, [...at, index, 'text']);
+      checkNames([when].flat(), names, [...at, index, 'when']);
+      checkNames([unless], names, [...at, index, 'unless']);
+    }
+  };
+  const primary = Object.keys(outputs)[0]!;
+
   const { views, finding, fail_when } = workload;
   checkSentences(views?.headline, ['views', 'headline']);
   checkSentences(views?.notes, ['views', 'notes']);
   checkSentences(finding?.found, ['finding', 'found']);
   checkSentences(finding?.empty, ['finding', 'empty']);
-  if (finding) relation(Object.keys(outputs)[0]!, ['finding']);
+  if (finding) relation(primary, ['finding']);
+  checkNames([finding?.when], known, ['finding', 'when']);
+  const { annotations, graph } = views ?? {};
+  for (const [view, columns, template] of [
+    ['annotations', [annotations?.path], annotations?.message],
+    ['graph', [graph?.from, graph?.to], graph?.label],
+  ] as const) {
+    if (!views?.[view]) continue;
+    const at = ['views', view];
+    checkNames(columns, columnsOf(primary, at), at);
+    checkSentences(template, at, columnsOf(primary, at));
+  }
   if (fail_when) relation(fail_when.output, ['fail_when', 'output']);
   if (fail_when?.when) lookUp(parameters, fail_when.when, 'parameter', ['fail_when', 'when']);
   for (const [name, table] of Object.entries(views?.tables ?? {})) {
     const at = ['views', 'tables', name];
-    const inRow = [...Object.keys(relation(name, at).columns), ...known];
+    const inRow = columnsOf(name, at);
     for (const [index, { cell }] of table.columns.entries())
-      checkNames(placeholders(cell), inRow, [...at, 'columns', index, 'cell']);
+      checkSentences(cell, [...at, 'columns', index, 'cell'], inRow);
   }
 }

@@ -2,7 +2,9 @@ import { isAnswer } from '../contracts/completeness.js';
 import type { Listing } from '../contracts/listing.js';
 import type { Format } from '../contracts/workload.js';
 import { canonicalJson, flatten, type JsonObject } from '../core/json.js';
+import { githubAnnotations, sarif } from './annotations.js';
 import { csv } from './csv.js';
+import { graphText } from './graphs.js';
 import { markdown } from './markdown.js';
 import type { Block } from './page.js';
 import { type RunView, runPage } from './run-page.js';
@@ -20,8 +22,11 @@ export function renderRun(view: RunView, format: Format, screen: Screen): string
   const { run, output, columns } = view;
   if (format === 'json') return jsonLine(run, screen);
   if (format === 'markdown') return markdown.print(runPage(view, markdown.quoting));
+  if (format === 'sarif') return jsonLine(sarif(view), screen);
+  if (format === 'github') return githubAnnotations(view);
   // Not even a header: an empty table would look like an answer.
   if (!isAnswer(run.completeness)) return '';
+  if (format === 'mermaid' || format === 'dot') return graphText(view, format);
   if (format === 'csv') {
     const rows = columns ? (run.outputs[output] as JsonObject[]) : [flatten(run.outputs[output] as JsonObject)];
     return csv(columns ?? Object.keys(rows[0]!), rows);

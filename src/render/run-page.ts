@@ -1,6 +1,6 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { RunDocument } from '../contracts/run.js';
-import { fill, placeholders, type Quoting, say, valueAt } from '../contracts/sentences.js';
+import { placeholders, type Quoting, say, valueAt } from '../contracts/sentences.js';
 import type { TableView, Views } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
 import { flatten, type JsonObject, own } from '../core/json.js';
@@ -33,15 +33,33 @@ export function caveats({ completeness, nodes, omissions }: RunDocument): string
   });
 }
 
-function viewedTable({ columns }: TableView, rows: readonly JsonObject[], scope: object, quoting: Quoting): Block {
-  const isNumeric = (cell: string) =>
+function viewedTable(
+  { columns }: TableView,
+  rows: readonly JsonObject[],
+  scope: object,
+  quoting: Quoting,
+  title?: string,
+): Block {
+  const isNumeric = (cell: TableView['columns'][number]['cell']) =>
+    typeof cell === 'string' &&
     /^\{[^{}|]+\}$/.test(cell) &&
     rows.every((row) => typeof (valueAt(row, placeholders(cell)[0] ?? '') ?? 0) === 'number');
   return {
     kind: 'table',
+    title,
     columns: columns.map(({ label, cell }) => ({ label: quoting.words(label), numeric: isNumeric(cell) })),
-    rows: rows.map((row) => columns.map(({ cell }) => fill(cell, { ...scope, ...row }, quoting))),
+    rows: rows.map((row) => columns.map(({ cell }) => say([cell].flat(), { ...scope, ...row }, quoting).join(' '))),
   };
+}
+
+function furtherTables({ run, views, output }: RunView, scope: object, quoting: Quoting): Block[] {
+  return Object.entries(views?.tables ?? {}).flatMap(([name, view]) => {
+    if (name === output || view.title === undefined) return [];
+    const all = run.outputs[name] as readonly JsonObject[];
+    const rows = all.slice(0, view.most);
+    const cut = rows.length < all.length ? ` (${rows.length} of ${grouped(all.length)})` : '';
+    return [viewedTable(view, rows, scope, quoting, quoting.words(view.title + cut))];
+  });
 }
 
 export function runPage({ run, views, output, columns }: RunView, quoting: Quoting): Block[] {
@@ -65,6 +83,7 @@ export function runPage({ run, views, output, columns }: RunView, quoting: Quoti
     : [];
   const [lead = quoting.words(columns ? `${output}: ${counted(rows.length, 'row')}.` : `${output}:`), ...more] =
     headline;
+  const tables = [table, ...(told ? furtherTables({ run, views, output, columns }, scope, quoting) : [])];
   const isPartial = run.completeness === 'partial';
   // A scenario's run id covers the text that the scenario expects, so that text cannot hold the id.
   const footer = { qualified: ['.'], unqualified: [', of a workload that is not qualified.'], under_test: [] }[
@@ -73,7 +92,7 @@ export function runPage({ run, views, output, columns }: RunView, quoting: Quoti
   return [
     { kind: 'prose', tone: 'lead', lines: [lead] },
     { kind: 'prose', tone: 'plain', lines: more },
-    ...(isPartial ? [warnings, table] : [table, warnings]),
+    ...(isPartial ? [warnings, ...tables] : [...tables, warnings]),
     { kind: 'prose', tone: 'aside', lines: [...(told ? say(views?.notes, scope, quoting) : []), ...footer] },
   ];
 }

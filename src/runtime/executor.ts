@@ -40,9 +40,8 @@ export interface Executor {
 function declaredOnly(providers: Providers, { id, tools, execution }: OperationContract): Providers {
   return new Proxy(providers, {
     get(all, name: keyof Providers) {
-      if (name === 'config' ? execution === 'probe' : tools?.includes(name)) return all[name];
-      if (name === 'config')
-        throw new AditError(`${id} reads the config, and is no probe`, "Set its execution to 'probe'.");
+      if (name === 'files' ? execution === 'probe' : tools?.includes(name)) return all[name];
+      if (name === 'files') throw new AditError(`${id} reads files, and is no probe`, "Set its execution to 'probe'.");
       throw new AditError(`${id} uses ${name} without declaring it`, `Add '${name}' to its contract's "tools".`);
     },
   });

@@ -60,7 +60,7 @@ function findingOf(
   const refusal = states.find((state) => state.completeness === completeness)?.refusal;
   if (refusal) return refusedFinding(refusal.reason, refusal.message);
   const scope = { ...outputs, parameters: plan.parameters };
-  const found = holds(scope, Object.keys(plan.workload.outputs)[0]!);
+  const found = holds(scope, finding.when ?? Object.keys(plan.workload.outputs)[0]!);
   return minedFinding(found, completeness, say(found ? finding.found : finding.empty, scope).join(' '));
 }
 

@@ -67,8 +67,8 @@ export interface PendingChange {
  */
 export interface GitProvider {
   resolve(revision: string): Promise<GitSource>;
-  /** False for a partial clone. Only a probe may ask. */
-  hasBlobs(): Promise<boolean>;
+  /** For a partial clone, a digest that changes when it fetches more; else null. Only a probe may ask. */
+  partialClone(): Promise<string | null>;
   /** What is staged, or with `workTree` all that differs from the basis. Only a probe may ask. */
   pending(source: GitSource, workTree: boolean): Promise<PendingChange[]>;
   /** Where the basis and another commit parted, and what the basis has changed since. */
@@ -78,12 +78,12 @@ export interface GitProvider {
   /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
   facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;
-  /** For each wanted commit. It has only its exact renames if `exact` was asked for, or a blob is missing. */
+  /** For each wanted commit. It has only its exact renames if a blob that it needs is missing. */
   renames(
     source: GitSource,
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
-    exact: boolean,
+    partialClone: string | null,
   ): Promise<Map<string, { renames: Rename[]; exact: boolean }>>;
 
   tree(source: GitSource): Promise<TreeEntry[]>;

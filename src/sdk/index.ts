@@ -12,6 +12,7 @@ export {
   type RowOf,
   totalOrder,
 } from '../contracts/data-types.js';
+export type { Limits } from '../contracts/limits.js';
 export { ANY_RELATION, type OperationContract } from '../contracts/operation.js';
 export { overLimit, Refusal } from '../contracts/refusal.js';
 export type { Omission } from '../contracts/rey/documents.js';
@@ -28,6 +29,7 @@ export {
   idColumn,
   mapStrings,
   numberColumn,
+  remap,
   shareDictionary,
   stringColumn,
 } from '../frames/column.js';
@@ -41,6 +43,6 @@ export {
   polars,
   toPolars,
 } from '../frames/polars.js';
-export type { ChangeTable, CommitLink, GitProvider, GitSource } from './git.js';
+export type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './git.js';
 export { RENAME_LIMIT } from './git.js';
 export { defineOperation, type Run } from './operation.js';

@@ -9,8 +9,13 @@ import type { GitProvider } from './git.js';
 /** The only ways out of an operation. It may use those that its contract lists under `tools`. */
 export interface Providers {
   readonly git: GitProvider;
-  /** The repository's `.adit/config.yaml`, which can change at any time: only a probe may read it. */
-  config(): Promise<Config>;
+  /** Only a probe may use this, since the files can change at any time. */
+  readonly files: {
+    /** `.adit/config.yaml` */
+    config(): Promise<Config>;
+    /** Whether the work tree lacks a path. With no work tree, nothing is known to be lacking. */
+    lacks(path: string): boolean;
+  };
 }
 
 /** What a probe pinned. Neither part names a local path. */

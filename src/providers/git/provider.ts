@@ -1,5 +1,6 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { digestJson } from '../../core/digest.js';
 import type { CommitLink, CommitList, GitProvider, GitSource, HistoryKind, Rename } from '../../sdk/git.js';
 import type { Memo, Progress } from '../../sdk/host.js';
 import { readObjects } from './batch.js';
@@ -78,9 +79,10 @@ class Provider implements GitProvider {
     return source;
   }
 
-  async hasBlobs() {
-    const packs = join(await this.#commonDir(), 'objects', 'pack');
-    return !existsSync(packs) || !readdirSync(packs).some((name) => name.endsWith('.promisor'));
+  async partialClone() {
+    const folder = join(await this.#commonDir(), 'objects', 'pack');
+    const packs = existsSync(folder) ? readdirSync(folder).filter((name) => /\.(pack|promisor)$/.test(name)) : [];
+    return packs.some((name) => name.endsWith('.promisor')) ? digestJson(packs.sort()) : null;
   }
 
   pending(source: GitSource, workTree: boolean) {
@@ -128,22 +130,36 @@ class Provider implements GitProvider {
     return (await perCommit(this.#newest('facts', commits, count), compute)).map((packed) => unpackFacts(packed!));
   }
 
-  async renames(source: GitSource, commits: readonly CommitLink[], wanted: ReadonlySet<string>, exact: boolean) {
+  async renames(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ) {
     const { memo, jobs } = this.#options;
-    const compute = (missing: readonly CommitLink[]) =>
-      this.#reading(source, (read) => {
-        const search = { read, jobs, signal: this.#signal, onCommit: this.#counter('Finding renames', missing.length) };
-        return exact ? diffRenames(search, missing, true) : diffRenamesWherePossible(search, missing);
-      });
-    // Versions of git score similarity differently.
-    const name = `renames ${exact ? 'exact' : 'similar'} ${await this.version()}`;
-    const packed = await perCommit({ memo, name, commits, wants: ({ commit }) => wanted.has(commit) }, compute);
-    const ids = commits.flatMap(({ commit }) => (wanted.has(commit) ? [commit] : []));
-    const failed = new Set(ids.filter((_, index) => packed[index] === undefined));
-    const found: Map<string, { renames: Rename[]; exact: boolean }> =
-      failed.size > 0 ? await this.renames(source, commits, failed, true) : new Map();
-    for (const [index, id] of ids.entries())
-      if (!failed.has(id)) found.set(id, { renames: unpackRenames(packed[index]!), exact });
+    // Versions of git score similarity differently, and a partial clone must not borrow what it could not find itself.
+    const scope = `${await this.version()} ${partialClone}`;
+    const found = new Map<string, { renames: Rename[]; exact: boolean }>();
+    for (const exact of [false, true]) {
+      const compute = (missing: readonly CommitLink[]) =>
+        this.#reading(source, (read) => {
+          const search = {
+            read,
+            jobs,
+            signal: this.#signal,
+            onCommit: this.#counter('Finding renames', missing.length),
+          };
+          return exact ? diffRenames(search, missing, true) : diffRenamesWherePossible(search, missing);
+        });
+      const wants = ({ commit }: CommitLink) => wanted.has(commit) && !found.has(commit);
+      const packed = await perCommit(
+        { memo, name: exact ? 'exact renames' : `renames ${scope}`, commits, wants },
+        compute,
+      );
+      for (const [index, { commit }] of commits.filter(wants).entries()) {
+        if (packed[index] !== undefined) found.set(commit, { renames: unpackRenames(packed[index]), exact });
+      }
+    }
     return found;
   }
 

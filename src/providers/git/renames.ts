@@ -3,9 +3,7 @@ import { pathFromLatin1 } from '../../core/paths.js';
 import { type CommitLink, RENAME_LIMIT, type Rename } from '../../sdk/git.js';
 import { diffCommits } from './diff.js';
 import type { ObjectReader } from './object-reader.js';
-
-/** Each failure costs a process, so past this many the rest are given up on together. */
-const MAX_FAILURES = 64;
+import { readFields } from './process.js';
 
 export interface RenameSearch {
   readonly read: ObjectReader;
@@ -30,24 +28,52 @@ export async function diffRenames(
   return found;
 }
 
-/** Halves the list around each commit that needs a blob that is missing. Those commits are left out of the answer. */
+/** The commits that add or delete a file whose blob the repository lacks. */
+async function lackingBlobs({ read, signal }: RenameSearch, commits: readonly CommitLink[]): Promise<Set<string>> {
+  const args = 'diff-tree --stdin -r -z --raw --no-abbrev --no-renames --diff-filter=AD'.split(' ');
+  const input = commits.map(({ commit, parent }) => `${commit} ${parent}\n`).join('');
+  const fields = await readFields((onOutput) => read({ args, input, signal, onOutput }));
+  const needs: { commit: string; blob: string }[] = [];
+  for (let at = 0, commit = ''; at < fields.length; at++) {
+    const [, oldMode, newMode, oldId, newId, status] = /^:(\d+) (\d+) (\w+) (\w+) ([AD])$/.exec(fields[at]!) ?? [];
+    if (status === undefined) commit = fields[at]!;
+    else if ((status === 'A' ? newMode : oldMode)!.startsWith('100'))
+      needs.push({ commit, blob: status === 'A' ? newId! : oldId! });
+    // The path comes next.
+    if (status !== undefined) at++;
+  }
+  const ids = needs.map(({ blob }) => `${blob}\n`).join('');
+  const chunks: Buffer[] = [];
+  await read({
+    args: ['cat-file', '--batch-check', '--buffer'],
+    input: ids,
+    signal,
+    onOutput: (chunk) => void chunks.push(chunk),
+  });
+  const missing = new Set(
+    Buffer.concat(chunks)
+      .toString()
+      .match(/^\w+(?= missing$)/gm),
+  );
+  return new Set(needs.filter(({ blob }) => missing.has(blob)).map(({ commit }) => commit));
+}
+
+/** Renames by similarity. A commit that needs a missing blob is left out of the answer. */
 export async function diffRenamesWherePossible(
   search: RenameSearch,
   commits: readonly CommitLink[],
 ): Promise<Map<string, string>> {
-  const found = new Map<string, string>();
-  const queue = [commits];
-  for (let failures = 0; queue.length > 0 && failures < MAX_FAILURES; ) {
-    const part = queue.shift()!;
-    try {
-      for (const [commit, packed] of await diffRenames(search, part, false)) found.set(commit, packed);
-    } catch (error) {
-      if (!(error instanceof Refusal) || error.reason !== 'MISSING_OBJECTS') throw error;
-      failures++;
-      if (part.length > 1) queue.push(part.slice(0, part.length >> 1), part.slice(part.length >> 1));
-    }
+  try {
+    return await diffRenames(search, commits, false);
+  } catch (error) {
+    if (!(error instanceof Refusal) || error.reason !== 'MISSING_OBJECTS') throw error;
+    const lacking = await lackingBlobs(search, commits);
+    return diffRenames(
+      search,
+      commits.filter(({ commit }) => !lacking.has(commit)),
+      false,
+    );
   }
-  return found;
 }
 
 export function unpackRenames(packed: string): Rename[] {

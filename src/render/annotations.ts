@@ -1,0 +1,75 @@
+import { isAnswer } from '../contracts/completeness.js';
+import { fill } from '../contracts/sentences.js';
+import type { JsonObject } from '../core/json.js';
+import { pathToBytes } from '../core/paths.js';
+import { visible } from '../core/words.js';
+import { caveats, type RunView } from './run-page.js';
+import { quoteForTerminal } from './terminal.js';
+
+function annotationsOf({ run, views, output }: RunView) {
+  const { path, message } = views!.annotations!;
+  const rows = isAnswer(run.completeness) ? (run.outputs[output] as readonly JsonObject[]) : [];
+  const quoting = { words: visible, value: quoteForTerminal };
+  return rows.map((row) => ({
+    row,
+    path: String(row[path]),
+    message: fill(message, { ...run.outputs, parameters: run.parameters, ...row }, quoting),
+  }));
+}
+
+const percent = (char: string) => `%${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
+const toUri = (path: string) =>
+  Buffer.from(pathToBytes(path))
+    .toString('latin1')
+    .replace(/[^\w./~-]/g, percent);
+
+/** SARIF 2.1.0. A run with no answer has no `results` at all, since an empty list means that nothing was found. */
+export function sarif(view: RunView): object {
+  const { run } = view;
+  const { rule } = view.views!.annotations!;
+  const answered = isAnswer(run.completeness);
+  // Brackets would make a link.
+  const text = (message: string) => ({ text: message.replace(/[\\[\]]/g, '\\$&') });
+  const results = annotationsOf(view).map(({ row, path, message }) => ({
+    ruleId: rule,
+    level: 'warning',
+    message: text(message),
+    locations: [
+      {
+        physicalLocation: { artifactLocation: { uri: toUri(path), uriBaseId: '%SRCROOT%' }, region: { startLine: 1 } },
+      },
+    ],
+    properties: row,
+  }));
+  const toolExecutionNotifications = caveats(run).map((caveat) => ({
+    level: answered ? 'warning' : 'error',
+    message: text(caveat),
+  }));
+  return {
+    $schema: 'https://json.schemastore.org/sarif-2.1.0.json',
+    version: '2.1.0',
+    runs: [
+      {
+        tool: {
+          driver: { name: 'adit', rules: [{ id: rule, shortDescription: { text: rule.replaceAll('-', ' ') } }] },
+        },
+        invocations: [{ executionSuccessful: answered, toolExecutionNotifications }],
+        ...(answered && { results }),
+        properties: { run_id: run.run_id, completeness: run.completeness },
+      },
+    ],
+  };
+}
+
+/** GitHub Actions workflow commands, one a line. */
+export function githubAnnotations(view: RunView): string {
+  const { run } = view;
+  const data = (text: string) => visible(text).replaceAll('%', '%25');
+  const property = (text: string) => visible(text.replace(/[%\r\n:,]/g, percent));
+  const title = `title=${property(`adit ${view.views!.annotations!.rule}`)}`;
+  const lines = [
+    ...annotationsOf(view).map(({ path, message }) => `::warning file=${property(path)},${title}::${data(message)}`),
+    ...caveats(run).map((caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title}::${data(caveat)}`),
+  ];
+  return lines.map((line) => `${line}\n`).join('');
+}
