@@ -1,4 +1,4 @@
-import { defineRecord, defineRelation } from '../../src/sdk/index.js';
+import { defineRecord, defineRelation, type Omission, omission, type RecordOf } from '../../src/sdk/index.js';
 
 export const SOURCE = defineRecord({
   id: 'adit.git.source',
@@ -58,3 +58,97 @@ export const PATH_IDENTITY = defineRecord({
     invalid_utf8: { type: 'text' },
   },
 });
+
+export const HISTORY_KIND = {
+  type: 'choice',
+  of: ['first-parent', 'commits'],
+  default: 'first-parent',
+  doc: 'Count each merge as one change, or count the commits that it brought in.',
+} as const;
+
+export const COMMITS = defineRelation({
+  id: 'adit.history.commits',
+  revision: 1,
+  columns: {
+    ...EVENTS.columns,
+    time: { type: 'int', unit: 'seconds since 1970', doc: "The committer's." },
+    parents: { type: 'int' },
+    author: { type: 'text' },
+    subject: { type: 'text' },
+  },
+  key: ['position'],
+  order: [{ column: 'position' }],
+});
+
+export const RENAMES = defineRelation({
+  id: 'adit.history.renames',
+  revision: 1,
+  columns: {
+    position: { type: 'int' },
+    from: { type: 'path' },
+    to: { type: 'path' },
+    similarity: { type: 'int', unit: 'percent' },
+  },
+  key: ['position', 'from'],
+});
+
+export const BLOBS = defineRecord({
+  id: 'adit.git.blobs',
+  revision: 1,
+  fields: {
+    partial_clone: { type: 'text', nullable: true, doc: 'If it is one, the digest of the packs that it has.' },
+  },
+});
+
+const STATED = { type: 'bool', nullable: true, doc: 'Its linguist attribute, if one is stated.' } as const;
+
+export const FILES = defineRelation({
+  id: 'adit.git.files',
+  revision: 1,
+  columns: { path: { type: 'path' }, generated: STATED, vendored: STATED, documentation: STATED },
+  key: ['path'],
+});
+
+export const IGNORED_REVS = defineRelation({
+  id: 'adit.git.ignored-revs',
+  revision: 1,
+  columns: { commit: { type: 'text' } },
+  key: ['commit'],
+});
+
+export const PENDING = defineRelation({
+  id: 'adit.git.pending',
+  revision: 1,
+  columns: { path: { type: 'path' }, status: { type: 'text', doc: 'A, D or M.' } },
+  key: ['path'],
+});
+
+export const TOUCHES = defineRelation({
+  id: 'adit.history.touches',
+  revision: 1,
+  columns: {
+    position: { type: 'int' },
+    path: { type: 'path', doc: 'The name that the commit left the file with, or deleted.' },
+    status: { type: 'text', doc: 'A, D, M, or R for a rename.' },
+    file: { type: 'int', doc: 'The same through renames, and another when a path is used again.' },
+    today: { type: 'path', nullable: true, doc: "The file's name at the basis; null if it is gone." },
+  },
+  key: ['position', 'path'],
+});
+
+/** The rows of each position, in a relation that is ordered by it. */
+export function runsOf(positions: Float64Array): { position: number; start: number; end: number }[] {
+  const runs = [];
+  for (let start = 0, end = 0; start < positions.length; start = end) {
+    while (positions[end] === positions[start]) end++;
+    runs.push({ position: positions[start]!, start, end });
+  }
+  return runs;
+}
+
+/** What a partial clone lacks is pinned by its probe. In any other a missing blob is damage, which must not be cached. */
+export function missingBlobs({ partial_clone }: RecordOf<typeof BLOBS>, what: string, count: number): Omission[] {
+  if (count === 0) return [];
+  if (partial_clone === null) return [omission('execution_failed', `${what}, because a blob is missing`, { count })];
+  return [omission('unsupported', `${what}, because this partial clone lacks their blobs`, { count })];
+}

@@ -25,14 +25,22 @@ function warm(repo, args) {
 }
 
 /** Before each run, one more commit in a clone that the store has seen. @param {string} repo @param {string[]} args */
-function afterNewCommit(repo, args) {
+function afterNewCommit(repo, args, edited = '') {
   const clone = fs.mkdtempSync(path.join(scratch, 'clone-'));
   run(['git', 'clone', '--quiet', '--shared', repo, clone]);
   const before = () => {
     for (const file of ['README.md', '.gitignore']) fs.appendFileSync(path.join(clone, file), '\n');
     run(['git', '-C', clone, '-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'More']);
+    if (edited) fs.appendFileSync(path.join(clone, edited), '\n');
   };
   return { ...warm(clone, args), before };
+}
+
+/** A warm store, and before each run a file that it has not been asked about. @param {string} repo */
+function newQuery(repo) {
+  const files = run(['git', '-C', repo, 'ls-files', 'packages/vite/src/node/*.ts']).split('\n').slice(-40);
+  const { command } = warm(repo, ['impact', 'package.json']);
+  return { command, before: () => void command.splice(3, 1, files.pop() ?? '') };
 }
 
 const node = { command: [process.execPath, '-e', '0'] };
@@ -69,6 +77,16 @@ const ROWS = [
     7,
     () => [cold(bulkHistory(path.join(generated, 'bulk')), WHOLE), node],
   ],
+  ['vite, impact, a new query', 'node -e 0', 10, 11, () => [newQuery(vite), node]],
+  ['vite, impact, repeated', 'node -e 0', 4, 21, () => [warm(vite, ['impact', 'package.json']), node]],
+  [
+    'vite, check, one new commit',
+    'node -e 0',
+    20,
+    11,
+    () => [afterNewCommit(vite, ['check'], 'packages/vite/src/node/config.ts'), node],
+  ],
+  ['vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(vite, ['backtest']), node]],
 ];
 
 fs.ensureDirSync(generated);

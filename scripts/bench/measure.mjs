@@ -18,8 +18,9 @@ export function run([program = '', ...args], input) {
 }
 
 /** @param {Side} side */
-function time({ command: [program = '', ...args], before }) {
+function time({ command, before }) {
   before?.();
+  const [program = '', ...args] = command;
   const started = performance.now();
   const { status } = spawnSync(program, args, { env, stdio: ['ignore', 'ignore', 'inherit'] });
   if (status !== 0) throw new Error(`${program} ${args.join(' ')} ended with ${status}`);
@@ -27,8 +28,9 @@ function time({ command: [program = '', ...args], before }) {
 }
 
 /** The peak resident memory of adit's own process, from one more run. @param {Side} side @param {string} scratch */
-function peak({ command: [node = '', ...args], before }, scratch) {
+function peak({ command, before }, scratch) {
   before?.();
+  const [node = '', ...args] = command;
   const file = path.join(scratch, 'peak');
   spawnSync(node, ['-r', PEAK, ...args], { env: { ...env, PEAK_FILE: file }, stdio: 'ignore' });
   return Number(fs.readFileSync(file, 'utf8')) / 1_024;

@@ -1,0 +1,99 @@
+import { defineOperation, defineRecord, defineRelation } from '../../src/sdk/index.js';
+import { COMMITS, TOUCHES } from '../shared/history.js';
+import { MIN_SUPPORT } from '../shared/pairs.js';
+import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../shared/roles.js';
+import { UNIT_PARAMETERS } from '../shared/units.js';
+
+const PAIRS = defineRelation({
+  id: 'adit.coupling.pairs',
+  revision: 1,
+  columns: {
+    file_a: { type: 'path' },
+    file_b: { type: 'path' },
+    support: { type: 'int', doc: 'Commits that changed both.' },
+    changes_a: { type: 'int' },
+    changes_b: { type: 'int' },
+    a_to_b_permille: { type: 'int', doc: 'The share of changes to file_a that also changed file_b.' },
+    b_to_a_permille: { type: 'int' },
+    strength_permille: { type: 'int', doc: 'What the pairs are ranked by.' },
+  },
+  key: ['file_a', 'file_b'],
+  order: [
+    { column: 'strength_permille', descending: true },
+    { column: 'support', descending: true },
+  ],
+});
+
+const GROUPS = defineRelation({
+  id: 'adit.coupling.groups',
+  revision: 1,
+  columns: {
+    group: { type: 'path', doc: 'Its first file, which stands for it among the pairs.' },
+    files: { type: 'int' },
+    support: { type: 'int', doc: 'The fewest commits shared by any of its tight pairs.' },
+    folder: { type: 'path', doc: 'The deepest that holds them all.' },
+  },
+  key: ['group'],
+  order: [
+    { column: 'support', descending: true },
+    { column: 'files', descending: true },
+  ],
+});
+
+const MEMBERS = defineRelation({
+  id: 'adit.coupling.members',
+  revision: 1,
+  columns: {
+    group: { type: 'path' },
+    path: { type: 'path' },
+  },
+  key: ['group', 'path'],
+});
+
+const RECEIPT = defineRecord({
+  id: 'adit.coupling.receipt',
+  revision: 1,
+  fields: {
+    pairs_found: { type: 'int' },
+    pairs_shown: { type: 'int' },
+    pairs_left_out: { type: 'int', doc: 'Past --top.' },
+    groups_found: { type: 'int' },
+    commits_counted: { type: 'int' },
+    commits_outside_period: { type: 'int' },
+    bot_commits: { type: 'int' },
+    release_commits: { type: 'int' },
+    other_commits: { type: 'int', doc: 'Bulk, move, sync and ignored ones.' },
+    tooling_pairs: { type: 'int' },
+    tooling_files: { type: 'int', doc: 'Left out before a roll-up.' },
+    chance_pairs: { type: 'int' },
+    quiet_pairs: { type: 'int' },
+    grouped_pairs: { type: 'int' },
+    excluded_files: { type: 'int', doc: 'By the config, or for being in no group.' },
+    chance_tested: { type: 'bool', doc: 'False if there are too few commits to tell chance.' },
+    found: { type: 'bool', doc: 'Whether there is a pair or a group.' },
+  },
+});
+
+export default defineOperation({
+  id: 'coupling-rank',
+  revision: 1,
+  summary: 'Rank the pairs of live files, or of folders, that change together more than by chance.',
+  family: 'relational',
+  kind: 'aggregate',
+  execution: 'pure_projection',
+  tools: ['polars'],
+  inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, commits: COMMITS, settings: SETTINGS },
+  outputs: { pairs: PAIRS, groups: GROUPS, members: MEMBERS, receipt: RECEIPT },
+  parameters: {
+    ...UNIT_PARAMETERS,
+    min_support: MIN_SUPPORT,
+    top: { type: 'count_or_all', default: 20, doc: 'How many pairs to show.' },
+    since: {
+      type: 'text',
+      optional: true,
+      doc: 'Count commits from this UTC date, or span before the basis, such as 90d.',
+    },
+    until: { type: 'text', optional: true, doc: 'Count commits up to the end of this date, or up to this span.' },
+  },
+  limits: { max_rows: 100_000_000 },
+});

@@ -1,0 +1,106 @@
+import { Frame, numberColumn, type Run } from '../../src/sdk/index.js';
+import { folderOf } from '../shared/path-parts.js';
+import { isNoise, rolesByPosition } from '../shared/roles.js';
+import { type UnitPair, Units } from '../shared/units.js';
+import { findCliques } from './cliques.js';
+import type contract from './contract.js';
+import { periodTest } from './period.js';
+
+const FEWEST_TO_TEST_CHANCE = 20;
+
+/** Two standard deviations above what independent files would share, or so close that they are all but one file. */
+function beatsChance(support: number, a: number, b: number, commits: number): boolean {
+  if (support >= 0.9 * (a + b - support)) return true;
+  const excess = support - (a * b) / commits;
+  const variance = (a * b * (commits - a) * (commits - b)) / (commits * commits * (commits - 1));
+  return excess > 0 && excess * excess >= 4 * variance;
+}
+
+/** How often, times the root of how closely. A test or a page is meant to follow the code, so each halves it. */
+function strength({ a, b, support }: UnitPair, changes: Float64Array, units: Units): number {
+  const weight = (unit: number) => (units.isSource(unit) ? 1 : 0.5);
+  return support * Math.sqrt(support / (changes[a]! + changes[b]! - support)) * weight(a) * weight(b);
+}
+
+function commonFolder(paths: readonly string[]): string {
+  let folder = folderOf(paths[0]!);
+  while (folder !== '.' && !paths.every((path) => path.startsWith(`${folder}/`))) folder = folderOf(folder);
+  return folder;
+}
+
+export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, limits, signal }) => {
+  const { touches, commits } = inputs;
+  const units = new Units(inputs.roles, inputs.settings, parameters);
+  const times = commits.columns.time.values;
+  const isInPeriod = periodTest(parameters, times.at(-1) ?? 0);
+  const period = Array.from(commits.columns.position.values).filter((_, row) => isInPeriod(times[row]!));
+  const roleAt = rolesByPosition(inputs.labels);
+  const isAside = (role: string | undefined) => (parameters.all_roles ? isNoise(role) : role !== undefined);
+  const aside = period.map((position) => roleAt.get(position)).filter(isAside);
+  const counted = new Set(period.filter((position) => !isAside(roleAt.get(position))));
+
+  const rows = { positions: touches.columns.position.values, units: units.idsOf(touches.columns.today) };
+  const bounds = { minSupport: parameters.min_support, maxRows: limits.max_rows, signal };
+  const { pairs, touches: changes } = await units.countPairs(rows, (position) => counted.has(position), bounds);
+  const chance_tested = counted.size >= FEWEST_TO_TEST_CHANCE;
+  const dropped = { tooling: 0, quiet: 0, chance: 0 };
+  const real = pairs.filter(({ a, b, support }) => {
+    const isChance = chance_tested && !beatsChance(support, changes[a]!, changes[b]!, counted.size);
+    const why = units.whySetAside(a, b) ?? (isChance ? 'chance' : undefined);
+    if (why) dropped[why]++;
+    return !why;
+  });
+
+  // A group's first file stands for it, so its partners are not listed once for each member.
+  const cliques = units.areFiles ? findCliques(real, changes) : [];
+  const leaderOf = new Map(cliques.flatMap(({ members }) => members.map((member) => [member, members[0]!])));
+  const kept = real.filter(({ a, b }) => (leaderOf.get(a) ?? a) === a && (leaderOf.get(b) ?? b) === b);
+
+  const numbers = (of: (pair: UnitPair) => number) => numberColumn(kept.map(of));
+  const ranked = new Frame(outputTypes.pairs, {
+    file_a: { ...numbers(({ a }) => a), dictionary: units.names },
+    file_b: { ...numbers(({ b }) => b), dictionary: units.names },
+    support: numbers(({ support }) => support),
+    changes_a: numbers(({ a }) => changes[a]!),
+    changes_b: numbers(({ b }) => changes[b]!),
+    a_to_b_permille: numbers(({ a, support }) => Math.round((1_000 * support) / changes[a]!)),
+    b_to_a_permille: numbers(({ b, support }) => Math.round((1_000 * support) / changes[b]!)),
+    strength_permille: numbers((pair) => Math.round(1_000 * strength(pair, changes, units))),
+  }).sorted();
+  const shown = parameters.top === 'all' ? ranked : ranked.head(parameters.top);
+  const groups = cliques.map(({ members, support }) => ({
+    paths: members.map((member) => units.names[member]!),
+    support,
+  }));
+  return {
+    outputs: {
+      pairs: shown,
+      groups: groups.map(({ paths, support }) => ({
+        group: paths[0]!,
+        files: paths.length,
+        support,
+        folder: commonFolder(paths),
+      })),
+      members: groups.flatMap(({ paths }) => paths.map((path) => ({ group: paths[0]!, path }))),
+      receipt: {
+        pairs_found: ranked.length,
+        pairs_shown: shown.length,
+        pairs_left_out: ranked.length - shown.length,
+        groups_found: groups.length,
+        commits_counted: counted.size,
+        commits_outside_period: commits.length - period.length,
+        bot_commits: aside.filter((role) => role === 'bot').length,
+        release_commits: aside.filter((role) => role === 'release').length,
+        other_commits: aside.filter(isNoise).length,
+        tooling_pairs: dropped.tooling,
+        tooling_files: units.leftOut.tooling,
+        chance_pairs: dropped.chance,
+        quiet_pairs: dropped.quiet,
+        grouped_pairs: real.length - kept.length,
+        excluded_files: units.leftOut.excluded,
+        chance_tested,
+        found: ranked.length + groups.length > 0,
+      },
+    },
+  };
+};

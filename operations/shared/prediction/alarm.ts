@@ -1,0 +1,86 @@
+import { type KnownFile, type Memory, overlapWith, recentChanges } from './memory.js';
+import { add, type Candidate, Tally } from './tally.js';
+
+const HALF_WEIGHT_RANK = 5;
+const PRIOR = 1;
+const LEAST_SUPPORT = 3;
+/** The part of a score that comes from the best single file; the rest is the mean over all of them. */
+const BEST_FILE = 0.7;
+const LOWEST_THRESHOLD = 0.35;
+const FALSE_ALARMS = 0.048;
+const CHANGES_LOOKED_AT = 50;
+/** The threshold is set from this many earlier commits, each of at most `MAX_FILES` existing files. */
+const CALIBRATION_COMMITS = 300;
+export const MAX_FILES = 30;
+/** A short history may always have had this many false alarms, so that a few odd commits cannot silence it. */
+const ALWAYS_ALLOWED = 3;
+
+/**
+ * Scores, from 0 to 1, how likely each file is to belong with a change. Unlike a rank, it must mean the same for any
+ * query, so it leaves names and popularity out, and trusts the commits that look like this change plus one file.
+ */
+export function omissionScores(query: readonly KnownFile[]): Map<KnownFile, Candidate> {
+  const asked = new Set(query);
+  const overlap = overlapWith(asked);
+  const tally = new Tally(asked);
+  for (const file of query) {
+    const [votes, support] = [new Map<KnownFile, number>(), new Map<KnownFile, number>()];
+    let total = PRIOR;
+    recentChanges(file.changes, CHANGES_LOOKED_AT, (change, rank) => {
+      const likeness = (overlap(change) / query.length) * Math.min(1, (query.length + 1) / change.length);
+      const weight = (HALF_WEIGHT_RANK * likeness) / (HALF_WEIGHT_RANK + rank);
+      total += weight;
+      for (const other of change) {
+        add(votes, other, weight);
+        add(support, other, 1);
+      }
+    });
+    for (const [other, weight] of votes)
+      if (support.get(other)! >= LEAST_SUPPORT) tally.count(other, file, 'shared', weight / total);
+  }
+  for (const it of tally.candidates.values())
+    it.score = BEST_FILE * it.shared + ((1 - BEST_FILE) * it.score) / query.length;
+  return tally.candidates;
+}
+
+export function highest(scores: ReadonlyMap<KnownFile, Candidate>): number {
+  let most = 0;
+  for (const { score } of scores.values()) most = Math.max(most, score);
+  return most;
+}
+
+/** Sets the threshold from a repository's own commits, taking each as complete: any warning on one was a false alarm. */
+export class Calibration {
+  /** The highest score on each commit, oldest first. */
+  readonly #alarms: number[] = [];
+  readonly #memory: Memory;
+  #next: number;
+
+  /** `first` is the earliest position at which a threshold will be asked for. */
+  constructor(memory: Memory, first: number) {
+    this.#memory = memory;
+    this.#next = memory.commits.findLastIndex(({ position }) => position < first) + 1;
+    for (let found = 0; this.#next > 0 && found < CALIBRATION_COMMITS; )
+      if (this.#counts(memory.commits[--this.#next]!)) found++;
+  }
+
+  #counts(commit: Memory['commits'][number]): boolean {
+    const files = this.#memory.existingRows(commit).length;
+    return files > 0 && files <= MAX_FILES && this.#memory.isEvidence(commit.position);
+  }
+
+  /** Moves the memory up to a position, scoring each commit before it is learned. A warning needs more than `score`. */
+  thresholdAt(limit: number): { score: number; commits: number } {
+    const memory = this.#memory;
+    for (; this.#next < memory.commits.length && memory.commits[this.#next]!.position < limit; this.#next++) {
+      const commit = memory.commits[this.#next]!;
+      if (!this.#counts(commit)) continue;
+      memory.learnUpTo(commit.position);
+      this.#alarms.push(highest(omissionScores(memory.aboutToChange(commit))));
+    }
+    memory.learnUpTo(limit);
+    const recent = this.#alarms.slice(-CALIBRATION_COMMITS).sort((a, b) => b - a);
+    const allowed = Math.max(ALWAYS_ALLOWED, Math.floor(FALSE_ALARMS * recent.length));
+    return { score: Math.max(LOWEST_THRESHOLD, recent[allowed] ?? 0), commits: recent.length };
+  }
+}

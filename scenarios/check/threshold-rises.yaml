@@ -1,0 +1,20 @@
+summary: Where a has often changed without b after runs of changing with it, one more such commit is no news.
+fixture:
+  commits:
+    - &both { write: [a, b], repeat: 6 }
+    - &alone { write: [a] }
+    - *both
+    - *alone
+    - *both
+    - *alone
+    - *both
+    - *alone
+    - *both
+    - *alone
+    - { write: [a, b], repeat: 2 }
+  work_tree: { staged: { a: edit } }
+expect:
+  outputs:
+    warnings: []
+  claims:
+    - { value: receipt.best_score_permille, at_least: 600 }

@@ -1,0 +1,78 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: backtest
+revision: 1
+summary: Measure how well adit would have predicted this repository's own commits.
+examples:
+  - adit backtest
+  - adit backtest --events 100
+
+parameters:
+  events:
+  allow_shallow:
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { allow_shallow: $allow_shallow }
+  config:
+    operation: config-read@1
+    with: { use_config: false }
+  blobs:
+    operation: git-blobs@1
+    inputs: { source: resolve.source }
+  history:
+    operation: git-history@1
+    inputs: { source: resolve.source }
+  renames:
+    operation: git-renames@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+  files:
+    operation: git-files@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+  lineage:
+    operation: file-lineage@1
+    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
+  test:
+    operation: prediction-backtest@1
+    inputs: { changes: history.changes, touches: lineage.touches, labels: labels.labels }
+    with: { events: $events }
+
+outputs:
+  scores: test.scores
+  alarm: test.alarm
+  events: test.events
+  basis: history.basis
+
+views:
+  headline:
+    - when: scores
+      text: "Predicted {alarm.test_events|commit|commits}, each from the history before it. Higher is better."
+    - unless: scores
+      text: "Nothing to predict: no commit changed from 2 to 30 files that were there already."
+  tables:
+    scores:
+      columns:
+        - { label: Method, cell: "{method:words}" }
+        - { label: Seed AP, cell: "{seed_ap_permille}" }
+        - { label: Seed hit, cell: "{seed_hit_permille}" }
+        - { label: Forgot MRR, cell: "{forgot_mrr_permille}" }
+  notes:
+    - when: scores
+      text: "In thousandths, over the top 10. Seed asks with one file for the rest; Forgot, with the rest for one."
+    - when: scores
+      text: >-
+        `adit check` would have caught {alarm.caught_permille:percent} of forgotten files, and warned on
+        {alarm.false_alarm_permille:percent} of {alarm.complete_commits|complete commit|complete commits}.
+    - when: basis.window_truncated
+      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
+    - unless: basis.window_truncated
+      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

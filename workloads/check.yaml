@@ -1,0 +1,103 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: check
+revision: 1
+summary: Warn of files that your change has likely forgotten.
+examples:
+  - adit check
+  - adit check --staged --fail
+  - adit check --base origin/main --format github
+
+parameters:
+  staged:
+  base:
+  fail: { type: bool, default: false, doc: Exit 2 if there is a warning. }
+  window:
+  allow_shallow:
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { allow_shallow: $allow_shallow }
+  pending:
+    operation: git-pending@1
+    inputs: { source: resolve.source }
+    with: { staged: $staged, base: $base }
+  config:
+    operation: config-read@1
+  blobs:
+    operation: git-blobs@1
+    inputs: { source: pending.source }
+  history:
+    operation: git-history@1
+    inputs: { source: pending.source }
+    with: { window: $window }
+  renames:
+    operation: git-renames@1
+    inputs: { source: pending.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+  files:
+    operation: git-files@1
+    inputs: { source: pending.source, blobs: blobs.blobs }
+  lineage:
+    operation: file-lineage@1
+    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
+  warn:
+    operation: omission-check@1
+    inputs:
+      touches: lineage.touches
+      labels: labels.labels
+      roles: roles.roles
+      settings: config.settings
+      pending: pending.changes
+
+outputs:
+  warnings: warn.warnings
+  changed: pending.changes
+  receipt: warn.receipt
+  basis: history.basis
+
+fail_when: { output: warnings, when: fail }
+
+finding:
+  found:
+    - "{warnings.count|file|files} may be missing from this change to {receipt.changed_files|file|files}."
+  empty:
+    - unless: changed
+      text: "Nothing to check: no file has changed."
+    - when: changed
+      text: >-
+        No likely omission in {receipt.changed_files|changed file|changed files} ({receipt.files_with_history} with
+        history): the best score is {receipt.best_score_permille}, and the threshold {receipt.threshold_permille} of 1,000.
+    - when: receipt.hidden_by_config
+      text: "The config's include, exclude or quiet hid {receipt.hidden_by_config|warning|warnings}."
+
+views:
+  tables:
+    warnings:
+      columns:
+        - { label: Not changed, cell: "{path}" }
+        - { label: But changed in, cell: "{support} of the last {changes|change|changes} to {because_path}" }
+  annotations:
+    rule: likely-omission
+    path: because_path
+    message: "{path} is not in this change, but was in {support} of the last {changes|change|changes} to {because_path}."
+  notes:
+    - when: warnings
+      text: >-
+        The threshold, {receipt.threshold_permille} of 1,000, was set from
+        {receipt.calibration_commits|earlier commit|earlier commits}. To silence a pair, list it under `quiet` in the config.
+    - when: basis.window_truncated
+      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
+    - unless: basis.window_truncated
+      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

@@ -1,0 +1,128 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: coupling-diff
+revision: 1
+summary: Show the coupling that grew, appeared or faded between two revisions.
+examples:
+  - adit coupling-diff v1.0.0 HEAD
+  - adit coupling-diff HEAD~200 HEAD --by package
+
+parameters:
+  old: { type: text, doc: The earlier revision. }
+  new: { type: text, doc: The later one. }
+  top:
+  by:
+  all_roles:
+  window:
+  min_support:
+  allow_shallow:
+arguments: [old, new]
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { rev: $new, allow_shallow: $allow_shallow }
+  config:
+    operation: config-read@1
+  blobs:
+    operation: git-blobs@1
+    inputs: { source: resolve.source }
+  history:
+    operation: git-history@1
+    inputs: { source: resolve.source }
+  renames:
+    operation: git-renames@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+  files:
+    operation: git-files@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+  lineage:
+    operation: file-lineage@1
+    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
+  old_resolve:
+    operation: git-resolve@1
+    with: { rev: $old, allow_shallow: $allow_shallow }
+  old_history:
+    operation: git-history@1
+    inputs: { source: old_resolve.source }
+  old_renames:
+    operation: git-renames@1
+    inputs:
+      source: old_resolve.source
+      blobs: blobs.blobs
+      commits: old_history.commits
+      changes: old_history.changes
+  old_files:
+    operation: git-files@1
+    inputs: { source: old_resolve.source, blobs: blobs.blobs }
+  old_lineage:
+    operation: file-lineage@1
+    inputs: { changes: old_history.changes, renames: old_renames.renames, files: old_files.files }
+  old_labels:
+    operation: commit-roles@1
+    inputs:
+      commits: old_history.commits
+      touches: old_lineage.touches
+      renames: old_renames.renames
+      ignored_revs: old_files.ignored_revs
+      settings: config.settings
+  compare:
+    operation: coupling-compare@1
+    inputs:
+      touches: lineage.touches
+      labels: labels.labels
+      roles: roles.roles
+      commits: history.commits
+      settings: config.settings
+      old_touches: old_lineage.touches
+      old_labels: old_labels.labels
+      old_commits: old_history.commits
+    with: { top: $top, by: $by, all_roles: $all_roles, window: $window, min_support: $min_support }
+
+outputs:
+  pairs: compare.pairs
+  receipt: compare.receipt
+  old_basis: old_history.basis
+  new_basis: history.basis
+
+finding:
+  found:
+    - "{receipt.appeared|pair|pairs} appeared, {receipt.grew} grew and {receipt.faded} faded."
+  empty:
+    - "No live pair with at least {parameters.min_support|shared commit|shared commits} (--min-support) changed."
+    - when: receipt.pairs_set_aside
+      text: "Set aside {receipt.pairs_set_aside|pair|pairs} as tooling (--all-roles) or quiet."
+
+views:
+  tables:
+    pairs:
+      columns:
+        - { label: Change, cell: "{change:words}" }
+        - { label: Was, cell: "{support_old}" }
+        - { label: Now, cell: "{support_new}" }
+        - { label: New, cell: "{gained}" }
+        - { label: Left, cell: "{lost}" }
+        - { label: A, cell: "{file_a}" }
+        - { label: B, cell: "{file_b}" }
+  graph: { from: file_a, to: file_b, label: "{change:words}, {support_old} to {support_new}" }
+  notes:
+    - when: pairs
+      text: "New counts shared commits that are new evidence; Left, old ones that only left the window."
+    - when: receipt.pairs_left_out
+      text: "Left out {receipt.pairs_left_out|smaller change|smaller changes}; --top N shows more."
+    - when: receipt.commits_set_aside
+      text: "Set aside {receipt.commits_set_aside|commit|commits} and {receipt.pairs_set_aside|pair|pairs} by role or config."
+    - >-
+      From {old_basis.basis_revision:short} to {new_basis.basis_revision:short}, {receipt.commits_entered|commit|commits}
+      entered the window ({parameters.window}), and {receipt.commits_left} left it.

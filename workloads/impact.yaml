@@ -1,0 +1,110 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: impact
+revision: 1
+summary: List the files most likely to need a change along with these.
+examples:
+  - adit impact src/server.ts
+  - adit impact src/auth/ README.md --top 5
+
+parameters:
+  paths:
+  top:
+  window:
+  allow_shallow:
+arguments: [paths]
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { allow_shallow: $allow_shallow }
+  config:
+    operation: config-read@1
+  blobs:
+    operation: git-blobs@1
+    inputs: { source: resolve.source }
+  history:
+    operation: git-history@1
+    inputs: { source: resolve.source }
+    with: { window: $window }
+  renames:
+    operation: git-renames@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+  files:
+    operation: git-files@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+  lineage:
+    operation: file-lineage@1
+    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
+  absent:
+    operation: paths-absent@1
+    with: { paths: $paths }
+  rank:
+    operation: impact-rank@1
+    inputs:
+      touches: lineage.touches
+      labels: labels.labels
+      roles: roles.roles
+      settings: config.settings
+      absent: absent.absent
+    with: { paths: $paths, top: $top }
+
+outputs:
+  suggestions: rank.suggestions
+  query: rank.query
+  receipt: rank.receipt
+  basis: history.basis
+
+finding:
+  when: receipt.observed
+  found:
+    - "{receipt.shown|file|files} may need a change too, most likely first."
+  empty:
+    - unless: receipt.changes
+      text: "There is no history yet for {parameters.paths}."
+    - when: receipt.changes
+      text: >-
+        No file that exists now, and may be shown, shares even one of the last 100 changes to {parameters.paths}.
+    - when: receipt.hidden_by_config
+      text: "The config's include, exclude or quiet hid {receipt.hidden_by_config|file|files}."
+    - when: receipt.commits_set_aside
+      text: "Set aside as bulk, move, sync or ignored: {receipt.commits_set_aside|commit|commits}."
+    - when: receipt.inferred
+      text: "The suggestions below are inferred, not observed."
+
+views:
+  headline:
+    - { each: query, when: renamed_from, text: "{renamed_from} is now {path}." }
+    - { each: query, when: [is_new, receipt.changes], text: "{path} has no history yet." }
+    - { each: query, when: near_match, text: "If {path} is not new, did you mean {near_match}?" }
+  tables:
+    suggestions:
+      columns:
+        - { label: File, cell: "{path}" }
+        - label: Changed in
+          cell:
+            - { unless: inferred, text: "{support} of the last {changes|change|changes} to {because_path}" }
+            - { when: [inferred, alike], text: "none; inferred from a name like {because_path}" }
+            - { when: inferred, unless: alike, text: "none; inferred from how often it changes" }
+  notes:
+    - when: receipt.left_out
+      text: "Top {receipt.shown} of {receipt.candidates}; --top N shows more. Recent, small commits weigh most."
+    - when: receipt.hidden_by_config
+      text: "The config hid {receipt.hidden_by_config|file|files}."
+    - when: receipt.observed
+      text: "`adit why A B` lists the commits behind a pair."
+    - when: basis.window_truncated
+      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
+    - unless: basis.window_truncated
+      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

@@ -1,0 +1,84 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: roles
+revision: 1
+summary: Show the role of each file and commit, and why it has it.
+examples:
+  - adit roles
+  - adit roles --select files
+  - adit roles --select commits
+
+parameters:
+  window:
+  allow_shallow:
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { allow_shallow: $allow_shallow }
+  config:
+    operation: config-read@1
+  blobs:
+    operation: git-blobs@1
+    inputs: { source: resolve.source }
+  history:
+    operation: git-history@1
+    inputs: { source: resolve.source }
+    with: { window: $window }
+  renames:
+    operation: git-renames@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+  files:
+    operation: git-files@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+  lineage:
+    operation: file-lineage@1
+    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
+  count:
+    operation: group-aggregate@1
+    inputs: { rows: roles.roles }
+    with: { by: [role, why], aggregates: [{ name: files, op: count }] }
+  count_commits:
+    operation: group-aggregate@1
+    inputs: { rows: labels.labels }
+    with: { by: [role, why], aggregates: [{ name: commits, op: count }] }
+
+outputs:
+  summary: count.rows
+  commit_summary: count_commits.rows
+  files: roles.roles
+  commits: labels.labels
+  basis: history.basis
+
+views:
+  headline:
+    - "The roles of {files.count|file|files}, and of {commits.count|commit|commits} out of the ordinary."
+  tables:
+    summary:
+      columns:
+        - { label: Role, cell: "{role:words}" }
+        - { label: Files, cell: "{files}" }
+        - { label: Because, cell: "{why:words}" }
+    commit_summary:
+      title: Commits
+      columns:
+        - { label: Role, cell: "{role:words}" }
+        - { label: Commits, cell: "{commits}" }
+        - { label: Because, cell: "{why:words}" }
+  notes:
+    - "--select files and --select commits list them. `.adit/config.yaml` can override any role."
+    - when: basis.window_truncated
+      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
+    - unless: basis.window_truncated
+      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."
