@@ -22,3 +22,38 @@ test.skipIf(!data || !repos).each(cases)('%s, %s, equals the expected file', asy
     pairs,
   }).toEqual(expected);
 });
+
+/** Seed AP and forgot MRR in thousandths, as measured independently of adit. */
+const BASELINES = {
+  dotenv: { frequent: [450, 414], tarmaq: [627, 584] },
+  express: { frequent: [586, 566], tarmaq: [707, 697] },
+  vite: { frequent: [168, 149], tarmaq: [425, 428] },
+  git: { frequent: [20, 16], tarmaq: [258, 260] },
+};
+
+test.skipIf(!data || !repos)('the backtest reproduces the baselines, and adit beats them', async () => {
+  const results = [];
+  for (const [name, baselines] of Object.entries(BASELINES)) {
+    const { scores, alarm } = (await aditJson(['backtest', '--repo', join(repos, name)])).json.outputs;
+    const by = Object.fromEntries(scores.map((it) => [it.method, [it.seed_ap_permille, it.forgot_mrr_permille]]));
+    for (const measure of [0, 1]) {
+      for (const method of ['frequent', 'tarmaq'])
+        expect(Math.abs(by[method][measure] - baselines[method][measure]), `${name} ${method}`).toBeLessThanOrEqual(5);
+      expect(by.adit[measure], name).toBeGreaterThan(by.tarmaq[measure]);
+    }
+    expect(alarm.false_alarm_permille, name).toBeLessThanOrEqual(80);
+    results.push({ ...alarm, seed: by.adit[0], forgot: by.adit[1] });
+  }
+  const mean = (name) => results.reduce((sum, result) => sum + result[name], 0) / results.length;
+  expect(mean('seed')).toBeGreaterThanOrEqual(580);
+  expect(mean('forgot')).toBeGreaterThanOrEqual(620);
+  expect(mean('false_alarm_permille')).toBeLessThanOrEqual(60);
+  expect(mean('caught_permille')).toBeGreaterThanOrEqual(200);
+});
+
+test.skipIf(!data || !repos)("core source pairs lead vite's coupling", async () => {
+  const { pairs } = (await aditJson(['coupling', '--repo', join(repos, 'vite')])).json.outputs;
+  const isCore = ({ file_a, file_b }) => [file_a, file_b].every((path) => path.startsWith('packages/vite/src/'));
+  expect(pairs.slice(0, 5).every(isCore)).toBe(true);
+  expect(pairs.filter(isCore).length).toBeGreaterThanOrEqual(15);
+});

@@ -1,26 +1,19 @@
-import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { delimiter, dirname, join } from 'node:path';
+import { existsSync, readdirSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { testWorkloads } from '../lib/index.js';
-import { CLI, folder, ROOT, repository, start, writeFiles } from './support/rig.js';
-
-const read = (page) => readFileSync(join(ROOT, page), 'utf8');
-const blocksOf = (page) =>
-  [...read(page).matchAll(/^```(\w+) ?(.*)\n([\s\S]*?)^```/gm)].map(([, kind, file, text]) => ({ kind, file, text }));
+import { blocksOf, readPage as read } from './support/manual.js';
+import { aditOnPath, folder, ROOT, repository, start, writeFiles } from './support/rig.js';
 
 test('the tutorial works word for word', async () => {
   const { path: cwd } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
-  const bin = folder();
-  writeFileSync(join(bin, 'adit'), `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, { mode: 0o755 });
+  const env = aditOnPath();
   let printed = '';
   for (const { kind, file, text } of blocksOf('docs/tutorial.md')) {
     if (kind === 'yaml') writeFiles(cwd, { [file]: text });
     if (kind === 'text') expect(printed).toContain(text);
     for (const line of kind === 'sh' ? text.trim().split('\n') : []) {
-      const { status, stdout } = await start('sh', ['-c', line], {
-        cwd,
-        env: { PATH: bin + delimiter + process.env.PATH },
-      });
+      const { status, stdout } = await start('sh', ['-c', line], { cwd, env });
       expect([line, status]).toEqual([line, Number(/# exit (\d)/.exec(line)?.[1] ?? 0)]);
       printed = stdout;
     }

@@ -13,6 +13,8 @@ export interface FixtureCommit {
   readonly merge?: readonly string[];
   readonly message?: string;
   readonly author?: string;
+  /** In UTC. Without one, a commit comes an hour after the last. */
+  readonly date?: string;
   readonly rename?: Readonly<Record<string, string>>;
   readonly delete?: readonly string[];
   readonly write?: readonly string[] | Readonly<Record<string, FixtureFile>>;

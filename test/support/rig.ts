@@ -68,6 +68,13 @@ export function start(command, args, { env = {}, cwd = process.env.ADIT_TEST_SCR
 /** Runs the built command. */
 export const adit = (args, options = {}) => start(process.execPath, [CLI, ...args], options);
 
+/** An environment in which `adit` is the built command. */
+export function aditOnPath() {
+  const bin = folder();
+  writeFileSync(join(bin, 'adit'), `#!/bin/sh\nexec '${process.execPath}' '${CLI}' "$@"\n`, { mode: 0o755 });
+  return { PATH: bin + delimiter + process.env.PATH };
+}
+
 export async function aditJson(args, options = {}) {
   const result = await adit([...args, '--format', 'json'], options);
   if (result.stdout === '') throw new Error(`exit ${result.status}: ${result.stderr}`);

@@ -14,6 +14,8 @@ const CALIBRATION_COMMITS = 300;
 export const MAX_FILES = 30;
 /** A short history may always have had this many false alarms, so that a few odd commits cannot silence it. */
 const ALWAYS_ALLOWED = 3;
+/** When habits change, a burst of false alarms raises the threshold long before it moves the share of all. */
+const LATELY = { alarms: 5, commits: 60 };
 
 /**
  * Scores, from 0 to 1, how likely each file is to belong with a change. Unlike a rank, it must mean the same for any
@@ -79,8 +81,9 @@ export class Calibration {
       this.#alarms.push(highest(omissionScores(memory.aboutToChange(commit))));
     }
     memory.learnUpTo(limit);
-    const recent = this.#alarms.slice(-CALIBRATION_COMMITS).sort((a, b) => b - a);
-    const allowed = Math.max(ALWAYS_ALLOWED, Math.floor(FALSE_ALARMS * recent.length));
-    return { score: Math.max(LOWEST_THRESHOLD, recent[allowed] ?? 0), commits: recent.length };
+    const commits = Math.min(this.#alarms.length, CALIBRATION_COMMITS);
+    const allowing = (alarms: number, among: number) => this.#alarms.slice(-among).sort((a, b) => b - a)[alarms] ?? 0;
+    const usual = allowing(Math.max(ALWAYS_ALLOWED, Math.floor(FALSE_ALARMS * commits)), CALIBRATION_COMMITS);
+    return { score: Math.max(LOWEST_THRESHOLD, usual, allowing(LATELY.alarms, LATELY.commits)), commits };
   }
 }
