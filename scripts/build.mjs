@@ -80,7 +80,7 @@ function saveBytecode() {
     path.join(cwd, '.adit/config.yaml'),
     '# Warm-up.\ndefaults:\n  window: 500\nworkloads: { cochange: { cap: 9 } }\n',
   );
-  for (const args of [['cochange'], ['cochange'], ['impact', 'a'], ['check', '--base', 'HEAD~1']])
+  for (const args of [['cochange'], ['cochange'], ['impact', 'a'], ['check']])
     spawnSync(process.execPath, [path.resolve('dist/cli.cjs'), ...args], { cwd, env });
   fs.removeSync(cwd);
 }

@@ -67,7 +67,8 @@ describe('without blobs', () => {
     const objects = git(blobless, 'count-objects -v');
     expect(await supports(blobless)).toEqual(['partial', saysSo, { 'edited2.js': 1, 'moved2.js': 3 }]);
     expect(git(blobless, 'count-objects -v')).toBe(objects);
-    git(blobless, 'fetch -q --refetch --no-filter origin');
+    // git itself fetches the blobs that it needs for this.
+    git(blobless, 'log -p');
     expect(await supports(blobless)).toEqual(['complete', [], { 'edited2.js': 3, 'moved2.js': 3 }]);
   });
 

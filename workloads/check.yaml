@@ -19,25 +19,30 @@ nodes:
   resolve:
     operation: git-resolve@1
     with: { allow_shallow: $allow_shallow }
+  # History is read from the merge base, so nothing is learned from the commits under review.
+  start:
+    operation: git-merge-base@1
+    inputs: { source: resolve.source }
+    with: { base: $base }
   pending:
     operation: git-pending@1
-    inputs: { source: resolve.source }
+    inputs: { source: resolve.source, start: start.source }
     with: { staged: $staged, base: $base }
   config:
     operation: config-read@1
   blobs:
     operation: git-blobs@1
-    inputs: { source: pending.source }
+    inputs: { source: start.source }
   history:
     operation: git-history@1
-    inputs: { source: pending.source }
+    inputs: { source: start.source }
     with: { window: $window }
   renames:
     operation: git-renames@1
-    inputs: { source: pending.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+    inputs: { source: start.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
   files:
     operation: git-files@1
-    inputs: { source: pending.source, blobs: blobs.blobs }
+    inputs: { source: start.source, blobs: blobs.blobs }
   lineage:
     operation: file-lineage@1
     inputs: { changes: history.changes, renames: renames.renames, files: files.files }

@@ -116,6 +116,12 @@ export const IGNORED_REVS = defineRelation({
   key: ['commit'],
 });
 
+export const BASE = {
+  type: 'text',
+  optional: true,
+  doc: 'Check the commits since the merge base with this revision.',
+} as const;
+
 export const PENDING = defineRelation({
   id: 'adit.git.pending',
   revision: 1,

@@ -1,10 +1,10 @@
-summary: With a base, the changes and the history both start at the merge base, not at the base's tip.
+summary: With a base, the changes are those from the start to the basis.
 fixture:
   commits: [{ write: [a, b], label: fork }, { branch: topic, write: [a], label: tip }, { write: [b] }]
 parameters: { base: main }
 inputs:
   source: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
+  start: { commit: "@fork", object_format: sha1, shallow_boundary: [] }
 expect:
   outputs:
-    source: { commit: "@fork" }
     changes: [{ path: a }]

@@ -5,6 +5,7 @@ fixture:
 parameters: { staged: true }
 inputs:
   source: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
+  start: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
 expect:
   outputs:
     changes: [{ path: a }]

@@ -4,6 +4,7 @@ fixture:
   work_tree: { staged: { a: "2" }, unstaged: { b: "2", c: null, new/d: "", same: "1" } }
 inputs:
   source: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
+  start: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
 expect:
   outputs:
     changes: { columns: [path, status], rows: [[a, M], [b, M], [c, D], [new/d, A]] }

@@ -113,6 +113,7 @@ export class Workspace {
       store,
       cache,
       lazyBlobs: options.lazyBlobs ?? false,
+      jobs,
       signal,
     };
   }

@@ -49,7 +49,7 @@ function sourceChange({ result }: RunRecord['manifests'][string], now: FinishedN
 
 async function toolVersions({ operation }: PlannedNode, { host, signal }: Environment): Promise<JsonObject> {
   const versions = (operation.contract.tools ?? []).map(async (tool) => {
-    const version = await withDeadline(TOOL_TIME_MS, signal, host.tools[tool].version).catch((error) => {
+    const version = await withDeadline(TOOL_TIME_MS, [signal], host.tools[tool].version).catch((error) => {
       if (error instanceof Refusal) return null;
       throw error;
     });

@@ -45,7 +45,11 @@ export function addGlobals(command: Command): Command {
     .addOption(format.argParser(typed('--format', { type: 'choice', of: FORMATS })))
     .option('--store <dir>', 'where runs and the cache are kept (also ADIT_STORE)', place('--store'))
     .option('--no-cache', 'compute everything again')
-    .option('--jobs <n>', 'the most git processes at a time', typed('--jobs', { type: 'int', min: 1 }))
+    .option(
+      '--jobs <n>',
+      'how many nodes, and git processes for each, run at a time',
+      typed('--jobs', { type: 'int', min: 1 }),
+    )
     .option('--catalog <dir>', 'your workloads and scenarios (default: .adit)', place('--catalog'))
     .option('--operations <file>', 'load and run your own operations from this file', repeatable)
     .option('--debug', 'show stack traces');

@@ -55,7 +55,7 @@ export function comparePaths(left: string, right: string): number {
   return (escaped && Buffer.compare(pathToBytes(left), pathToBytes(right))) || compareUtf8(left, right);
 }
 
-/** Sorts in place by `comparePaths`. The engine's own order is the same below U+D800, and much faster. */
+/** Sorts in place by `comparePaths`. The engine's order is much faster, and leaves little or nothing for it to move. */
 export function sortPaths(paths: string[]): string[] {
-  return paths.some((path) => SORTS_OTHERWISE.test(path)) ? paths.sort(comparePaths) : paths.sort();
+  return paths.sort().some((path) => SORTS_OTHERWISE.test(path)) ? paths.sort(comparePaths) : paths;
 }

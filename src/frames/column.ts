@@ -15,10 +15,12 @@ export function numberColumn(values: ArrayLike<number>): Column {
 
 /** Replaces each id by `to[id]`; a null stays null. */
 export function remap(ids: ArrayLike<number>, to: ArrayLike<number>): Float64Array {
-  const values = new Float64Array(ids.length);
+  // With one kind of array, the loop is compiled once, and not again for each kind that it meets.
+  const values = new Float64Array(ids);
+  const table = to instanceof Float64Array ? to : new Float64Array(to);
   for (let row = 0; row < values.length; row++) {
-    const id = ids[row]!;
-    values[row] = Number.isNaN(id) ? id : to[id]!;
+    const id = values[row]!;
+    if (!Number.isNaN(id)) values[row] = table[id]!;
   }
   return values;
 }
@@ -39,11 +41,17 @@ export function dictionaryColumn(ids: ArrayLike<number>, strings: readonly strin
 
 export function stringColumn(texts: readonly (string | null)[]): Column {
   const ids = new Map<string, number>();
-  const rows = texts.map((text) => {
-    if (text !== null && !ids.has(text)) ids.set(text, ids.size);
-    return text === null ? Number.NaN : ids.get(text)!;
-  });
-  return dictionaryColumn(rows, [...ids.keys()]);
+  const rows = new Float64Array(texts.length);
+  for (let row = 0; row < rows.length; row++) {
+    const text = texts[row] ?? null;
+    const id = text === null ? Number.NaN : ids.get(text);
+    rows[row] = id ?? ids.size;
+    if (id === undefined) ids.set(text!, ids.size);
+  }
+  const dictionary = sortPaths([...ids.keys()]);
+  const ranks = new Float64Array(dictionary.length);
+  for (let rank = 0; rank < ranks.length; rank++) ranks[ids.get(dictionary[rank]!)!] = rank;
+  return { values: remap(rows, ranks), dictionary };
 }
 
 /** `stringColumn` for distinct ids in lower-case hex. Sorting their first digits as numbers is several times faster. */

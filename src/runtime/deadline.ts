@@ -5,10 +5,10 @@ import { grouped } from '../core/words.js';
 /** Runs `work` under a time limit. Its signal is aborted when it ends, however it ends, so nothing outlives it. */
 export async function withDeadline<T>(
   milliseconds: number,
-  outer: AbortSignal | undefined,
+  outer: readonly (AbortSignal | undefined)[],
   work: (signal: AbortSignal) => Promise<T>,
 ): Promise<T> {
-  outer?.throwIfAborted();
+  for (const it of outer) it?.throwIfAborted();
   const timedOut = () =>
     overLimit(
       'max_time_ms',
@@ -17,8 +17,8 @@ export async function withDeadline<T>(
   const controller = new AbortController();
   const { signal } = controller;
   const stopped = new Promise<never>((_, reject) => signal.addEventListener('abort', () => reject(signal.reason)));
-  const interrupt = () => controller.abort(outer?.reason);
-  outer?.addEventListener('abort', interrupt);
+  const interrupt = () => controller.abort(outer.find((it) => it?.aborted)!.reason);
+  for (const it of outer) it?.addEventListener('abort', interrupt);
   const timer = setTimeout(() => controller.abort(timedOut()), milliseconds);
   const started = elapsedMs();
   try {
@@ -28,7 +28,7 @@ export async function withDeadline<T>(
     return result;
   } finally {
     clearTimeout(timer);
-    outer?.removeEventListener('abort', interrupt);
+    for (const it of outer) it?.removeEventListener('abort', interrupt);
     controller.abort(null);
   }
 }

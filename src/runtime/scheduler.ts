@@ -1,3 +1,4 @@
+import pLimit from 'p-limit';
 import { completenessOf } from '../contracts/completeness.js';
 import type { Limits } from '../contracts/limits.js';
 import type { ToolName } from '../contracts/operation.js';
@@ -27,6 +28,8 @@ export interface Environment {
   readonly cache: boolean;
   /** Whether a cached artifact that no node or output needs may stay unread. */
   readonly lazyBlobs: boolean;
+  /** The most nodes that run at a time. */
+  readonly jobs: number;
   readonly signal?: AbortSignal;
 }
 
@@ -72,6 +75,7 @@ export class Scheduler {
   readonly #environment: Environment;
   readonly #states = new Map<string, NodeState>();
   readonly #versions = new Map<ToolName, Promise<string>>();
+  readonly #failure = new AbortController();
   #preloading: NodeJS.Timeout | undefined;
 
   constructor(plan: Plan, environment: Environment) {
@@ -79,13 +83,27 @@ export class Scheduler {
     this.#environment = environment;
   }
 
+  /** Starts each node once its inputs are there. The first error stops the others. */
   async run(): Promise<NodeState[]> {
+    const inTurn = pLimit(this.#environment.jobs);
+    const visits = new Map<string, Promise<void>>();
+    for (const node of this.#plan.nodes) {
+      const visit = async () => {
+        await Promise.all(Object.values(node.inputs).map((from) => visits.get(from.node)));
+        this.#states.set(node.id, await inTurn(() => this.#visit(node)));
+      };
+      visits.set(node.id, visit());
+    }
     try {
-      for (const node of this.#plan.nodes) this.#states.set(node.id, await this.#visit(node));
+      await Promise.all(visits.values());
+    } catch (error) {
+      this.#failure.abort(error);
+      await Promise.allSettled(visits.values());
+      throw error;
     } finally {
       clearTimeout(this.#preloading);
     }
-    return [...this.#states.values()];
+    return this.#plan.nodes.map(({ id }) => this.#states.get(id)!);
   }
 
   async #visit(node: PlannedNode): Promise<NodeState> {
@@ -128,7 +146,7 @@ export class Scheduler {
     let outcome: Outcome;
     let refusal: Refusal | undefined;
     try {
-      outcome = await withDeadline(limits.effective.max_time_ms, signal, async (stop) => {
+      outcome = await withDeadline(limits.effective.max_time_ms, [signal, this.#failure.signal], async (stop) => {
         for (const tool of contract.tools ?? []) tools[tool] = await this.#version(tool, stop);
         const cached = store && how === 'computed' ? recall(store, key, node.outputTypes, lazyBlobs) : undefined;
         if (cached) how = 'reused';

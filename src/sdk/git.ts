@@ -71,9 +71,10 @@ export interface GitProvider {
   partialClone(): Promise<string | null>;
   /** What is staged, or with `workTree` all that differs from the basis. Only a probe may ask. */
   pending(source: GitSource, workTree: boolean): Promise<PendingChange[]>;
-  /** Where the basis and another commit parted, and what the basis has changed since. */
-  since(source: GitSource, other: string): Promise<{ base: string; changes: PendingChange[] }>;
-
+  /** Where the basis and another commit parted. */
+  mergeBase(source: GitSource, other: string): Promise<string>;
+  /** What differs between another commit and the basis. */
+  since(source: GitSource, other: string): Promise<PendingChange[]>;
   history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
   /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;

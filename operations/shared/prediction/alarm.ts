@@ -1,5 +1,5 @@
 import { type KnownFile, type Memory, overlapWith, recentChanges } from './memory.js';
-import { add, type Candidate, Tally } from './tally.js';
+import { type Candidate, Tally } from './tally.js';
 
 const HALF_WEIGHT_RANK = 5;
 const PRIOR = 1;
@@ -26,19 +26,23 @@ export function omissionScores(query: readonly KnownFile[]): Map<KnownFile, Cand
   const overlap = overlapWith(asked);
   const tally = new Tally(asked);
   for (const file of query) {
-    const [votes, support] = [new Map<KnownFile, number>(), new Map<KnownFile, number>()];
+    const votes = new Map<KnownFile, { weight: number; support: number }>();
     let total = PRIOR;
     recentChanges(file.changes, CHANGES_LOOKED_AT, (change, rank) => {
       const likeness = (overlap(change) / query.length) * Math.min(1, (query.length + 1) / change.length);
       const weight = (HALF_WEIGHT_RANK * likeness) / (HALF_WEIGHT_RANK + rank);
       total += weight;
       for (const other of change) {
-        add(votes, other, weight);
-        add(support, other, 1);
+        const vote = votes.get(other);
+        if (vote) {
+          vote.weight += weight;
+          vote.support++;
+        } else votes.set(other, { weight, support: 1 });
       }
     });
-    for (const [other, weight] of votes)
-      if (support.get(other)! >= LEAST_SUPPORT) tally.count(other, file, 'shared', weight / total);
+    votes.forEach(({ weight, support }, other) => {
+      if (support >= LEAST_SUPPORT) tally.count(other, file, 'shared', weight / total);
+    });
   }
   for (const it of tally.candidates.values())
     it.score = BEST_FILE * it.shared + ((1 - BEST_FILE) * it.score) / query.length;

@@ -84,8 +84,7 @@ export async function pendingChanges(
   return [...changes].map(([path, status]) => ({ path, status }));
 }
 
-/** What `commit` has changed since it parted from `other`. */
-export async function changesSince(read: ObjectReader, commit: string, other: string, signal: AbortSignal) {
+export async function mergeBase(read: ObjectReader, commit: string, other: string, signal: AbortSignal) {
   const { stdout, ok } = await read({ args: ['merge-base', commit, other], signal, mayBeNo: true });
   if (!ok)
     throw new Refusal(
@@ -94,6 +93,10 @@ export async function changesSince(read: ObjectReader, commit: string, other: st
     );
   const base = stdout.trim();
   if (!OBJECT_ID.test(base)) throw malformed('no merge base');
-  const args = ['diff-tree', '-r', '--ignore-submodules=none', ...NAME_STATUS, base, commit];
-  return { base, changes: parsePending(await readFields((onOutput) => read({ args, signal, onOutput }))) };
+  return base;
+}
+
+export async function changesSince(read: ObjectReader, commit: string, earlier: string, signal: AbortSignal) {
+  const args = ['diff-tree', '-r', '--ignore-submodules=none', ...NAME_STATUS, earlier, commit];
+  return parsePending(await readFields((onOutput) => read({ args, signal, onOutput })));
 }

@@ -9,7 +9,7 @@ import { readFacts, unpackFacts } from './commits.js';
 import { diffCommits } from './diff.js';
 import { Discovery, type Location } from './discover.js';
 import { type ObjectReader, withObjects } from './object-reader.js';
-import { changesSince, pendingChanges } from './pending.js';
+import { changesSince, mergeBase, pendingChanges } from './pending.js';
 import { diffRenames, diffRenamesWherePossible, unpackRenames } from './renames.js';
 import { perCommit, type Wanted } from './segments.js';
 import { listTree, readAttributes } from './tree.js';
@@ -87,6 +87,10 @@ class Provider implements GitProvider {
 
   pending(source: GitSource, workTree: boolean) {
     return pendingChanges(this.#discovery(), source.commit, workTree);
+  }
+
+  mergeBase(source: GitSource, other: string) {
+    return this.#reading(source, (read) => mergeBase(read, source.commit, other, this.#signal));
   }
 
   since(source: GitSource, other: string) {

@@ -62,17 +62,18 @@ export async function perCommit(
   request: Wanted,
   compute: (missing: readonly CommitLink[]) => Promise<ReadonlyMap<string, string>>,
 ): Promise<(string | undefined)[]> {
-  const segments = load(request);
-  const missing = segments.flatMap(({ wanted, stored }) => wanted.filter(({ commit }) => !stored.has(commit)));
+  const segments = load(request).map((it) => ({ ...it, found: it.wanted.map(({ commit }) => it.stored.get(commit)) }));
+  const lacking = segments.filter(({ found }) => found.includes(undefined));
+  const missing = lacking.flatMap(({ wanted, found }) => wanted.filter((_, index) => found[index] === undefined));
   const fresh = missing.length > 0 ? await compute(missing) : new Map<string, string>();
-  return segments.flatMap(({ key, wanted, stored }) => {
-    const found = wanted.map(({ commit }) => stored.get(commit) ?? fresh.get(commit));
-    if (wanted.some(({ commit }) => fresh.has(commit))) {
-      const entries = new Map(stored.size + wanted.length > MAX_ENTRIES ? [] : stored);
-      for (const [index, { commit }] of wanted.entries())
-        if (found[index] !== undefined) entries.set(commit, found[index]);
-      request.memo.put(key, encode(entries));
+  for (const { key, wanted, stored, found } of lacking) {
+    if (!wanted.some(({ commit }) => fresh.has(commit))) continue;
+    const entries = new Map(stored.size + wanted.length > MAX_ENTRIES ? [] : stored);
+    for (const [index, { commit }] of wanted.entries()) {
+      found[index] ??= fresh.get(commit);
+      if (found[index] !== undefined) entries.set(commit, found[index]);
     }
-    return found;
-  });
+    request.memo.put(key, encode(entries));
+  }
+  return ([] as (string | undefined)[]).concat(...segments.map(({ found }) => found));
 }

@@ -1,0 +1,15 @@
+import { defineOperation } from '../../src/sdk/index.js';
+import { BASE, SOURCE } from '../shared/history.js';
+
+export default defineOperation({
+  id: 'git-merge-base',
+  revision: 1,
+  summary: 'Pin the commit at which the basis parted from another revision. With none, that is the basis.',
+  family: 'source',
+  kind: 'retrieve',
+  execution: 'probe',
+  tools: ['git'],
+  inputs: { source: SOURCE },
+  outputs: { source: SOURCE },
+  parameters: { base: BASE },
+});
