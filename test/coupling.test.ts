@@ -67,3 +67,13 @@ test.each([
   expect((await aditJson([...args, '--no-cache', '--jobs', '1'])).stdout).toBe(cold.stdout);
   expect((await aditJson(['runs', 'verify', out, '--replay', '--repo', path])).json.verdict).toBe('verified');
 });
+
+test('a deletion that a merge undid does not part a file from its history', async () => {
+  const { path } = await repository([
+    { write: ['a', 'b'], repeat: 3 },
+    { branch: 'topic', delete: ['a'] },
+    { write: ['a', 'b'] },
+    { merge: ['topic'], write: ['a'] },
+  ]);
+  expect(pairsOf(await aditJson(['coupling', '--repo', path, '--history', 'commits']))).toEqual(['a b 4']);
+});

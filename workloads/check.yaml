@@ -79,13 +79,17 @@ finding:
     - "{warnings.count|file|files} may be missing from this change to {receipt.changed_files|file|files}."
   empty:
     - unless: changed
-      text: "Nothing to check: no file has changed."
+      text: "Nothing to check:"
+    - { when: parameters.staged, unless: changed, text: "no change is staged." }
+    - { when: parameters.base, unless: changed, text: "no commit since {parameters.base} changes a file." }
+    - { unless: [changed, parameters.staged, parameters.base], text: "no file has changed." }
     - when: changed
+      unless: receipt.hidden_by_config
       text: >-
         No likely omission in {receipt.changed_files|changed file|changed files} ({receipt.files_with_history} with
         history): the best score is {receipt.best_score_permille}, and the threshold {receipt.threshold_permille} of 1,000.
     - when: receipt.hidden_by_config
-      text: "The config's include, exclude or quiet hid {receipt.hidden_by_config|warning|warnings}."
+      text: "No warning is left: the config's include, exclude or quiet hid {receipt.hidden_by_config}."
 
 views:
   tables:

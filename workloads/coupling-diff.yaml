@@ -105,6 +105,9 @@ finding:
       text: "Set aside {receipt.pairs_set_aside|pair|pairs} as tooling (--all-roles) or quiet."
 
 views:
+  headline:
+    - when: receipt.reversed
+      text: "{parameters.new} comes before {parameters.old}, so what faded here had yet to happen. Swap them?"
   tables:
     pairs:
       columns:

@@ -77,8 +77,12 @@ finding:
     - { when: groups, text: "and {groups.count|group|groups}" }
     - "in {receipt.commits_counted|commit|commits}, strongest first."
   empty:
-    - "No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by"
-    - "chance, in {receipt.commits_counted|commit|commits}."
+    - when: receipt.one_unit
+      text: "With --by {parameters.by:words} there is only one thing to count, and so no pair."
+    - unless: receipt.one_unit
+      text: >-
+        No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by
+        chance, in {receipt.commits_counted|commit|commits}.
     - when: receipt.tooling_pairs
       text: "Set aside {receipt.tooling_pairs|pair|pairs} with a manifest, lockfile or other tooling file (--all-roles)."
     - when: receipt.tooling_files
@@ -120,6 +124,8 @@ views:
       text: "Both counts shared commits, and Of A is their share of the changes to A."
     - when: receipt.pairs_left_out
       text: "Top {receipt.pairs_shown} of {receipt.pairs_found}; --top N shows more."
+    - when: receipt.rolled_up
+      text: Only changes to files that still exist are counted.
     - unless: receipt.chance_tested
       text: "With fewer than 20 commits, chance cannot be ruled out."
     - when: [receipt.found, receipt.tooling_pairs]

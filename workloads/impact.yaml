@@ -71,8 +71,11 @@ finding:
   found:
     - "{receipt.shown|file|files} may need a change too, most likely first."
   empty:
-    - unless: receipt.changes
+    - unless: [receipt.changes, basis.window_truncated]
       text: "There is no history yet for {parameters.paths}."
+    - when: basis.window_truncated
+      unless: receipt.changes
+      text: "No commit within --window {parameters.window} changed {parameters.paths}."
     - when: receipt.changes
       text: >-
         No file that exists now, and may be shown, shares even one of the last 100 changes to {parameters.paths}.
@@ -100,7 +103,7 @@ views:
   notes:
     - when: receipt.left_out
       text: "Top {receipt.shown} of {receipt.candidates}; --top N shows more. Recent, small commits weigh most."
-    - when: receipt.hidden_by_config
+    - when: [receipt.observed, receipt.hidden_by_config]
       text: "The config hid {receipt.hidden_by_config|file|files}."
     - when: receipt.observed
       text: "`adit why A B` lists the commits behind a pair."

@@ -53,12 +53,16 @@ nodes:
     operation: group-aggregate@1
     inputs: { rows: labels.labels }
     with: { by: [role, why], aggregates: [{ name: commits, op: count }] }
+  described:
+    operation: join@1
+    inputs: { left: labels.labels, right: history.commits }
+    with: { on: [position, commit] }
 
 outputs:
   summary: count.rows
   commit_summary: count_commits.rows
   files: roles.roles
-  commits: labels.labels
+  commits: described.rows
   basis: history.basis
 
 views:
@@ -70,6 +74,12 @@ views:
         - { label: Role, cell: "{role:words}" }
         - { label: Files, cell: "{files}" }
         - { label: Because, cell: "{why:words}" }
+    commits:
+      columns:
+        - { label: Commit, cell: "{commit:short}" }
+        - { label: Role, cell: "{role:words}" }
+        - { label: Because, cell: "{why:words}" }
+        - { label: Subject, cell: "{subject}" }
     commit_summary:
       title: Commits
       columns:

@@ -96,6 +96,7 @@ views:
         - { label: Because, cell: "{why:words}" }
         - { label: Subject, cell: "{subject}" }
   notes:
+    - Only changes to files that still exist are counted.
     - when: basis.window_truncated
       text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
     - unless: basis.window_truncated

@@ -24,8 +24,8 @@ const SYNC = new RegExp(
 );
 const RELEASE = new RegExp(
   [
-    String.raw`^(\w+\(release\)|release(\(.*\))?):`,
-    String.raw`^(\w+(\(.*\))?: )?(\[.*\] )?(bump(ed|ing)? (the )?version|version bump|prepare (for )?(the )?(next )?release|version packages)\b`,
+    String.raw`^((chore|build)\(release\)|release(\(.*\))?):`,
+    String.raw`^(\w+(\(.*\))?: )?(\[.*\] )?(bump(ed|ing)? (the )?version(?! (of|for|in)\b)|version bump|prepare (for )?(the )?(next )?release|version packages)\b`,
     String.raw`^(\w+(\(.*\))?: )?((release[ds]?|releasing|publish(ed)?|version|bump|prepare|start|to|for|cut) )*(\S+@)?${VERSION}( release)?${TAIL}`,
     String.raw`^(\w+(\(.*\))?: )?(release|publish) (\S+ )?${VERSION}${TAIL}`,
     `^(chore: )?(release|publish)${TAIL}`,

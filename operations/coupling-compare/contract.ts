@@ -33,6 +33,7 @@ const RECEIPT = defineRecord({
     faded: { type: 'int' },
     pairs_left_out: { type: 'int', doc: 'Past --top.' },
     commits_entered: { type: 'int' },
+    reversed: { type: 'bool', doc: 'Whether the new revision comes before the old one.' },
     commits_left: { type: 'int' },
     commits_set_aside: { type: 'int' },
     pairs_set_aside: { type: 'int', doc: 'Tooling and quiet ones.' },

@@ -90,6 +90,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     faded: howMany('faded'),
     pairs_left_out: rows.length - pairs.length,
     commits_entered: [...after].filter((commit) => !before.has(commit)).length,
+    reversed: [...old.commitAt.values()].slice(0, -1).includes([...after].at(-1)!),
     commits_left: [...before].filter((commit) => !after.has(commit)).length,
     commits_set_aside,
     pairs_set_aside: moved.length - rows.length,

@@ -42,3 +42,21 @@ export function findCliques(pairs: readonly UnitPair[], touches: Float64Array): 
   }
   return cliques;
 }
+
+/** Drops the pairs within a clique. Of those that tie a clique to one partner, the strongest stands for them all. */
+export function betweenCliques(
+  pairs: readonly UnitPair[],
+  cliques: readonly Clique[],
+  strength: (pair: UnitPair) => number,
+): UnitPair[] {
+  const leaderOf = new Map(cliques.flatMap(({ members }) => members.map((member) => [member, members[0]!])));
+  const best = new Map<string, UnitPair>();
+  const plain = pairs.filter((pair) => {
+    if (!leaderOf.has(pair.a) && !leaderOf.has(pair.b)) return true;
+    const [a, b] = [pair.a, pair.b].map((unit) => leaderOf.get(unit) ?? unit).sort();
+    const rival = best.get(`${a} ${b}`);
+    if (a !== b && (!rival || strength(pair) > strength(rival))) best.set(`${a} ${b}`, pair);
+    return false;
+  });
+  return [...plain, ...best.values()];
+}

@@ -28,7 +28,7 @@ const GROUPS = defineRelation({
   id: 'adit.coupling.groups',
   revision: 1,
   columns: {
-    group: { type: 'path', doc: 'Its first file, which stands for it among the pairs.' },
+    group: { type: 'path', doc: 'Its first file.' },
     files: { type: 'int' },
     support: { type: 'int', doc: 'The fewest commits shared by any of its tight pairs.' },
     folder: { type: 'path', doc: 'The deepest that holds them all.' },
@@ -70,6 +70,8 @@ const RECEIPT = defineRecord({
     grouped_pairs: { type: 'int' },
     excluded_files: { type: 'int', doc: 'By the config, or for being in no group.' },
     chance_tested: { type: 'bool', doc: 'False if there are too few commits to tell chance.' },
+    rolled_up: { type: 'bool' },
+    one_unit: { type: 'bool', doc: 'Whether all files came to one, which leaves nothing to pair.' },
     found: { type: 'bool', doc: 'Whether there is a pair or a group.' },
   },
 });

@@ -2,7 +2,7 @@ import { Frame, numberColumn, type Run } from '../../src/sdk/index.js';
 import { folderOf } from '../shared/path-parts.js';
 import { isNoise, rolesByPosition } from '../shared/roles.js';
 import { type UnitPair, Units } from '../shared/units.js';
-import { findCliques } from './cliques.js';
+import { betweenCliques, findCliques } from './cliques.js';
 import type contract from './contract.js';
 import { periodTest } from './period.js';
 
@@ -51,10 +51,8 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     return !why;
   });
 
-  // A group's first file stands for it, so its partners are not listed once for each member.
   const cliques = units.areFiles ? findCliques(real, changes) : [];
-  const leaderOf = new Map(cliques.flatMap(({ members }) => members.map((member) => [member, members[0]!])));
-  const kept = real.filter(({ a, b }) => (leaderOf.get(a) ?? a) === a && (leaderOf.get(b) ?? b) === b);
+  const kept = betweenCliques(real, cliques, (pair) => strength(pair, changes, units));
 
   const numbers = (of: (pair: UnitPair) => number) => numberColumn(kept.map(of));
   const ranked = new Frame(outputTypes.pairs, {
@@ -99,6 +97,8 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
         grouped_pairs: real.length - kept.length,
         excluded_files: units.leftOut.excluded,
         chance_tested,
+        rolled_up: !units.areFiles,
+        one_unit: units.names.length === 1,
         found: ranked.length + groups.length > 0,
       },
     },

@@ -3,7 +3,7 @@ import { runsOf, TOUCHES } from '../shared/history.js';
 import type contract from './contract.js';
 
 const STATUSES = ['A', 'D', 'M', 'R'];
-const [DELETED, MODIFIED, RENAMED] = [1, 2, 3];
+const [ADDED, DELETED, MODIFIED, RENAMED] = [0, 1, 2, 3];
 const NONE = -1;
 
 /**
@@ -19,6 +19,7 @@ export const run: Run<typeof contract> = ({ inputs: { changes, renames, files } 
   ]);
   const { dictionary } = path!;
   const holder = new Int32Array(dictionary!.length).fill(NONE);
+  const isAdded = new Uint8Array(holder.length);
   const today = Array.from(live!.values);
   for (const [file, name] of today.entries()) holder[name] = file;
   const newFile = () => today.push(Number.NaN) - 1;
@@ -44,6 +45,9 @@ export const run: Run<typeof contract> = ({ inputs: { changes, renames, files } 
     for (let row = start; row < end; row++) {
       const name = path!.values[row]!;
       if (sources?.has(name)) continue;
+      // If nothing added the path again, a merge undid this deletion.
+      if (status[row] === DELETED && holder[name] !== NONE && !isAdded[name]) status[row] = MODIFIED;
+      if (status[row] !== MODIFIED) isAdded[name] = Number(status[row] === ADDED);
       if (status[row] === DELETED || holder[name] === NONE) {
         holder[name] = newFile();
         if (status[row] !== DELETED) unexplained.add(holder[name]!);
@@ -55,6 +59,7 @@ export const run: Run<typeof contract> = ({ inputs: { changes, renames, files } 
       if (unexplained.delete(holder[oldName]!) && holder[oldName] !== file[row])
         sameAs.set(holder[oldName]!, file[row]!);
       holder[oldName] = file[row]!;
+      isAdded[oldName] = 0;
     }
   }
 

@@ -1,6 +1,6 @@
-import { AditError, defineRecord, type Frame, nearMatch, normalizePath } from '../../src/sdk/index.js';
+import { AditError, defineRecord, type Frame, normalizePath } from '../../src/sdk/index.js';
 import type { TOUCHES } from './history.js';
-import { baseName, readable } from './path-parts.js';
+import { didYouMean, isWithin, nearPaths } from './typed-paths.js';
 
 export const PATHS = {
   type: 'list',
@@ -23,14 +23,6 @@ export interface Found {
   readonly near_match: string | null;
 }
 
-function nearPath(typed: string, live: readonly string[]): string | undefined {
-  const folders = new Set(
-    live.flatMap((path) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index))),
-  );
-  const sameName = live.filter((path) => baseName(path).toLowerCase() === baseName(typed).toLowerCase());
-  return sameName.find((path) => path.endsWith(`/${typed}`)) ?? nearMatch(typed, [...live, ...folders]) ?? sameName[0];
-}
-
 /** The files that a typed path means: itself, all in it, or the file that once had that name. */
 export function findFiles(
   written: string,
@@ -40,19 +32,14 @@ export function findFiles(
 ): Found[] {
   const typed = normalizePath(written);
   const found = (path: string): Found => ({ path, is_new: false, renamed_from: null, near_match: null });
-  const within = live.filter(
-    (path) => typed === '' || path === typed || readable(path).startsWith(`${readable(typed)}/`),
-  );
+  const within = live.filter((path) => isWithin(path, typed));
   if (within.length > 0 || typed === '') return within.map(found);
-  const near = nearPath(typed, live);
+  const near = nearPaths(typed, live);
   const row = touches.columns.path.values.lastIndexOf(touches.columns.path.dictionary!.indexOf(typed));
   const today = row === -1 ? undefined : touches.row(row).today;
   const isAbsent = absent.includes(typed);
   if (today && isAbsent) return [{ ...found(today), renamed_from: typed }];
-  if (!isAbsent) return [{ ...found(typed), is_new: true, near_match: today ?? near ?? null }];
+  if (!isAbsent) return [{ ...found(typed), is_new: true, near_match: today ?? near[0] ?? null }];
   if (today === null) throw new AditError(`"${typed}" has been deleted`, 'Give --rev a revision that still has it.');
-  throw new AditError(
-    `there is no "${typed}" in the repository`,
-    near ? `Did you mean "${near}"?` : 'Check the path, and --repo.',
-  );
+  throw new AditError(`there is no "${typed}" in the repository`, didYouMean(near) ?? 'Check the path, and --repo.');
 }

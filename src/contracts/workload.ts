@@ -5,7 +5,7 @@ export const FORMATS = [...BASIC_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] a
 export type Format = (typeof FORMATS)[number];
 
 /**
- * A template. It is shown only if all that `when` names is true or non-empty, and what `unless` names is not. With
+ * A template. It is shown only if all that `when` names is true or non-empty, and none that `unless` names is. With
  * `each`, it is said for each row of that output.
  */
 export type Sentence = string | ConditionalSentence;
@@ -13,7 +13,7 @@ export type Sentence = string | ConditionalSentence;
 export interface ConditionalSentence {
   readonly text: string;
   readonly when?: string | readonly string[];
-  readonly unless?: string;
+  readonly unless?: string | readonly string[];
   readonly each?: string;
 }
 

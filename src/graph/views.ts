@@ -50,7 +50,7 @@ export function checkViews(
       const names = [...known, ...inRow, ...(each === undefined ? [] : columnsOf(each, [...at, index, 'each']))];
       checkNames(placeholders(text), names, [...at, index, 'text']);
       checkNames([when].flat(), names, [...at, index, 'when']);
-      checkNames([unless], names, [...at, index, 'unless']);
+      checkNames([unless].flat(), names, [...at, index, 'unless']);
     }
   };
   const primary = Object.keys(outputs)[0]!;

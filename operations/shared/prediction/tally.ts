@@ -1,15 +1,18 @@
 import { comparePaths } from '../../../src/sdk/index.js';
-import type { KnownFile } from './memory.js';
+import { type KnownFile, RECENT } from './memory.js';
 
 // Scores use only + - * / and square roots, which IEEE 754 rounds exactly, and in an order that the history
 // fixes, so every engine gives the same bits.
+
+const HALF_TRUSTED = 20;
 
 export interface Candidate {
   readonly file: KnownFile;
   score: number;
   /** The query file that speaks for it most. Shared commits count before any likeness of names. */
   because: KnownFile;
-  /** How much of the score that file gave through shared commits, and through names. */
+  becauseWeight: number;
+  /** The most that any one query file gave through shared commits, and through names. */
   shared: number;
   alike: number;
 }
@@ -29,12 +32,16 @@ export class Tally {
 
   count(file: KnownFile, because: KnownFile, kind: 'shared' | 'alike', amount: number): void {
     if (file.path === null || this.#query.has(file)) return;
-    const candidate = this.candidates.get(file) ?? { file, score: 0, because, shared: 0, alike: 0 };
+    const candidate = this.candidates.get(file) ?? { file, score: 0, because, becauseWeight: 0, shared: 0, alike: 0 };
     this.candidates.set(file, candidate);
     candidate.score += amount;
-    if (amount <= candidate[kind]) return;
-    candidate[kind] = amount;
-    if (kind === 'shared' || candidate.shared === 0) candidate.because = because;
+    if (kind === 'alike' && candidate.shared === 0 && amount > candidate.alike) candidate.because = because;
+    candidate[kind] = Math.max(candidate[kind], amount);
+    if (kind === 'alike') return;
+    // A file that has changed once agrees with all that it changed with, which is no evidence to show.
+    const changes = Math.min(RECENT, because.changes.length);
+    const weight = (amount * changes) / (changes + HALF_TRUSTED);
+    if (weight > candidate.becauseWeight) Object.assign(candidate, { because, becauseWeight: weight });
   }
 }
 
