@@ -1,5 +1,6 @@
 // Builds dist/: the command, the library and the SDK, with their types and licences.
 import { spawnSync } from 'node:child_process';
+import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { fs, glob, path, tmpdir } from 'zx';
 import { generate } from './generate.mjs';
@@ -22,7 +23,11 @@ const COMMON = {
 /** The heavy parts of the command, each loaded on first use. They may share no state with the rest. */
 const PARTS = [
   { name: 'arrow', entry: 'src/frames/arrow.ts', imported: /^\.\/arrow\.js$/ },
-  { name: 'yaml', entry: 'yaml', imported: /^yaml$/ },
+  ...['yaml', 're2js', 'markdown-it', 'smol-toml'].map((name) => ({
+    name,
+    entry: createRequire(import.meta.url).resolve(name),
+    imported: new RegExp(`^${name}$`),
+  })),
   { name: 'validators', entry: 'generated/validators.js', imported: /generated\/validators\.js$/ },
 ];
 

@@ -5,17 +5,18 @@ import { parse } from 'yaml';
 import { fs, glob, path } from 'zx';
 import { closureDigests, versionOf } from './closure.mjs';
 
-const SCHEMAS = ['workload', 'config', 'fixture', 'scenario', 'run'];
+const SCHEMAS = ['workload', 'config', 'fixture', 'scenario', 'repositories', 'run'];
 const RUNTIME = 'src/runtime/run.ts';
 const EXECUTOR = 'src/runtime/executor.ts';
 const SDK = 'src/sdk/index.ts';
-const GIT_PROVIDER = 'src/providers/git/provider.ts';
+const GIT_PROVIDER = 'src/providers/index.ts';
+const SYNTAX_PROVIDER = 'src/providers/syntax.ts';
 const HEADER = '// Written by scripts/generate.mjs.\n';
 
 async function catalog() {
   const folders = (await glob('operations/*/contract.ts')).sort().map((file) => path.posix.dirname(file));
   const entries = folders.map((folder) => [`${folder}/contract.ts`, `${folder}/run.ts`]);
-  const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, SDK, GIT_PROVIDER]);
+  const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, SDK, GIT_PROVIDER, SYNTAX_PROVIDER]);
   const operations = await Promise.all(
     entries.map(async (files, index) => {
       const load = `async () => (await import('../${folders[index]}/run.js')).run as never`;
@@ -28,7 +29,8 @@ async function catalog() {
     version: fs.readJsonSync('package.json').version,
     polars: versionOf('nodejs-polars'),
     runtime: await digestOf(RUNTIME, EXECUTOR, SDK),
-    ownCode: await digestOf(RUNTIME, EXECUTOR, SDK, GIT_PROVIDER),
+    ownCode: await digestOf(RUNTIME, EXECUTOR, SDK, GIT_PROVIDER, SYNTAX_PROVIDER),
+    syntaxProvider: await digestOf(SYNTAX_PROVIDER),
     gitProvider: await digestOf(GIT_PROVIDER),
   };
   return [

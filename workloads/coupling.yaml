@@ -118,7 +118,11 @@ views:
         - { label: Times, cell: "{support}" }
         - { label: Files, cell: "{files}" }
         - { label: Such as, cell: "{group}" }
-  graph: { from: file_a, to: file_b, label: "{support}" }
+  graph:
+    from: file_a
+    to: file_b
+    label: "{support}"
+    nodes: { output: groups, id: group, label: "{group}, in a group of {files}" }
   notes:
     - when: pairs
       text: "Both counts shared commits, and Of A is their share of the changes to A."

@@ -1,28 +1,8 @@
 import { defineOperation, defineRecord, defineRelation } from '../../src/sdk/index.js';
 import { COMMITS, TOUCHES } from '../shared/history.js';
-import { MIN_SUPPORT } from '../shared/pairs.js';
+import { COUPLED_PAIRS, MIN_SUPPORT } from '../shared/pairs.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../shared/roles.js';
 import { UNIT_PARAMETERS } from '../shared/units.js';
-
-const PAIRS = defineRelation({
-  id: 'adit.coupling.pairs',
-  revision: 1,
-  columns: {
-    file_a: { type: 'path' },
-    file_b: { type: 'path' },
-    support: { type: 'int', doc: 'Commits that changed both.' },
-    changes_a: { type: 'int' },
-    changes_b: { type: 'int' },
-    a_to_b_permille: { type: 'int', doc: 'The share of changes to file_a that also changed file_b.' },
-    b_to_a_permille: { type: 'int' },
-    strength_permille: { type: 'int', doc: 'What the pairs are ranked by.' },
-  },
-  key: ['file_a', 'file_b'],
-  order: [
-    { column: 'strength_permille', descending: true },
-    { column: 'support', descending: true },
-  ],
-});
 
 const GROUPS = defineRelation({
   id: 'adit.coupling.groups',
@@ -85,10 +65,11 @@ export default defineOperation({
   execution: 'pure_projection',
   tools: ['polars'],
   inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, commits: COMMITS, settings: SETTINGS },
-  outputs: { pairs: PAIRS, groups: GROUPS, members: MEMBERS, receipt: RECEIPT },
+  outputs: { pairs: COUPLED_PAIRS, groups: GROUPS, members: MEMBERS, receipt: RECEIPT },
   parameters: {
     ...UNIT_PARAMETERS,
     min_support: MIN_SUPPORT,
+    groups: { type: 'bool', default: true, doc: 'Show files that change as one as a group, in place of their pairs.' },
     top: { type: 'count_or_all', default: 20, doc: 'How many pairs to show.' },
     since: {
       type: 'text',

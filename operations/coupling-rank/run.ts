@@ -51,7 +51,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     return !why;
   });
 
-  const cliques = units.areFiles ? findCliques(real, changes) : [];
+  const cliques = units.areFiles && parameters.groups ? findCliques(real, changes) : [];
   const kept = betweenCliques(real, cliques, (pair) => strength(pair, changes, units));
 
   const numbers = (of: (pair: UnitPair) => number) => numberColumn(kept.map(of));

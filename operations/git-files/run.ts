@@ -14,7 +14,7 @@ export const run: Run<typeof contract> = async ({ inputs: { source, blobs }, pro
   const tree = await git.tree(source);
   const paths = [...new Set(tree.map(({ path }) => path))];
   const special = tree.filter(
-    ({ path, isFile }) => isFile && (path === IGNORE_REVS || /(^|\/)\.gitattributes$/.test(path)),
+    ({ path, kind }) => kind === 'file' && (path === IGNORE_REVS || /(^|\/)\.gitattributes$/.test(path)),
   );
   const texts = await git.blobs(
     source,

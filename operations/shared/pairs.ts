@@ -32,3 +32,23 @@ export const SCORING = defineRecord({
     scored_events: { type: 'int' },
   },
 });
+
+export const COUPLED_PAIRS = defineRelation({
+  id: 'adit.coupling.pairs',
+  revision: 1,
+  columns: {
+    file_a: { type: 'path' },
+    file_b: { type: 'path' },
+    support: { type: 'int', doc: 'Commits that changed both.' },
+    changes_a: { type: 'int' },
+    changes_b: { type: 'int' },
+    a_to_b_permille: { type: 'int', doc: 'The share of changes to file_a that also changed file_b.' },
+    b_to_a_permille: { type: 'int' },
+    strength_permille: { type: 'int', doc: 'What the pairs are ranked by.' },
+  },
+  key: ['file_a', 'file_b'],
+  order: [
+    { column: 'strength_permille', descending: true },
+    { column: 'support', descending: true },
+  ],
+});

@@ -23,3 +23,25 @@ export function baseName(path: string): string {
 export function readable(path: string): string {
   return isEscaped(path) ? Buffer.from(pathToBytes(path)).toString() : path;
 }
+
+/** The folders that hold a path, nearest first, down to `.`. */
+export function foldersAbove(path: string): string[] {
+  const folders = [folderOf(path)];
+  while (folders.at(-1) !== '.') folders.push(folderOf(folders.at(-1)!));
+  return folders;
+}
+
+/** Follows a route from a folder. The root is `.`, and a route that leaves it leads nowhere. */
+export function joinPath(folder: string, route: string): string | undefined {
+  const escaped = isEscaped(folder);
+  const steps = escaped ? [...segmentsOf(folder), ...segmentsOf(route)] : `${folder}/${route}`.split('/');
+  const segments: string[] = [];
+  for (const step of steps) {
+    if (step === '..' && segments.pop() === undefined) return undefined;
+    if (step !== '..' && step !== '.' && step !== '') segments.push(step);
+  }
+  return (escaped ? spell(segments) : segments.join('/')) || '.';
+}
+
+/** A manifest in such a folder declares no package of the project's. */
+export const isTestData = (path: string) => /(^|\/)(__tests__|fixtures|testdata|node_modules)\//.test(path);

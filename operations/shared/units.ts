@@ -3,7 +3,7 @@ import { AditError, type Column, type Frame, remap, stringColumn } from '../../s
 import { globMatcher } from './globs.js';
 import { runsOf } from './history.js';
 import { type Basket, collectAll, planPairs } from './pair-counts.js';
-import { baseName, folderOf } from './path-parts.js';
+import { baseName, folderOf, isTestData } from './path-parts.js';
 import { isTooling, type PATH_ROLES, quietPairs, type Settings } from './roles.js';
 
 export const UNIT_PARAMETERS = {
@@ -14,11 +14,9 @@ export const UNIT_PARAMETERS = {
 const PACKAGE_FILE =
   /^(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|pom\.xml|build\.(gradle(\.kts)?|sbt)|composer\.json|mix\.exs|pubspec\.yaml|.+\.(gemspec|csproj))$/;
 
-const TEST_DATA = /(^|\/)(__tests__|fixtures|testdata|node_modules)\//;
-
 function packageFinder(paths: readonly string[]): (path: string) => string {
   const packages = new Set(
-    paths.filter((path) => PACKAGE_FILE.test(baseName(path)) && !TEST_DATA.test(path)).map((path) => folderOf(path)),
+    paths.filter((path) => PACKAGE_FILE.test(baseName(path)) && !isTestData(path)).map((path) => folderOf(path)),
   );
   const find = (path: string): string => (path === '.' || packages.has(path) ? path : find(folderOf(path)));
   return (path) => find(folderOf(path));

@@ -2,13 +2,19 @@
 import { fs } from 'zx';
 import { run } from './measure.mjs';
 
-/** @param {string} folder @param {Iterable<string[]>} commits The paths that each one writes. */
-function importHistory(folder, commits) {
+/**
+ * @param {string} folder @param {Iterable<string[]>} commits The paths that each one writes.
+ * @param {(path: string, commit: number) => string} textOf In ASCII.
+ */
+export function importHistory(folder, commits, textOf = (_, commit) => String(commit)) {
   if (fs.existsSync(folder)) return folder;
   const draft = `${folder}.draft`;
   fs.removeSync(draft);
   const stream = Array.from(commits, (paths, index) => {
-    const files = paths.map((path) => `M 644 inline ${path}\ndata ${String(index).length}\n${index}\n`);
+    const files = paths.map((path) => {
+      const text = textOf(path, index);
+      return `M 644 inline ${path}\ndata ${text.length}\n${text}\n`;
+    });
     return `commit refs/heads/main\ncommitter A <a@example.com> ${1e9 + index} +0000\ndata 0\n${files.join('')}`;
   });
   run(['git', 'init', '--quiet', '--bare', '--initial-branch=main', draft]);

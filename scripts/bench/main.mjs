@@ -3,6 +3,7 @@ import { cpus } from 'node:os';
 import { fs, path, tmpdir } from 'zx';
 import { bulkHistory, grownHistory } from './histories.mjs';
 import { compare, run } from './measure.mjs';
+import { javaEstate, textTree } from './sources.mjs';
 
 /** @typedef {import('./measure.mjs').Side} Side */
 
@@ -41,6 +42,19 @@ function newQuery(repo) {
   const files = run(['git', '-C', repo, 'ls-files', 'packages/vite/src/node/*.ts']).split('\n').slice(-40);
   const { command } = warm(repo, ['impact', 'package.json']);
   return { command, before: () => void command.splice(3, 1, files.pop() ?? '') };
+}
+
+/** The last argument is another each time, so that the last node runs. @param {Side} side @param {(round: number) => string} value */
+function varied({ command }, value) {
+  let round = 0;
+  return { command, before: () => void command.splice(command.indexOf('--repo') - 1, 1, value(++round)) };
+}
+
+/** @param {string} repo @returns {[Side, Side]} */
+function searchBesideGrep(repo) {
+  const startUp = { command: adit(repo, ['--version']) };
+  const search = varied(warm(repo, ['search', '--rev', 'HEAD', 'word10000,']), (round) => `word${10_000 + round},`);
+  return [{ ...search, less: startUp }, { command: ['git', '-C', repo, 'grep', '-nF', 'word10000,', 'HEAD'] }];
 }
 
 const node = { command: [process.execPath, '-e', '0'] };
@@ -87,6 +101,25 @@ const ROWS = [
     () => [afterNewCommit(vite, ['check'], 'packages/vite/src/node/config.ts'), node],
   ],
   ['vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(vite, ['backtest']), node]],
+  [
+    'generated 5,000 files, search, less start-up',
+    'git grep',
+    3,
+    11,
+    () => searchBesideGrep(textTree(path.join(generated, 'text'))),
+  ],
+  [
+    'generated estate of 60 layers, indexed',
+    'node -e 0',
+    undefined,
+    3,
+    () => [
+      varied(warm('.', ['estate', ...javaEstate(path.join(generated, 'estate'), 60), '--top', '100']), (round) =>
+        String(100 + round),
+      ),
+      node,
+    ],
+  ],
 ];
 
 fs.ensureDirSync(generated);

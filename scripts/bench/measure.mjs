@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { fs, path } from 'zx';
 
 /**
- * @typedef {{ command: string[], before?: () => void }} Side
+ * @typedef {{ command: string[], before?: () => void, less?: Side }} Side `less` is timed too, and taken off.
  */
 
 // It slows every start of Node, which would flatter each ratio to `node -e 0`.
@@ -45,7 +45,10 @@ const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] 
  */
 export function compare(adit, beside, rounds, scratch) {
   const mb = peak(adit, scratch);
-  const times = Array.from({ length: rounds }, () => ({ adit: time(adit), beside: time(beside) }));
+  const times = Array.from({ length: rounds }, () => ({
+    adit: time(adit) - (adit.less ? time(adit.less) : 0),
+    beside: time(beside),
+  }));
   const ratios = times.map((round) => round.adit / round.beside);
   return {
     aditMs: median(times.map((round) => round.adit)),

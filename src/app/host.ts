@@ -4,8 +4,11 @@ import { BUILD } from '../../generated/catalog.js';
 import { Refusal } from '../contracts/refusal.js';
 import { pathToBytes } from '../core/paths.js';
 import { polars } from '../frames/polars.js';
-import { type GitOptions, openRepository } from '../providers/git/provider.js';
-import type { Host, Memo } from '../sdk/host.js';
+import type { GitOptions } from '../providers/git/provider.js';
+import { openProviders } from '../providers/index.js';
+import { syntax, syntaxVersion } from '../providers/syntax.js';
+import type { Host } from '../sdk/host.js';
+import type { Memo } from '../sdk/memo.js';
 import type { Providers } from '../sdk/operation.js';
 import { attempt } from '../store/files.js';
 import type { Store } from '../store/store.js';
@@ -36,20 +39,33 @@ function filesAt(folder: string): Providers['files'] {
   };
 }
 
-/** This machine's tools, for one run on one repository. */
-export function localHost(options: Omit<GitOptions, 'memo'>, store: Store | undefined, cache: boolean): Host {
-  const memo: Memo = {
-    get: (key) => (cache ? store?.getMemo(`${BUILD.gitProvider} ${key}`) : undefined),
-    put: (key, bytes) => store?.putMemo(`${BUILD.gitProvider} ${key}`, bytes),
+/** This machine's tools, for one run. `locate` gives the folder of a map's item. */
+export function localHost(
+  options: Omit<GitOptions, 'memo'>,
+  store: Store | undefined,
+  cache: boolean,
+  locate: (item: string) => string,
+): Host {
+  const memoOf = (scope: string): Memo => ({
+    get: (key) => (cache ? store?.getMemo(`${scope} ${key}`) : undefined),
+    put: (key, bytes) => store?.putMemo(`${scope} ${key}`, bytes),
+  });
+  const opened = new Map<string, ReturnType<typeof openProviders>>();
+  const open = (folder: string) => {
+    if (!opened.has(folder)) opened.set(folder, openProviders({ ...options, folder }, memoOf(BUILD.gitProvider)));
+    return opened.get(folder)!;
   };
-  const git = openRepository({ ...options, memo });
   return {
     runtime: BUILD.runtime,
     tools: {
-      git: { provider: BUILD.gitProvider, version: (signal) => git(signal).version() },
+      git: { provider: BUILD.gitProvider, version: (signal) => open(options.folder)(signal).git.version() },
       // The dependency is pinned exactly, so a cached run can name its version without loading it.
       polars: { version: async () => BUILD.polars, preload: preloadPolars },
+      'ast-grep': { provider: BUILD.syntaxProvider, version: async () => syntaxVersion() },
     },
-    providers: (signal) => ({ git: git(signal), files: filesAt(options.folder) }),
+    providers(signal, item, scope) {
+      const folder = item === undefined ? options.folder : locate(item);
+      return { ...open(folder)(signal), syntax, memo: memoOf(scope), files: filesAt(folder) };
+    },
   };
 }

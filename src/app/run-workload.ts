@@ -2,6 +2,7 @@ import { holds } from '../contracts/sentences.js';
 import { AditError } from '../core/errors.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
 import type { RunRequest, RunResult } from './api.js';
+import { nameRepositories } from './repositories.js';
 import type { Workspace } from './workspace.js';
 
 /** A built-in is qualified by the release, so its scenarios are read only if a local test has failed. */
@@ -28,11 +29,14 @@ export async function runIn(
 ): Promise<RunResult> {
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
-  const plan = planRun(workload, { ...(await workspace.defaultsFor(workload)), ...given }, request.limits ?? {});
+  const asked = { ...(await workspace.defaultsFor(workload)), ...given };
+  const { parameters, locations } = await nameRepositories(workload, asked);
+  const plan = planRun(workload, parameters, request.limits ?? {});
   const qualification = await admit(workspace, workload, request.unqualified ?? false);
   const { run, outputs, manifests, artifacts, log } = await workspace.execute(plan, {
     qualification,
     lazyBlobs,
+    locations,
     given: Object.keys(given),
   });
 

@@ -6,9 +6,11 @@ import { movedProbe, pinned, replayProblems } from '../audit/replay.js';
 import { type OpenedRun, type Problem, verifyEvidence } from '../audit/verify.js';
 import { isAnswer } from '../contracts/completeness.js';
 import type { Listing } from '../contracts/listing.js';
-import type { RunLog } from '../contracts/run.js';
+import { itemOf, type RunLog } from '../contracts/run.js';
+import type { Views } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
 import { AditError, ValueError } from '../core/errors.js';
+import { sameJson } from '../core/json.js';
 import { counted } from '../core/words.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
 import { attempt } from '../store/files.js';
@@ -46,20 +48,27 @@ export async function openRun(
 }
 
 /** Without --repo, a retained run is looked at again where it was made. */
-export function workspaceOf(workspace: Workspace, log: RunLog | undefined): Workspace {
+function workspaceOf(workspace: Workspace, log: RunLog | undefined): Workspace {
   const { options, catalog } = workspace;
   if (options.repo !== undefined || !log || log.scenario !== null) return workspace;
   return new Workspace({ ...options, repo: log.repository }, Object.values(catalog.operations));
 }
 
 /** Today's workload of that id, or why there is none to run. */
-export function workloadOf({ catalog }: Workspace, { run }: OpenedRun): Promise<CheckedWorkload | string> {
+function workloadOf({ catalog }: Workspace, { run }: OpenedRun): Promise<CheckedWorkload | string> {
   if (run.qualification === 'under_test')
     return Promise.resolve("it is a scenario's run, which `adit workloads test` repeats");
   return catalog.workload(run.workload.id).catch((error) => {
     if (error instanceof AditError) return error.message;
     throw error;
   });
+}
+
+/** None if the workload has changed: another revision's sentences could misdescribe the run. */
+export async function viewsOf(workspace: Workspace, opened: OpenedRun & { log?: RunLog }): Promise<Views | undefined> {
+  const workload = await workloadOf(workspaceOf(workspace, opened.log), opened);
+  const isSame = typeof workload !== 'string' && sameJson(workload.identity, opened.run.workload);
+  return isSame ? workload.source.value.views : undefined;
 }
 
 function tryPlan(...args: Parameters<typeof planRun>) {
@@ -72,7 +81,7 @@ function tryPlan(...args: Parameters<typeof planRun>) {
 }
 
 /** What a recount finds different, or why there can be none. */
-async function replay(workspace: Workspace, opened: OpenedRun): Promise<Problem[] | string> {
+async function replay(workspace: Workspace, opened: OpenedRun, log: RunLog | undefined): Promise<Problem[] | string> {
   const workload = await workloadOf(workspace, opened);
   if (typeof workload === 'string') return workload;
   if (workload.graph.semantic_digest !== Object.values(opened.manifests)[0]?.request.context.graph.semantic_digest) {
@@ -83,9 +92,10 @@ async function replay(workspace: Workspace, opened: OpenedRun): Promise<Problem[
   const { run } = await workspace.execute(pinned(plan, opened), {
     qualification: opened.run.qualification,
     given: [],
+    locations: log?.locations,
     keep: false,
   });
-  const refusal = run.nodes.find((node) => node.refusal)?.refusal;
+  const refusal = run.nodes.find((node) => node.refusal && !itemOf(node.id))?.refusal;
   if (refusal && isAnswer(opened.run.completeness)) return `${refusal.reason}: ${refusal.detail}`;
   const probe = movedProbe(opened, run);
   return probe ? `what the probe "${probe}" reads has changed since` : replayProblems(opened.run, run);
@@ -100,7 +110,9 @@ export async function verifyRunIn(
   const { opened, problems, files } = await verifyEvidence(evidence, runShapeProblem);
   const report = { schema: 'adit.verification.v1', run_id: opened?.run.run_id ?? null, files } as const;
   const recount =
-    opened && options.replay && problems.length === 0 ? await replay(workspaceOf(workspace, log), opened) : undefined;
+    opened && options.replay && problems.length === 0
+      ? await replay(workspaceOf(workspace, log), opened, log)
+      : undefined;
   if (typeof recount === 'string') {
     return {
       ...report,
@@ -135,7 +147,12 @@ export function listRuns(workspace: Workspace, { all, most }: { all?: boolean; m
 }
 
 export async function diffRuns(workspace: Workspace, source: string, target: string) {
-  return compareRuns(await openRun(workspace, source), await openRun(workspace, target));
+  const [before, after] = [await openRun(workspace, source), await openRun(workspace, target)];
+  return compareRuns(
+    before,
+    after,
+    sameJson(before.run.workload, after.run.workload) ? await viewsOf(workspace, after) : {},
+  );
 }
 
 export async function explainRun(caller: Workspace, name: string): Promise<Listing> {
@@ -152,7 +169,9 @@ export async function explainRun(caller: Workspace, name: string): Promise<Listi
       ? workload
       : tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
   const edges =
-    typeof plan === 'string' ? plan : await staleEdges(opened, plan, workspace.environment({ keep: false }));
+    typeof plan === 'string'
+      ? plan
+      : await staleEdges(opened, plan, workspace.environment({ keep: false, locations: log?.locations }));
 
   const known = typeof edges !== 'string';
   const state = !known ? 'cannot be compared with today' : edges.length > 0 ? 'is stale' : 'is current';

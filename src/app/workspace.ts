@@ -6,6 +6,7 @@ import type { RunDocument, RunLog } from '../contracts/run.js';
 import { checkValue } from '../contracts/values.js';
 import { loadHasher } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
+import { own } from '../core/json.js';
 import type { CheckedWorkload, Plan } from '../graph/plan.js';
 import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
 import { type Execution, executePlan } from '../runtime/run.js';
@@ -26,6 +27,8 @@ export interface ExecutionOptions {
   /** The parameters that the caller gave, for the log. */
   readonly given: readonly string[];
   readonly scenario?: Identity;
+  /** The folder of each item of a map. Default: the one of its name in the repository. */
+  readonly locations?: Readonly<Record<string, string>>;
   /** These three default to the workspace's. */
   readonly repository?: string;
   readonly cache?: boolean;
@@ -106,6 +109,7 @@ export class Workspace {
       { folder: repository, jobs, notice, progress: onProgress ?? (() => undefined) },
       store,
       cache,
+      (item) => own(options.locations, item) ?? join(repository, item),
     );
     return {
       host,
@@ -141,6 +145,7 @@ export class Workspace {
       completeness: run.completeness,
       finished_at: new Date().toISOString(),
       repository: options.repository ?? this.root,
+      locations: options.locations,
       given: options.given,
       nodes: nodeLogs,
     };

@@ -1,9 +1,8 @@
-import { worstOf } from '../contracts/completeness.js';
 import type { FindingState } from '../contracts/finding.js';
 import { operationName } from '../contracts/operation.js';
 import type { Completeness, Manifests, Omission } from '../contracts/rey/documents.js';
 import { logicalBytes } from '../contracts/rey/rules.js';
-import type { RunNode, RunRecord } from '../contracts/run.js';
+import { type RunNode, type RunRecord, runCompleteness, splitPort } from '../contracts/run.js';
 import { digestJson, hasOwnId } from '../core/digest.js';
 import { canonicalJson, own, sameJson } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
@@ -24,7 +23,7 @@ const spelled = (omissions: readonly Omission[]) => sortedUnique(omissions.map((
 
 function upstreamOf(node: RunNode, { manifests }: RunRecord) {
   return Object.entries(node.inputs).map(([port_id, from]) => {
-    const [id = '', port] = from.split('.');
+    const [id, port] = splitPort(from);
     const result = own(manifests, id)?.result;
     return { port_id, result, ref: result?.outputs.find((output) => output.port_id === port) };
   });
@@ -57,7 +56,8 @@ export function nodeProblems(node: RunNode, record: RunRecord): string[] {
   const sources = Object.values(manifests).flatMap((it) =>
     it.result.outputs.map((ref) => ({ id: ref.source_id, revision: ref.source_revision })),
   );
-  const inherited = upstream.flatMap((input) => input.result?.omissions ?? []);
+  const carried = [...Object.values(node.inputs), ...(node.gathers ?? [])];
+  const inherited = carried.flatMap((from) => own(manifests, splitPort(from)[0])?.result.omissions ?? []);
   const listed = run.omissions.filter((it) => it.node === node.id).map(({ node: _, ...omission }) => omission);
   const asked = (limit: string) => own(run.limits, `${node.id}.${limit}`) ?? own(run.limits, limit);
   return broken({
@@ -103,8 +103,7 @@ export function summaryProblems({ run, manifests }: RunRecord): string[] {
   const state = run.finding?.state;
   return broken({
     'has a capability snapshot whose id is not its digest': hasOwnId('snapshot_id', run.capabilities),
-    "has a completeness that is not its worst node's":
-      run.completeness === worstOf(run.nodes.map((node) => node.completeness)),
+    "has a completeness that is not its worst node's": run.completeness === runCompleteness(run.nodes),
     'lists an omission of no node': run.omissions.every(({ node }) => own(manifests, node)),
     'lists other artifacts than its nodes made': sameJson(
       sortedUnique(artifacts),

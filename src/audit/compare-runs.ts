@@ -1,8 +1,11 @@
 import { isAnswer } from '../contracts/completeness.js';
 import { defineRelation } from '../contracts/data-types.js';
 import { type Delta, overallVerdict, type RunComparison } from '../contracts/delta.js';
+import { splitPort } from '../contracts/run.js';
+import type { Views } from '../contracts/workload.js';
 import { shortId, withId } from '../core/digest.js';
 import { canonicalJson, flatten, type JsonObject, own } from '../core/json.js';
+import { compareUtf8 } from '../core/order.js';
 import { claimDelta } from '../deltas/claim.js';
 import { relationalDelta } from '../deltas/relational.js';
 import type { Comparison } from '../deltas/seal.js';
@@ -28,7 +31,7 @@ const EDGES = defineRelation({
 function graphOf({ run }: OpenedRun): Graph {
   const edges = run.nodes.flatMap(({ id, inputs }) =>
     Object.entries(inputs).map(([input, source]) => {
-      const [from = '', output = ''] = source.split('.');
+      const [from, output] = splitPort(source);
       return { from, output, to: id, input };
     }),
   );
@@ -44,9 +47,9 @@ function graphOf({ run }: OpenedRun): Graph {
 /** A record is one row of typed cells, under a constant key so that the two always align. */
 function recordDelta(records: readonly JsonObject[], comparison: Comparison): Delta {
   const [source, target] = records.map((record) => {
-    const cells = Object.entries({ ...flatten(record), record: comparison.subject }).map(
-      ([name, value]) => [name, typeof value === 'object' ? canonicalJson(value) : value] as const,
-    );
+    const cells = Object.entries({ ...flatten(record), record: comparison.subject })
+      .sort(([a], [b]) => compareUtf8(a, b))
+      .map(([name, value]) => [name, typeof value === 'object' ? canonicalJson(value) : value] as const);
     const typeOf = (value: unknown) =>
       typeof value === 'number' ? 'int' : typeof value === 'boolean' ? 'bool' : 'text';
     const columns = Object.fromEntries(cells.map(([name, value]) => [name, { type: typeOf(value) }] as const));
@@ -74,7 +77,21 @@ function doubts({ run }: OpenedRun, output: string, label: string): string[] {
   return [`${label} ${completeness && isAnswer(completeness) ? `is ${completeness}` : 'gave no answer'}`];
 }
 
-export function compareRuns(source: OpenedRun, target: OpenedRun): RunComparison {
+/** The outputs that a workload draws as nodes and edges, compared as one graph. */
+function mapDeltas(runs: readonly OpenedRun[], { graph, show }: Views, labels: readonly [string, string]): Delta[] {
+  if (!graph?.nodes?.every) return [];
+  const { output: nodes, id } = graph.nodes;
+  const edges = graph.edges ?? show ?? runs[0]!.run.output_ports[0]!.name;
+  const sides = runs.map(({ outputs }) => ({ nodes: own(outputs, nodes), edges: own(outputs, edges) }));
+  if (!sides.every((side): side is Graph => side.nodes instanceof Frame && side.edges instanceof Frame)) return [];
+  const incomplete = runs.flatMap((run, side) => doubts(run, edges, labels[side]!));
+  return [
+    structuralDelta(sides[0]!, sides[1]!, { ...graph, id }, { subject: `${nodes} and ${edges}`, labels, incomplete }),
+  ];
+}
+
+/** `views` are those of the workload that made both runs, if it is at hand. */
+export function compareRuns(source: OpenedRun, target: OpenedRun, views: Views = {}): RunComparison {
   const runs = [source, target];
   const labels = [`SOURCE ${shortId(source.run.run_id)}`, `TARGET ${shortId(target.run.run_id)}`] as const;
   const names = new Set(runs.flatMap(({ run }) => run.output_ports.map(({ name }) => name)));
@@ -82,6 +99,7 @@ export function compareRuns(source: OpenedRun, target: OpenedRun): RunComparison
     const incomplete = runs.flatMap((run, side) => doubts(run, subject, labels[side]!));
     return outputDelta(own(source.outputs, subject), own(target.outputs, subject), { subject, labels, incomplete });
   });
+  deltas.push(...mapDeltas(runs, views, labels));
   const tools = runs.map(({ run }) =>
     Object.fromEntries(run.capabilities.tools.map(({ id, version }) => [id, version])),
   );

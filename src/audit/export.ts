@@ -12,8 +12,8 @@ export const MANIFEST_NAMES = ['operation', 'request', 'result'] as const;
 export const manifestFile = (node: string, name: string) => `nodes/${node}/${name}.json`;
 export const artifactFile = (id: string) => `artifacts/${hexOf(id)}`;
 
-const EXPORTED = /^(run\.json|nodes\/\w+\/(operation|request|result)\.json|artifacts\/[0-9a-f]{64})$/;
-const EXPORT_FOLDER = /^(nodes(\/\w+)?|artifacts)$/;
+const EXPORTED = /^(run\.json|nodes\/\w+(\/[^/]+(\/\w+)?)?\/(operation|request|result)\.json|artifacts\/[0-9a-f]{64})$/;
+const EXPORT_FOLDER = /^(nodes(\/\w+(\/[^/]+(\/\w+)?)?)?|artifacts)$/;
 /** What file managers leave in any folder that they show. */
 const LITTER = /^(\.DS_Store|Thumbs\.db|desktop\.ini)$/;
 

@@ -1,15 +1,12 @@
-import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, workloadOf, workspaceOf } from '../app/runs.js';
+import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '../app/runs.js';
 import { exportRun } from '../audit/export.js';
-import { formatsOf } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
-import { sameJson } from '../core/json.js';
 import { counted } from '../core/words.js';
-import { comparisonLines } from '../render/reports.js';
 import { collectGarbage, type GcOptions } from '../store/gc.js';
 import { EXIT, print, withProgress } from './output.js';
 import type { Session } from './session.js';
-import { showReport } from './show-report.js';
-import { checkFormat, chooseOutput, showRun } from './show-run.js';
+import { showComparison } from './show-report.js';
+import { chooseOutput, showRun } from './show-run.js';
 
 const SCREENFUL = 20;
 const EXITS = { verified: EXIT.answer, failed: EXIT.no, inconclusive: EXIT.noAnswer };
@@ -22,15 +19,9 @@ export function list(session: Session, { all }: { all?: boolean }): void {
 export async function show(session: Session, name: string, flags: { select?: string; out?: string }): Promise<void> {
   const opened = await openRun(session.workspace, name, flags.out === undefined);
   const { run } = opened;
-  const output = chooseOutput(
-    run.output_ports.map((port) => port.name),
-    flags.select,
-  );
-  const workload = await workloadOf(workspaceOf(session.workspace, opened.log), opened);
-  // Another revision's sentences could misdescribe this run.
-  const views =
-    typeof workload !== 'string' && sameJson(workload.identity, run.workload) ? workload.source.value.views : undefined;
-  checkFormat(session.globals.format, output, formatsOf(views, output === run.output_ports[0]!.name));
+  const views = await viewsOf(session.workspace, opened);
+  const names = run.output_ports.map((port) => port.name);
+  const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
   if (flags.out !== undefined) exportRun(opened, flags.out);
   showRun(session, opened, views, output);
   if (session.globals.format !== 'table') return;
@@ -42,14 +33,7 @@ export async function show(session: Session, name: string, flags: { select?: str
 }
 
 export async function diff(session: Session, source: string, target: string): Promise<void> {
-  const comparison = await diffRuns(session.workspace, source, target);
-  const rows = comparison.deltas.map(({ subject, kind, verdict, delta_id }) => ({
-    output: subject,
-    kind,
-    verdict,
-    delta_id,
-  }));
-  showReport(session, comparison, comparisonLines(comparison), rows);
+  showComparison(session, await diffRuns(session.workspace, source, target));
 }
 
 export async function explain(session: Session, name: string): Promise<void> {

@@ -1,7 +1,8 @@
+import type { RunComparison } from '../contracts/delta.js';
 import type { JsonObject } from '../core/json.js';
 import { csv } from '../render/csv.js';
 import { jsonLine } from '../render/render.js';
-import { printLines } from '../render/reports.js';
+import { comparisonLines, printLines } from '../render/reports.js';
 import { print, screenOf } from './output.js';
 import type { Session } from './session.js';
 
@@ -14,4 +15,14 @@ export function showReport(
 ): void {
   if (format === 'json') print(jsonLine(document, screenOf(process.stdout)));
   else print(format === 'csv' ? csv(Object.keys(rows[0] ?? {}), rows) : printLines(lines, format === 'markdown'));
+}
+
+export function showComparison(session: Session, comparison: RunComparison): void {
+  const rows = comparison.deltas.map(({ subject, kind, verdict, delta_id }) => ({
+    output: subject,
+    kind,
+    verdict,
+    delta_id,
+  }));
+  showReport(session, comparison, comparisonLines(comparison), rows);
 }

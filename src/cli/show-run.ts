@@ -1,6 +1,6 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { RunDocument } from '../contracts/run.js';
-import type { Format, Views } from '../contracts/workload.js';
+import { defaultOutput, type Format, formatsOf, type Views } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
 import { suggest } from '../core/near-match.js';
 import { columnNames, type Value } from '../frames/artifact.js';
@@ -9,9 +9,16 @@ import { caveats } from '../render/run-page.js';
 import { print, screenOf, tell } from './output.js';
 import type { Session } from './session.js';
 
-export function chooseOutput(names: readonly string[], asked = names[0]!): string {
-  if (!names.includes(asked)) throw new AditError(`--select: there is no output "${asked}"`, suggest(asked, names));
-  return asked;
+/** The output to show, once it is known that the format fits it. */
+export function chooseOutput(
+  { id, names, views }: { id: string; names: readonly string[]; views?: Views },
+  format: Format,
+  asked: string | undefined,
+): string {
+  if (asked !== undefined && !names.includes(asked))
+    throw new AditError(`--select: there is no output "${asked}"`, suggest(asked, names));
+  checkFormat(format, asked ?? id, formatsOf(views, names[0]!, asked));
+  return asked ?? defaultOutput(views, names[0]!, format);
 }
 
 export function checkFormat(format: Format, what: string, formats: readonly Format[]): void {

@@ -2,18 +2,18 @@ import type { Command } from 'commander';
 import { runIn } from '../app/run-workload.js';
 import { isAnswer } from '../contracts/completeness.js';
 import { asNumber } from '../contracts/values.js';
-import { formatsOf } from '../contracts/workload.js';
 import { AditError, ValueError } from '../core/errors.js';
 import type { CheckedWorkload } from '../graph/plan.js';
 import { flagError, place, repeatable } from './globals.js';
 import { EXIT, tell, withProgress } from './output.js';
 import { addParameters, flagOf } from './parameter-flags.js';
 import type { Session } from './session.js';
-import { checkFormat, chooseOutput, showRun } from './show-run.js';
+import { chooseOutput, showRun } from './show-run.js';
 
 interface RunFlags {
   readonly select?: string;
   readonly out?: string;
+  readonly against?: string;
   readonly limit?: readonly string[];
   readonly strict?: boolean;
   readonly unqualified?: boolean;
@@ -23,6 +23,7 @@ function addRunFlags(command: Command): Command {
   return command
     .option('--select <output>', 'The output that a table or CSV shows.')
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
+    .option('--against <run>', 'Show what changed since an earlier run, such as `last`.')
     .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
     .option('--strict', 'Exit 3 unless the result is complete.')
     .option('--unqualified', 'Run it even if it is not qualified.');
@@ -45,16 +46,21 @@ function nameTheFlag(error: unknown): never {
 
 async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
   const { id, views } = workload.source.value;
-  const outputs = Object.keys(workload.outputs);
-  const output = chooseOutput(outputs, flags.select);
-  checkFormat(session.globals.format, flags.select ?? id, formatsOf(views, output === outputs[0]));
+  const output = chooseOutput(
+    { id, names: Object.keys(workload.outputs), views },
+    session.globals.format,
+    flags.select,
+  );
+  const compare =
+    flags.against === undefined ? undefined : await (await import('./against.js')).against(session, id, flags.against);
   const exporter = flags.out === undefined ? undefined : await import('../audit/export.js');
   exporter?.checkExportTarget(flags.out!);
 
   const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
   const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
   exporter?.exportRun(result, flags.out!);
-  showRun(session, result, views, output);
+  if (compare) compare(result, views);
+  else showRun(session, result, views, output);
 
   const { completeness } = result.run;
   if (!isAnswer(completeness)) return EXIT.noAnswer;

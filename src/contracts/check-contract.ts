@@ -17,7 +17,7 @@ const HEAD = {
   family: oneOf(...FAMILIES),
   kind: oneOf(...OPERATION_KINDS),
   execution: oneOf(...EXECUTION_CLASSES),
-  tools: { type: 'list', of: oneOf('git', 'polars'), optional: true },
+  tools: { type: 'list', of: oneOf('git', 'polars', 'ast-grep'), optional: true },
   limits: { type: 'map', of: POSITIVE, optional: true },
 } as const;
 

@@ -26,6 +26,8 @@ export interface Fixture {
   readonly summary?: string;
   /** With `false`, a plain folder. */
   readonly repository?: boolean;
+  /** More fixtures, each in a folder of that name. */
+  readonly repositories?: Readonly<Record<string, Fixture>>;
   readonly object_format?: 'sha1' | 'sha256';
   readonly commits?: readonly FixtureCommit[];
   /** Checks `main` out, stages `staged`, and then writes `unstaged`. A file is its text, or null to delete it. */

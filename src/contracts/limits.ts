@@ -30,7 +30,7 @@ export const DEFAULT_LIMITS: Limits = {
   max_rationale_refs: 1_024,
   max_lineage_entries: 64,
   max_dependencies: 4_096,
-  max_omissions: 1_024,
+  max_omissions: 16_384,
   max_files: 5_000_000,
   max_rows: 20_000_000,
   max_matches: 1_000_000,

@@ -23,7 +23,7 @@ export type PortTypes<T extends Ports> = {
   readonly [K in keyof T]: T[K] extends typeof ANY_RELATION ? RelationType : Extract<T[K], DataType>;
 };
 
-export type ToolName = 'git' | 'polars';
+export type ToolName = 'git' | 'polars' | 'ast-grep';
 
 /** All that can be known of an operation without loading its code. */
 export interface OperationContract<

@@ -1,5 +1,6 @@
 import type { Digest } from '../core/digest.js';
 import type { JsonObject } from '../core/json.js';
+import { worstOf } from './completeness.js';
 import type { Finding } from './finding.js';
 import type { Limits } from './limits.js';
 import type { RefusalReason } from './refusal.js';
@@ -17,11 +18,27 @@ export interface RunNode {
   readonly operation: string;
   /** Port to `node.port`. */
   readonly inputs: Readonly<Record<string, string>>;
+  /** Of a map's index: the items' ports that it lists, and whose omissions it carries. */
+  readonly gathers?: readonly string[];
   readonly result_id: Digest | null;
   readonly completeness: Completeness | null;
   readonly outputs?: Readonly<Record<string, Digest>>;
   readonly refusal?: { readonly reason: RefusalReason; readonly detail: string };
   readonly skipped_because?: string;
+}
+
+/** The key in the id `MAP/KEY/NODE`, if the node belongs to an item of a map. */
+export const itemOf = (id: string) => /^[^/]+\/([^/]+)\//.exec(id)?.[1];
+
+/** The worst node's. A map's items do not count: its index has their omissions, and is partial if one gave no answer. */
+export function runCompleteness(nodes: readonly Pick<RunNode, 'id' | 'completeness'>[]): Completeness {
+  return worstOf(nodes.filter(({ id }) => itemOf(id) === undefined).map(({ completeness }) => completeness));
+}
+
+/** `node.port` as its two parts. A key, and so a node's id, may hold dots. */
+export function splitPort(text: string): [node: string, port: string] {
+  const dot = text.lastIndexOf('.');
+  return [text.slice(0, dot), text.slice(dot + 1)];
 }
 
 export type OutputValue = readonly JsonObject[] | JsonObject;
@@ -84,6 +101,8 @@ export interface RunLog {
   readonly completeness: Completeness;
   readonly finished_at: string;
   readonly repository: string;
+  /** The folder of each item of a map. */
+  readonly locations?: Readonly<Record<string, string>>;
   /** The parameters that the caller gave, as against defaults. */
   readonly given: readonly string[];
   readonly nodes: readonly NodeLog[];

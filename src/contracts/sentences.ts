@@ -3,8 +3,8 @@ import { isObject, type Json, own } from '../core/json.js';
 import { counted, grouped } from '../core/words.js';
 import type { ConditionalSentence, Sentence } from './workload.js';
 
-/** `{name.field}`, `{n|pair|pairs}` for a count with its noun, `{x:short}`, `{x:percent}`, and `{x:words}` for prose. */
-const PLACEHOLDER = /\{([a-z][\w.]*)(?::(short|percent|words)|\|([^|{}]*)\|([^|{}]*))?\}/g;
+/** `{name.field}`, `{n|pair|pairs}` for a count with its noun, `{x:short}`, `{x:percent}`, `{x:words}` and `{x:code}`. */
+const PLACEHOLDER = /\{([a-z][\w.]*)(?::(short|percent|words|code|plain)|\|([^|{}]*)\|([^|{}]*))?\}/g;
 
 /** The names that a template reads. */
 export function placeholders(template: string): string[] {
@@ -53,7 +53,9 @@ export function fill(template: string, scope: unknown, quoting = AS_IS): string 
     done = match.index + whole.length;
     if (typeof value === 'number' && one !== undefined) text += quoting.words(counted(value, one, many));
     else if (typeof value === 'number' && style === 'percent') text += `${Math.round(value / 10)}%`;
+    else if (typeof value === 'number' && style === 'plain') text += value;
     else if (typeof value === 'string' && style === 'words') text += quoting.words(value);
+    else if (typeof value === 'string' && style === 'code') text += quoting.words(value.trim().replaceAll('\t', ' '));
     else text += spell(typeof value === 'string' && style === 'short' ? shortId(value) : value, quoting);
   }
   return text + quoting.words(template.slice(done));

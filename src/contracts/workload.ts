@@ -17,26 +17,59 @@ export interface ConditionalSentence {
   readonly each?: string;
 }
 
+/** One template, or sentences to put together. */
+export type Template = string | readonly Sentence[];
+
 export interface TableView {
   /** A table with a title also shows, up to `most` rows, under the primary one. */
   readonly title?: string;
   readonly most?: number;
-  readonly columns: readonly { readonly label: string; readonly cell: string | readonly Sentence[] }[];
+  readonly columns: readonly { readonly label: string; readonly cell: Template }[];
+}
+
+/** Makes each row of `edges`, or else of the shown output, an edge. `id`, `from`, `to` and `dashed` are columns. */
+export interface GraphView {
+  readonly edges?: string;
+  readonly from: string;
+  readonly to: string;
+  readonly label?: Template;
+  readonly directed?: boolean;
+  readonly dashed?: string;
+  /** Nodes to draw and label, with or without an edge. If `every` node is among them, runs compare as graphs too. */
+  readonly nodes?: {
+    readonly output: string;
+    readonly id: string;
+    readonly label?: Template;
+    readonly every?: boolean;
+  };
 }
 
 export interface Views {
   readonly formats?: readonly Format[];
+  /** The output that people are shown, and that the sentences speak of, if not the primary one. */
+  readonly show?: string;
   readonly headline?: readonly Sentence[];
   readonly tables?: Readonly<Record<string, TableView>>;
-  /** Makes each row of the primary output a warning on the file in the column `path`. */
-  readonly annotations?: { readonly rule: string; readonly path: string; readonly message: string };
-  /** Makes each row of the primary output an edge. */
-  readonly graph?: { readonly from: string; readonly to: string; readonly label?: string };
+  /** Makes each row of the shown output a warning on the file in the column `path`. */
+  readonly annotations?: {
+    readonly rule: string;
+    readonly path: string;
+    readonly line?: string;
+    readonly message: string;
+  };
+  readonly graph?: GraphView;
   readonly notes?: readonly Sentence[];
 }
 
-/** The formats that fit an output. Those beyond the basic ones need their view, which is of the primary output. */
-export function formatsOf(views: Views | undefined, isPrimary: boolean): Format[] {
+/** The output that a format shows unless another is asked for. */
+export function defaultOutput(views: Views | undefined, primary: string, format: Format): string {
+  const shown = views?.show ?? primary;
+  if (format === 'mermaid' || format === 'dot') return views?.graph?.edges ?? shown;
+  return format === 'csv' || format === 'json' ? primary : shown;
+}
+
+/** The formats that fit. Those beyond the basic ones need their view, which is of one output only. */
+export function formatsOf(views: Views | undefined, primary: string, selected: string | undefined): Format[] {
   const { annotations, graph, formats = FORMATS } = views ?? {};
   const needs: Partial<Record<Format, unknown>> = {
     sarif: annotations,
@@ -44,14 +77,15 @@ export function formatsOf(views: Views | undefined, isPrimary: boolean): Format[
     mermaid: graph,
     dot: graph,
   };
-  return formats.filter((format) => !(format in needs) || (isPrimary && needs[format]));
+  const isViewed = (format: Format) => selected === undefined || selected === defaultOutput(views, primary, format);
+  return formats.filter((format) => !(format in needs) || (needs[format] && isViewed(format)));
 }
 
 export interface WorkloadParameter {
   readonly doc?: string;
   readonly default?: Json;
   /** Needed only where no operation's parameter is bound to it directly. */
-  readonly type?: 'int' | 'bool' | 'text' | 'path' | 'texts' | 'paths';
+  readonly type?: 'int' | 'bool' | 'text' | 'path' | 'texts' | 'paths' | 'repositories';
 }
 
 export interface WorkloadNode {
@@ -60,6 +94,16 @@ export interface WorkloadNode {
   readonly inputs?: Readonly<Record<string, string>>;
   /** Parameter to value. `$name`, at any depth, is the workload's parameter, and `$$` a dollar sign. */
   readonly with?: Readonly<Record<string, Json>>;
+}
+
+/** A graph that is run once for each repository. */
+export interface WorkloadMap {
+  /** `$name`, a parameter of the type `repositories`. */
+  readonly over: string;
+  /** The column that the collected rows get for a repository's name. */
+  readonly key: string;
+  readonly nodes: Readonly<Record<string, WorkloadNode>>;
+  readonly outputs: Readonly<Record<string, string>>;
 }
 
 /** A workload's YAML file, as schemas/workload.schema.json describes it. */
@@ -72,7 +116,7 @@ export interface Workload {
   readonly parameters?: Readonly<Record<string, WorkloadParameter | null>>;
   /** The parameters that are given by position. */
   readonly arguments?: readonly string[];
-  readonly nodes: Readonly<Record<string, WorkloadNode>>;
+  readonly nodes: Readonly<Record<string, WorkloadNode | { readonly map: WorkloadMap }>>;
   /** Name to `node.port`. The first is the primary output. */
   readonly outputs: Readonly<Record<string, string>>;
   /** What the finding says when the primary output has rows (or `when` holds), and when it has none. */
@@ -91,5 +135,5 @@ export const RESERVED_COMMANDS = ['workloads', 'operations', 'runs', 'frontier',
 /** Every parameter is a flag, so it cannot take the name of a global one. */
 export const RESERVED_FLAGS = [
   ...['repo', 'format', 'select', 'out', 'store', 'cache', 'jobs', 'limit', 'strict'],
-  ...['catalog', 'operations', 'unqualified', 'debug', 'help', 'version'],
+  ...['catalog', 'operations', 'unqualified', 'against', 'debug', 'help', 'version'],
 ];

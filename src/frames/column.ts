@@ -100,3 +100,15 @@ export function compact(column: Column): Column {
   for (let id = 0; id < ranks.length; id++) if (ranks[id] === 1) ranks[id] = next++;
   return { values: remap(values, ranks), dictionary };
 }
+
+/** The rows of one column after those of another. */
+export function concatenate(columns: readonly Column[]): Column {
+  const parts = columns[0]?.dictionary ? shareDictionary(columns) : columns;
+  const values = new Float64Array(parts.reduce((rows, part) => rows + part.values.length, 0));
+  let start = 0;
+  for (const part of parts) {
+    values.set(part.values, start);
+    start += part.values.length;
+  }
+  return { values, dictionary: parts[0]?.dictionary };
+}

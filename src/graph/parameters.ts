@@ -13,17 +13,24 @@ const DECLARED_TYPES: Record<NonNullable<WorkloadParameter['type']>, ValueType> 
   text: { type: 'text' },
   path: { type: 'path' },
   texts: { type: 'list', of: { type: 'text' } },
+  repositories: { type: 'list', of: { type: 'text' }, min: 1 },
   paths: { type: 'list', of: { type: 'path' } },
 };
 
 /** For each name in a `$name`, the first operation parameter that is bound to it whole, if any is. */
-function findUses(declared: Readonly<Record<string, unknown>>, nodes: readonly WiredNode[]) {
+function findUses(declared: Readonly<Record<string, WorkloadParameter>>, nodes: readonly WiredNode[]) {
   const uses = new Map<string, ParameterType | undefined>();
-  for (const node of nodes) {
+  for (const node of nodes.flatMap((it) => [it, ...(it.map?.nodes ?? [])])) {
+    if (node.map) {
+      const { over } = node.map;
+      if (lookUp(declared, over, 'parameter', [...node.at, 'map', 'over']).type !== 'repositories')
+        throw new ValueError(['parameters', over], `a map runs over "${over}"`, 'Give it "type: repositories".');
+      uses.set(over, undefined);
+    }
     for (const [parameter, value] of Object.entries(node.with)) {
       const bound = referenceIn(value) === undefined ? undefined : node.operation.contract.parameters[parameter];
       substitute(value, (name, at) => {
-        if (name !== REVISION) lookUp(declared, name, 'parameter', ['nodes', node.id, 'with', parameter, ...at]);
+        if (name !== REVISION) lookUp(declared, name, 'parameter', [...node.at, 'with', parameter, ...at]);
         uses.set(name, uses.get(name) ?? bound);
         return undefined;
       });

@@ -10,10 +10,11 @@ import { ValueError, within } from '../core/errors.js';
 import { canonicalJson, type JsonObject, mapValues, own } from '../core/json.js';
 import { suggest } from '../core/near-match.js';
 import { located, type Source } from '../core/source.js';
+import { checkedKeys } from './map.js';
 import { fillParameters, sampleOf, typeParameters } from './parameters.js';
 import { type PlannedNode, typeNodes } from './typing.js';
 import { checkViews } from './views.js';
-import { type Operations, type PortRef, wire } from './wiring.js';
+import { type Operations, type PortRef, type WiredNode, wire } from './wiring.js';
 
 /** A workload whose whole graph has been type-checked. */
 export interface CheckedWorkload {
@@ -21,6 +22,7 @@ export interface CheckedWorkload {
   readonly identity: Identity;
   readonly graph: Identity;
   readonly parameters: Parameters;
+  readonly wired: readonly WiredNode[];
   /** In dependency order, typed with the default parameters. */
   readonly nodes: readonly PlannedNode[];
   /** The primary one first. */
@@ -66,6 +68,7 @@ export function checkWorkload(source: Source<Workload>, operations: Operations):
       identity: identityOf(workload.id, workload.revision, canonicalJson({ ...workload, primary })),
       graph: identityOf(`${workload.id}.graph`, workload.revision, canonicalJson(edges)),
       parameters,
+      wired: wired.nodes,
       nodes,
       outputs: wired.outputs,
     };
@@ -92,8 +95,11 @@ export function planRun(
       throw new ValueError([name], `${workload.identity.id} needs "${name}"`, `Give it ${describeType(type)}.`);
     }),
   );
-  within(['limits'], () => checkLimits(limits, workload.nodes));
-  return { workload, parameters, limits, nodes: located(workload.source, () => typeNodes(workload.nodes, parameters)) };
+  for (const over of workload.wired.flatMap(({ map }) => map?.over ?? []))
+    parameters[over] = checkedKeys(parameters[over] as string[], ['parameters', over]);
+  const nodes = located(workload.source, () => typeNodes(workload.wired, parameters));
+  within(['limits'], () => checkLimits(limits, nodes));
+  return { workload, parameters, limits, nodes };
 }
 
 export function operationLimits(contract: OperationContract): Limits {

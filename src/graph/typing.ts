@@ -3,15 +3,18 @@ import { operationName, type PortType } from '../contracts/operation.js';
 import { describeType } from '../contracts/values.js';
 import { type Pointer, ValueError, within } from '../core/errors.js';
 import { type JsonObject, mapValues, own } from '../core/json.js';
+import { collectedType, indexOperation, MAP_INDEX } from './map.js';
 import { fillParameters } from './parameters.js';
 import { substitute } from './references.js';
-import type { WiredNode } from './wiring.js';
+import type { PortRef, WiredNode } from './wiring.js';
 
 /** A node with a value for each parameter, and an exact type for each port. */
 export interface PlannedNode extends WiredNode {
   readonly parameters: JsonObject;
   readonly inputTypes: Readonly<Record<string, DataType>>;
   readonly outputTypes: Readonly<Record<string, DataType>>;
+  /** For a map's index and its collector: where each item's outputs come from. */
+  readonly items?: readonly { readonly key: string; readonly outputs: Readonly<Record<string, PortRef>> }[];
 }
 
 function accepts(port: PortType, given: DataType): boolean {
@@ -34,7 +37,7 @@ function typeInputs(node: WiredNode, earlier: ReadonlyMap<string, PlannedNode>):
       Object.keys(outputTypes).flatMap((output) => (accepts(port, outputTypes[output]!) ? [`${id}.${output}`] : [])),
     );
     throw new ValueError(
-      ['nodes', node.id, 'inputs', name],
+      [...node.at, 'inputs', name],
       `input "${name}" takes ${describePort(port)}, but ${from.node}.${from.port} is ${describePort(given)}`,
       fitting.length > 0 ? `Did you mean "${fitting.at(-1)}"?` : 'See `adit operations list` for one that gives it.',
     );
@@ -43,7 +46,7 @@ function typeInputs(node: WiredNode, earlier: ReadonlyMap<string, PlannedNode>):
 
 function typeNode(node: WiredNode, values: JsonObject, earlier: ReadonlyMap<string, PlannedNode>): PlannedNode {
   const { contract } = node.operation;
-  const at: Pointer = ['nodes', node.id, 'with'];
+  const at: Pointer = [...node.at, 'with'];
   const inputTypes = typeInputs(node, earlier);
   return within(at, () => {
     const given = substitute(node.with, (name) => own(values, name)) as Record<string, unknown>;
@@ -65,9 +68,41 @@ function typeNode(node: WiredNode, values: JsonObject, earlier: ReadonlyMap<stri
   });
 }
 
+/** Each item's nodes, then the index of their results, then the collector, which has the map's own id. */
+function expandMap(
+  node: WiredNode,
+  { over, key: column, nodes, outputs }: NonNullable<WiredNode['map']>,
+  values: JsonObject,
+): PlannedNode[] {
+  const inner = typeNodes(nodes, values);
+  const keys = values[over] as string[];
+  const moved = (refs: WiredNode['inputs'], key: string) =>
+    mapValues(refs, (from) => ({ ...from, node: `${node.id}/${key}/${from.node}` }));
+  const common = { ...node, parameters: {}, items: keys.map((key) => ({ key, outputs: moved(outputs, key) })) };
+  const index = `${node.id}/index`;
+  const outputTypes = mapValues(outputs, (from, name) =>
+    collectedType(column, inner.find(({ id }) => id === from.node)!.outputTypes[from.port]!, [
+      ...node.at,
+      'map',
+      'outputs',
+      name,
+    ]),
+  );
+  return [
+    ...keys.flatMap((key) =>
+      inner.map((it) => ({ ...it, id: `${node.id}/${key}/${it.id}`, inputs: moved(it.inputs, key) })),
+    ),
+    { ...common, id: index, operation: indexOperation(), inputTypes: {}, outputTypes: { index: MAP_INDEX } },
+    { ...common, inputs: { index: { node: index, port: 'index' } }, inputTypes: { index: MAP_INDEX }, outputTypes },
+  ];
+}
+
 /** Types nodes that are in dependency order, for these values of the workload's parameters. */
 export function typeNodes(nodes: readonly WiredNode[], values: JsonObject): PlannedNode[] {
   const typed = new Map<string, PlannedNode>();
-  for (const node of nodes) typed.set(node.id, typeNode(node, values, typed));
+  for (const node of nodes) {
+    for (const planned of node.map ? expandMap(node, node.map, values) : [typeNode(node, values, typed)])
+      typed.set(planned.id, planned);
+  }
   return [...typed.values()];
 }

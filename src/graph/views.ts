@@ -62,15 +62,17 @@ export function checkViews(
   checkSentences(finding?.empty, ['finding', 'empty']);
   if (finding) relation(primary, ['finding']);
   checkNames([finding?.when], known, ['finding', 'when']);
-  const { annotations, graph } = views ?? {};
-  for (const [view, columns, template] of [
-    ['annotations', [annotations?.path], annotations?.message],
-    ['graph', [graph?.from, graph?.to], graph?.label],
+  const { annotations, graph, show = primary } = views ?? {};
+  lookUp(outputs, show, 'output', ['views', 'show']);
+  for (const [view, path, output, columns, template] of [
+    [annotations, ['annotations'], show, [annotations?.path, annotations?.line], annotations?.message],
+    [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed], graph?.label],
+    [graph?.nodes, ['graph', 'nodes'], graph?.nodes?.output, [graph?.nodes?.id], graph?.nodes?.label],
   ] as const) {
-    if (!views?.[view]) continue;
-    const at = ['views', view];
-    checkNames(columns, columnsOf(primary, at), at);
-    checkSentences(template, at, columnsOf(primary, at));
+    if (!view) continue;
+    const at = ['views', ...path];
+    checkNames(columns, columnsOf(output!, at), at);
+    checkSentences(template, at, columnsOf(output!, at));
   }
   if (fail_when) relation(fail_when.output, ['fail_when', 'output']);
   if (fail_when?.when) lookUp(parameters, fail_when.when, 'parameter', ['fail_when', 'when']);

@@ -1,9 +1,11 @@
 import { type DeclaredOperation, operationName } from '../contracts/operation.js';
-import type { Workload, WorkloadNode } from '../contracts/workload.js';
+import type { Workload, WorkloadMap, WorkloadNode } from '../contracts/workload.js';
 import { type Pointer, ValueError } from '../core/errors.js';
 import { type Json, mapValues, own } from '../core/json.js';
 import { foldName, lookUp, suggest } from '../core/near-match.js';
 import { compareUtf8 } from '../core/order.js';
+import { collectOperation } from './map.js';
+import { referenceIn } from './references.js';
 
 /** By `id@revision`. */
 export type Operations = Readonly<Record<string, DeclaredOperation>>;
@@ -18,6 +20,15 @@ export interface WiredNode {
   readonly operation: DeclaredOperation;
   readonly inputs: Readonly<Record<string, PortRef>>;
   readonly with: Readonly<Record<string, Json>>;
+  /** Where it stands in the workload's file. */
+  readonly at: Pointer;
+  readonly map?: WiredGraph & Pick<WorkloadMap, 'over' | 'key'>;
+}
+
+export interface WiredGraph {
+  /** In dependency order. */
+  readonly nodes: readonly WiredNode[];
+  readonly outputs: Readonly<Record<string, PortRef>>;
 }
 
 /** A parameter of this name that a node leaves unset follows `--rev`, which every workload shares. */
@@ -51,10 +62,14 @@ function respelled<T>(given: Readonly<Record<string, T>>, known: object, what: s
   return members;
 }
 
-function wireNode(id: string, node: WorkloadNode, all: Readonly<Record<string, DeclaredOperation>>): WiredNode {
+function wireNode(
+  id: string,
+  node: WorkloadNode,
+  all: Readonly<Record<string, DeclaredOperation>>,
+  at: Pointer,
+): WiredNode {
   const operation = all[id]!;
   const { contract } = operation;
-  const at = ['nodes', id];
   const inputs = respelled(node.inputs ?? {}, contract.inputs, `input of ${contract.id}:`, [...at, 'inputs']);
   const missing = Object.keys(contract.inputs).find((port) => !Object.hasOwn(inputs, port));
   if (missing !== undefined) {
@@ -66,6 +81,7 @@ function wireNode(id: string, node: WorkloadNode, all: Readonly<Record<string, D
   }
   return {
     id,
+    at,
     operation,
     inputs: mapValues(inputs, (text, port) => findPort(all, text, [...at, 'inputs', port])),
     with: {
@@ -85,11 +101,7 @@ function inDependencyOrder(nodes: Readonly<Record<string, WiredNode>>): WiredNod
       const route = [...trail, node.id];
       if (route.includes(from)) {
         const cycle = [...route.slice(route.indexOf(from)), from].join(' reads ');
-        throw new ValueError(
-          ['nodes', node.id, 'inputs', port],
-          `the nodes form a cycle: ${cycle}`,
-          'Rewire one input.',
-        );
+        throw new ValueError([...node.at, 'inputs', port], `the nodes form a cycle: ${cycle}`, 'Rewire one input.');
       }
       visit(nodes[from]!, route);
     }
@@ -99,16 +111,31 @@ function inDependencyOrder(nodes: Readonly<Record<string, WiredNode>>): WiredNod
   return [...ordered];
 }
 
+function wireMap(map: WorkloadMap, operations: Operations, at: Pointer): WiredNode['map'] {
+  const over = referenceIn(map.over);
+  if (over === undefined) throw new ValueError([...at, 'over'], 'expected a parameter', 'Write $NAME.');
+  return { ...wire(map, operations, at), over, key: map.key };
+}
+
 /** Resolves every name of an operation, a node or a port. */
 export function wire(
-  workload: Workload,
+  graph: Pick<Workload, 'nodes' | 'outputs'>,
   operations: Operations,
-): { nodes: WiredNode[]; outputs: Record<string, PortRef> } {
-  const all = mapValues(workload.nodes, (node, id) =>
-    findOperation(operations, node.operation, ['nodes', id, 'operation']),
+  root: Pointer = [],
+): WiredGraph {
+  const placeOf = (id: string) => [...root, 'nodes', id];
+  const all = mapValues(graph.nodes, (node, id) =>
+    'map' in node
+      ? collectOperation(node.map.outputs)
+      : findOperation(operations, node.operation, [...placeOf(id), 'operation']),
   );
+  const nodes = mapValues(graph.nodes, (node, id): WiredNode => {
+    const at = placeOf(id);
+    if (!('map' in node)) return wireNode(id, node, all, at);
+    return { id, at, operation: all[id]!, inputs: {}, with: {}, map: wireMap(node.map, operations, [...at, 'map']) };
+  });
   return {
-    nodes: inDependencyOrder(mapValues(workload.nodes, (node, id) => wireNode(id, node, all))),
-    outputs: mapValues(workload.outputs, (text, name) => findPort(all, text, ['outputs', name])),
+    nodes: inDependencyOrder(nodes),
+    outputs: mapValues(graph.outputs, (text, name) => findPort(all, text, [...root, 'outputs', name])),
   };
 }

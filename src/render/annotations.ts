@@ -7,12 +7,13 @@ import { caveats, type RunView } from './run-page.js';
 import { quoteForTerminal } from './terminal.js';
 
 function annotationsOf({ run, views, output }: RunView) {
-  const { path, message } = views!.annotations!;
+  const { path, line, message } = views!.annotations!;
   const rows = isAnswer(run.completeness) ? (run.outputs[output] as readonly JsonObject[]) : [];
   const quoting = { words: visible, value: quoteForTerminal };
   return rows.map((row) => ({
     row,
     path: String(row[path]),
+    line: line === undefined ? undefined : Number(row[line]),
     message: fill(message, { ...run.outputs, parameters: run.parameters, ...row }, quoting),
   }));
 }
@@ -30,13 +31,16 @@ export function sarif(view: RunView): object {
   const answered = isAnswer(run.completeness);
   // Brackets would make a link.
   const text = (message: string) => ({ text: message.replace(/[\\[\]]/g, '\\$&') });
-  const results = annotationsOf(view).map(({ row, path, message }) => ({
+  const results = annotationsOf(view).map(({ row, path, line = 1, message }) => ({
     ruleId: rule,
     level: 'warning',
     message: text(message),
     locations: [
       {
-        physicalLocation: { artifactLocation: { uri: toUri(path), uriBaseId: '%SRCROOT%' }, region: { startLine: 1 } },
+        physicalLocation: {
+          artifactLocation: { uri: toUri(path), uriBaseId: '%SRCROOT%' },
+          region: { startLine: line },
+        },
       },
     ],
     properties: row,
@@ -68,7 +72,10 @@ export function githubAnnotations(view: RunView): string {
   const property = (text: string) => visible(text.replace(/[%\r\n:,]/g, percent));
   const title = `title=${property(`adit ${view.views!.annotations!.rule}`)}`;
   const lines = [
-    ...annotationsOf(view).map(({ path, message }) => `::warning file=${property(path)},${title}::${data(message)}`),
+    ...annotationsOf(view).map(
+      ({ path, line, message }) =>
+        `::warning file=${property(path)},${line ? `line=${line},` : ''}${title}::${data(message)}`,
+    ),
     ...caveats(run).map((caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title}::${data(caveat)}`),
   ];
   return lines.map((line) => `${line}\n`).join('');

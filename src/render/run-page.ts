@@ -1,5 +1,5 @@
 import { isAnswer } from '../contracts/completeness.js';
-import type { RunDocument } from '../contracts/run.js';
+import { itemOf, type RunDocument } from '../contracts/run.js';
 import { placeholders, type Quoting, say, valueAt } from '../contracts/sentences.js';
 import type { TableView, Views } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
@@ -21,16 +21,21 @@ export interface RunView {
 /** Why there is no answer, or what the answer lacks. No format may leave these out. */
 export function caveats({ completeness, nodes, omissions }: RunDocument): string[] {
   if (!isAnswer(completeness)) {
-    const refusals = nodes.flatMap(({ refusal }) =>
-      refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : [],
-    );
+    const refusals = nodes
+      .filter(({ id }) => !itemOf(id))
+      .flatMap(({ refusal }) => (refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : []));
     return [...new Set(refusals)];
   }
   const state = completeness === 'partial' ? 'Partial' : 'Truncated';
-  return omissions.map(({ reason, omitted_count, subject_id }) => {
-    if (!reason.endsWith('(amount unknown)')) return `${state}, with ${grouped(omitted_count)} left out: ${reason}.`;
-    return `${state}: ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
-  });
+  // A map's index speaks for an item that gave no answer.
+  const refused = new Set(nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
+  return omissions
+    .filter(({ node }) => !refused.has(node))
+    .map(({ node, reason, omitted_count, subject_id }) => {
+      const where = itemOf(node) === undefined ? state : `${state} in ${itemOf(node)}`;
+      if (!reason.endsWith('(amount unknown)')) return `${where}, with ${grouped(omitted_count)} left out: ${reason}.`;
+      return `${where}: ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
+    });
 }
 
 function viewedTable(
@@ -77,7 +82,7 @@ export function runPage({ run, views, output, columns }: RunView, quoting: Quoti
     : plainTable(columns ?? ['field', 'value'], rows, quoting);
 
   // The workload's sentences speak of its primary output.
-  const told = output === run.output_ports[0]!.name;
+  const told = output === (views?.show ?? run.output_ports[0]!.name);
   const headline = told
     ? [...(run.finding ? [quoting.words(run.finding.detail)] : []), ...say(views?.headline, scope, quoting)]
     : [];

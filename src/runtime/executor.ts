@@ -1,18 +1,19 @@
+import type { ArtifactInfo } from '../contracts/artifact.js';
 import { omission } from '../contracts/completeness.js';
 import type { DataType } from '../contracts/data-types.js';
 import type { Limits } from '../contracts/limits.js';
-import { type DeclaredOperation, type OperationContract, operationName } from '../contracts/operation.js';
+import { type DeclaredOperation, type OperationContract, operationName, type Ports } from '../contracts/operation.js';
 import { overLimit, Refusal } from '../contracts/refusal.js';
 import { COUNTERS, type Counters, type Omission } from '../contracts/rey/documents.js';
 import { logicalBytes } from '../contracts/rey/rules.js';
 import type { ActionKey } from '../contracts/run.js';
-import type { Digest } from '../core/digest.js';
+import { type Digest, digestJson } from '../core/digest.js';
 import { AditError, messageOf } from '../core/errors.js';
 import { grouped } from '../core/words.js';
 import { type Artifact, seal, sealFrame } from '../frames/artifact.js';
 import type { Frame } from '../frames/frame.js';
 import type { Host } from '../sdk/host.js';
-import type { Providers, Run, SourceRef } from '../sdk/operation.js';
+import type { Providers, Reply, Run, SourceRef } from '../sdk/operation.js';
 
 export interface RunnableOperation extends DeclaredOperation {
   load(): Promise<Run<OperationContract>>;
@@ -21,6 +22,8 @@ export interface RunnableOperation extends DeclaredOperation {
 /** One piece of work, as plain data: inputs go by id, so that another machine could take it from a shared store. */
 export interface Action extends ActionKey {
   readonly outputTypes: Readonly<Record<string, DataType>>;
+  /** The item of a map whose repository it reads. */
+  readonly item?: string;
 }
 
 export interface Outcome {
@@ -36,13 +39,16 @@ export interface Executor {
   execute(action: Action, artifact: (id: Digest) => Artifact, signal: AbortSignal): Promise<Outcome>;
 }
 
+const NEEDS = { files: 'probe', git: 'git', source: 'git', syntax: 'ast-grep', memo: undefined } as const;
+
 /** An undeclared tool would be missing from the cache key and the lineage. */
 function declaredOnly(providers: Providers, { id, tools, execution }: OperationContract): Providers {
   return new Proxy(providers, {
     get(all, name: keyof Providers) {
-      if (name === 'files' ? execution === 'probe' : tools?.includes(name)) return all[name];
-      if (name === 'files') throw new AditError(`${id} reads files, and is no probe`, "Set its execution to 'probe'.");
-      throw new AditError(`${id} uses ${name} without declaring it`, `Add '${name}' to its contract's "tools".`);
+      const need = NEEDS[name];
+      if (need === undefined || (need === 'probe' ? execution === need : tools?.includes(need))) return all[name];
+      if (need === 'probe') throw new AditError(`${id} reads files, and is no probe`, "Set its execution to 'probe'.");
+      throw new AditError(`${id} uses ${need} without declaring it`, `Add '${need}' to its contract's "tools".`);
     },
   });
 }
@@ -68,6 +74,21 @@ function checkBudget(limit: keyof Limits & Parameters<typeof overLimit>[0], used
   throw overLimit(limit, `${detail} Raise it with --limit, or ask for less.`, used - limits[limit]);
 }
 
+/** Sorts and seals what an operation gave, and holds it to its limits. */
+export async function sealReply(
+  action: Action,
+  inputs: readonly ArtifactInfo[],
+  reply: Omit<Reply<Ports>, 'outputs'> & { outputs: Readonly<Record<string, unknown>> },
+): Promise<Outcome> {
+  const { outputs, omissions } = await sealOutputs(action, reply.outputs);
+  const infos = Object.values(outputs).map(({ info }) => info);
+  const rows = Math.max(reply.consumption?.rows ?? 0, ...infos.map((info) => info.rows));
+  const consumption = { ...reply.consumption, rows };
+  for (const counter of COUNTERS) checkBudget(`max_${counter}`, consumption[counter] ?? 0, action.limits);
+  checkBudget('max_bytes', logicalBytes([...inputs, ...infos]), action.limits);
+  return { outputs, omissions: [...(reply.omissions ?? []), ...omissions], consumption, source: reply.source };
+}
+
 /** Runs operations in this process. */
 export function localExecutor(operations: Readonly<Record<string, RunnableOperation>>, host: Host): Executor {
   return {
@@ -78,17 +99,17 @@ export function localExecutor(operations: Readonly<Record<string, RunnableOperat
       const given = Object.entries(action.inputs).map(([port, input]) => [port, artifact(input.artifact_id)] as const);
       try {
         const inputs = Object.fromEntries(await Promise.all(given.map(async ([port, it]) => [port, await it.value()])));
-        const providers = declaredOnly(host.providers(signal), operation.contract);
+        const providers = declaredOnly(
+          host.providers(signal, action.item, digestJson([action.implementation, action.provider, action.tools])),
+          operation.contract,
+        );
         const run = await operation.load();
         const reply = await run({ inputs, parameters, outputTypes, limits, providers, signal });
-
-        const { outputs, omissions } = await sealOutputs(action, reply.outputs);
-        const infos = Object.values(outputs).map(({ info }) => info);
-        const rows = Math.max(reply.consumption?.rows ?? 0, ...infos.map((info) => info.rows));
-        const consumption = { ...reply.consumption, rows };
-        for (const counter of COUNTERS) checkBudget(`max_${counter}`, consumption[counter] ?? 0, limits);
-        checkBudget('max_bytes', logicalBytes([...given.map(([, { info }]) => info), ...infos]), limits);
-        return { outputs, omissions: [...(reply.omissions ?? []), ...omissions], consumption, source: reply.source };
+        return await sealReply(
+          action,
+          given.map(([, { info }]) => info),
+          reply,
+        );
       } catch (error) {
         if (error instanceof Refusal || error instanceof AditError || signal.aborted) throw error;
         const bug = new AditError(`${name} failed: ${messageOf(error)}`, 'This is a bug in it; --debug shows where.');

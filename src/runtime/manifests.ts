@@ -48,11 +48,14 @@ function lineageOf({ operation, provider, tools }: FinishedNode): Manifests['res
 
 type Context = Omit<Manifests['request']['context'], 'graph_node_id'>;
 
-function sealNode(state: FinishedNode, all: readonly FinishedNode[], context: Context, snapshot: Digest): Manifests {
+function sealNode(
+  state: FinishedNode,
+  all: ReadonlyMap<string, FinishedNode>,
+  context: Context,
+  snapshot: Digest,
+): Manifests {
   const { node, operation, outcome, limits } = state;
-  const inputs = Object.entries(node.inputs).map(([port, from]) =>
-    refTo(all.find((other) => other.node.id === from.node)!, from.port, port),
-  );
+  const inputs = Object.entries(node.inputs).map(([port, from]) => refTo(all.get(from.node)!, from.port, port));
   const request = sealRequest(operation, {
     context: { ...context, graph_node_id: node.id },
     provider: state.provider,
@@ -116,10 +119,11 @@ export function sealManifests(
     frontier_row_ids: [],
     delta_ids: [],
   };
+  const byId = new Map(states.map((state) => [state.node.id, state]));
   const manifests: Record<string, Manifests> = {};
   for (const state of states) {
     try {
-      manifests[state.node.id] = sealNode(state, states, context, snapshot);
+      manifests[state.node.id] = sealNode(state, byId, context, snapshot);
     } catch (error) {
       if (!(error instanceof ManifestViolation)) throw error;
       const hint =

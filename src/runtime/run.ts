@@ -1,8 +1,15 @@
-import { worstOf } from '../contracts/completeness.js';
 import { type Finding, minedFinding, refusedFinding } from '../contracts/finding.js';
 import { operationName } from '../contracts/operation.js';
 import type { Completeness, Identity, Manifests } from '../contracts/rey/documents.js';
-import type { CapabilitySnapshot, NodeLog, RunDocument, RunNode, RunRecord } from '../contracts/run.js';
+import {
+  type CapabilitySnapshot,
+  itemOf,
+  type NodeLog,
+  type RunDocument,
+  type RunNode,
+  type RunRecord,
+  runCompleteness,
+} from '../contracts/run.js';
 import { holds, say } from '../contracts/sentences.js';
 import { withId } from '../core/digest.js';
 import { mapValues } from '../core/json.js';
@@ -42,6 +49,7 @@ function summarize(state: NodeState, manifests: Manifests | undefined): RunNode 
     return { ...common, result_id: null, completeness: null, skipped_because: state.skippedBecause };
   return {
     ...common,
+    ...(state.gathers && { gathers: state.gathers.map(({ node, port }) => `${node}.${port}`) }),
     result_id: manifests!.result.result_id,
     completeness: state.completeness,
     outputs: mapValues(state.outcome.outputs, ({ info }) => info.artifact_id),
@@ -57,7 +65,7 @@ function findingOf(
 ): Finding | null {
   const { finding } = plan.workload.source.value;
   if (!finding) return null;
-  const refusal = states.find((state) => state.completeness === completeness)?.refusal;
+  const refusal = states.find((state) => state.completeness === completeness && !itemOf(state.node.id))?.refusal;
   if (refusal) return refusedFinding(refusal.reason, refusal.message);
   const scope = { ...outputs, parameters: plan.parameters };
   const found = holds(scope, finding.when ?? Object.keys(plan.workload.outputs)[0]!);
@@ -71,7 +79,7 @@ export async function executePlan(plan: Plan, environment: Environment, context:
   const capabilities = snapshotOf(finished);
   const manifests = sealManifests(plan, finished, capabilities.snapshot_id, context.scenario);
   const artifacts = finished.flatMap(({ outcome }) => Object.values(outcome.outputs));
-  const completeness = worstOf(finished.map((state) => state.completeness));
+  const completeness = runCompleteness(finished.map(({ node, completeness }) => ({ id: node.id, completeness })));
 
   const outputs: Record<string, Value> = {};
   for (const [name, { node, port }] of Object.entries(plan.workload.outputs)) {

@@ -4,7 +4,7 @@ import type { Limits } from '../contracts/limits.js';
 import type { ToolName } from '../contracts/operation.js';
 import { Refusal } from '../contracts/refusal.js';
 import type { Completeness, Identity, Omission, OperationDocument } from '../contracts/rey/documents.js';
-import type { ActionKey, NodeLog } from '../contracts/run.js';
+import { type ActionKey, itemOf, type NodeLog } from '../contracts/run.js';
 import { elapsedMs } from '../core/clock.js';
 import { digestJson } from '../core/digest.js';
 import { canonicalJson, mapValues } from '../core/json.js';
@@ -12,12 +12,14 @@ import { sortedUnique } from '../core/order.js';
 import { type Artifact, loadArrow } from '../frames/artifact.js';
 import { nodeLimits, type Plan } from '../graph/plan.js';
 import type { PlannedNode } from '../graph/typing.js';
+import type { PortRef } from '../graph/wiring.js';
 import type { Host } from '../sdk/host.js';
 import type { SourceRef } from '../sdk/operation.js';
 import type { Store } from '../store/store.js';
 import { recall, remember } from './cache.js';
 import { withDeadline } from './deadline.js';
 import type { Executor, Outcome } from './executor.js';
+import { collectItems, type Item, indexItems } from './map.js';
 import { operationDocument, providerIdentity } from './operation-document.js';
 
 export interface Environment {
@@ -52,12 +54,16 @@ export interface FinishedNode {
   /** Its own, and those of everything upstream. */
   readonly omissions: readonly Omission[];
   readonly source: SourceRef;
+  readonly gathers: readonly PortRef[] | undefined;
   readonly log: NodeLog;
 }
 
 export type NodeState = SkippedNode | FinishedNode;
 
 export const isFinished = (state: NodeState): state is FinishedNode => 'outcome' in state;
+
+const hasNoAnswer = (state: NodeState) => !isFinished(state) || state.refusal !== undefined;
+const isIndex = ({ items, inputs }: PlannedNode) => items !== undefined && !inputs.index;
 
 const NO_SOURCE: SourceRef = { id: 'none', revision: 'none' };
 
@@ -89,7 +95,8 @@ export class Scheduler {
     const visits = new Map<string, Promise<void>>();
     for (const node of this.#plan.nodes) {
       const visit = async () => {
-        await Promise.all(Object.values(node.inputs).map((from) => visits.get(from.node)));
+        const awaited = [node.inputs, ...(node.items ?? []).map(({ outputs }) => outputs)].flatMap(Object.values);
+        await Promise.all(awaited.map((from) => visits.get(from.node)));
         this.#states.set(node.id, await inTurn(() => this.#visit(node)));
       };
       visits.set(node.id, visit());
@@ -106,9 +113,36 @@ export class Scheduler {
     return this.#plan.nodes.map(({ id }) => this.#states.get(id)!);
   }
 
+  #statesAt(ports: readonly PortRef[]): NodeState[] {
+    return ports.map((from) => this.#states.get(from.node)!);
+  }
+
+  /** The ports of a map's items that gave every output. */
+  #gathered({ items = [] }: PlannedNode): PortRef[] {
+    return items
+      .map(({ outputs }) => Object.values(outputs))
+      .filter((ports) => !this.#statesAt(ports).some(hasNoAnswer))
+      .flat();
+  }
+
+  #itemsOf(node: PlannedNode): Item[] {
+    return node.items!.map(({ key, outputs }) => {
+      let state = this.#statesAt(Object.values(outputs)).find(hasNoAnswer);
+      while (state && !isFinished(state)) state = this.#statesAt(Object.values(state.node.inputs)).find(hasNoAnswer);
+      if (state) return { key, refusal: state.refusal! };
+      return {
+        key,
+        outputs: mapValues(
+          outputs,
+          (from) => (this.#states.get(from.node) as FinishedNode).outcome.outputs[from.port]!,
+        ),
+      };
+    });
+  }
+
   async #visit(node: PlannedNode): Promise<NodeState> {
-    const upstream = Object.values(node.inputs).map((from) => this.#states.get(from.node)!);
-    const blocker = upstream.find((state) => !isFinished(state) || state.refusal);
+    const upstream = this.#statesAt(isIndex(node) ? this.#gathered(node) : Object.values(node.inputs));
+    const blocker = upstream.find(hasNoAnswer);
     if (!blocker) return this.#finish(node, upstream as FinishedNode[]);
     const skippedBecause = isFinished(blocker)
       ? `${blocker.node.id} gave no answer (${blocker.refusal!.reason})`
@@ -141,7 +175,8 @@ export class Scheduler {
       })),
     };
 
-    const isProbe = contract.execution === 'probe';
+    // An index has no inputs to be cached by.
+    const isProbe = contract.execution === 'probe' || isIndex(node);
     let how: NodeLog['how'] = isProbe ? 'probed' : cache ? 'computed' : 'uncached';
     let outcome: Outcome;
     let refusal: Refusal | undefined;
@@ -170,6 +205,7 @@ export class Scheduler {
     const omissions = [...new Set([...upstream.flatMap((state) => state.omissions), ...outcome.omissions])];
     return {
       ...{ node, operation, provider, limits, tools, outcome, refusal, omissions },
+      gathers: isIndex(node) ? this.#gathered(node) : undefined,
       completeness: refusal?.completeness ?? completenessOf(omissions),
       source: (isProbe && outcome.source) || sourceOf(upstream),
       log: { id: node.id, how, wall_ms: Math.round(elapsedMs() - started), key },
@@ -183,9 +219,12 @@ export class Scheduler {
   }
 
   #execute(node: PlannedNode, key: ActionKey, inputs: readonly Artifact[], signal: AbortSignal): Promise<Outcome> {
+    const action = { ...key, outputTypes: node.outputTypes, item: itemOf(node.id) };
+    if (isIndex(node)) return indexItems(action, this.#itemsOf(node), Object.keys(node.map!.outputs));
+    if (node.items) return collectItems(action, inputs[0]!, this.#itemsOf(node));
     if (node.operation.contract.execution === 'exact_read') this.#preloadAfter(node);
     const artifact = (id: string) => inputs.find(({ info }) => info.artifact_id === id)!;
-    return this.#environment.executor.execute({ ...key, outputTypes: node.outputTypes }, artifact, signal);
+    return this.#environment.executor.execute(action, artifact, signal);
   }
 
   /** A read that misses the cache mostly waits on a process, and what follows it will likely miss too. */

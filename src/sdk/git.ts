@@ -52,8 +52,7 @@ export interface Rename {
 export interface TreeEntry {
   readonly path: string;
   readonly id: string;
-  /** False for a symlink or a submodule. */
-  readonly isFile: boolean;
+  readonly kind: 'file' | 'symlink' | 'submodule';
 }
 
 export interface PendingChange {

@@ -9,12 +9,6 @@ export interface Progress {
   readonly total?: number;
 }
 
-/** A provider's own cache, for parts of an answer. An entry may vanish at any time, but is never returned damaged. */
-export interface Memo {
-  get(key: string): Uint8Array | undefined;
-  put(key: string, bytes: Uint8Array): void;
-}
-
 export interface Tool {
   /** The digest of adit's code that drives the tool, if that is outside the operations. */
   readonly provider?: Digest;
@@ -29,5 +23,6 @@ export interface Host {
   /** The digest of the runtime's own code. */
   readonly runtime: Digest;
   readonly tools: Readonly<Record<ToolName, Tool>>;
-  providers(signal: AbortSignal): Providers;
+  /** For one node: on the run's repository or a map's `item`, and with a memo that only `scope` shares. */
+  providers(signal: AbortSignal, item: string | undefined, scope: Digest): Providers;
 }

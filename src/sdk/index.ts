@@ -17,11 +17,12 @@ export { ANY_RELATION, type OperationContract } from '../contracts/operation.js'
 export { overLimit, Refusal } from '../contracts/refusal.js';
 export type { Omission } from '../contracts/rey/documents.js';
 export { checkValue, type ValueOf, type ValueType } from '../contracts/values.js';
+export { digestJson } from '../core/digest.js';
 export { AditError, type Pointer, ValueError } from '../core/errors.js';
 export { mapValues, own } from '../core/json.js';
-export { lookUp, nearMatch } from '../core/near-match.js';
+export { lookUp, nearMatch, suggest } from '../core/near-match.js';
 export { compareUtf8, sortedUnique } from '../core/order.js';
-export { comparePaths, normalizePath, pathToBytes } from '../core/paths.js';
+export { comparePaths, isUtf8, normalizePath, pathToBytes, sortPaths } from '../core/paths.js';
 export { counted, grouped } from '../core/words.js';
 export {
   type Column,
@@ -46,3 +47,4 @@ export {
 export type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './git.js';
 export { RENAME_LIMIT } from './git.js';
 export { defineOperation, type Run } from './operation.js';
+export type { Corpus, Grammar, SourceFile, SourceProvider, SyntaxNode, SyntaxProvider } from './source.js';

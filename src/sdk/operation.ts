@@ -5,10 +5,18 @@ import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes }
 import type { Counters, Omission } from '../contracts/rey/documents.js';
 import type { Frame } from '../frames/frame.js';
 import type { GitProvider } from './git.js';
+import type { Memo } from './memo.js';
+import type { SourceProvider, SyntaxProvider } from './source.js';
 
 /** The only ways out of an operation. It may use those that its contract lists under `tools`. */
 export interface Providers {
   readonly git: GitProvider;
+  /** Needs the tool `git`. */
+  readonly source: SourceProvider;
+  /** Needs the tool `ast-grep`. */
+  readonly syntax: SyntaxProvider;
+  /** For parts of an answer. Only this operation's code, with the same tools, finds them again. */
+  readonly memo: Memo;
   /** Only a probe may use this, since the files can change at any time. */
   readonly files: {
     /** `.adit/config.yaml` */

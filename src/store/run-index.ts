@@ -77,6 +77,13 @@ export class RunIndex {
     });
   }
 
+  /** The newest run of a workload in one place. */
+  lastOf(workload: string, repository: string): Digest | undefined {
+    const fits = (log: RunLog) =>
+      log.workload === workload && log.repository === repository && this.#runs.has(hexOf(log.run_id));
+    return this.#findLog(this.#logs, fits)?.run_id;
+  }
+
   /** An id, a unique prefix, or `last`, which passes over the runs of scenarios if there is any other. */
   resolve(name: string): Digest {
     if (name === 'last') {

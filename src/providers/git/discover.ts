@@ -48,12 +48,12 @@ function realFolder(path: string): string {
 
 /** Asks git, in the user's folder and with the user's settings, where things are and what a name means. */
 export class Discovery {
-  readonly #folder: string;
+  readonly folder: string;
   readonly #signal: AbortSignal;
   readonly #notice: (text: string) => void;
 
   constructor(folder: string, signal: AbortSignal, notice: (text: string) => void) {
-    this.#folder = realFolder(folder);
+    this.folder = realFolder(folder);
     this.#signal = signal;
     this.#notice = notice;
   }
@@ -65,7 +65,7 @@ export class Discovery {
     const guards = ['-c', 'core.useReplaceRefs=false', '-c', 'core.fsmonitor=false', '-c', 'core.commitGraph=false'];
     const env = { ...discoveryEnvironment(options.settings), GIT_INDEX_FILE: options.index };
     return runGit({
-      args: ['-C', this.#folder, ...guards, ...args],
+      args: ['-C', this.folder, ...guards, ...args],
       env,
       signal: this.#signal,
       onOutput: options.onOutput,
@@ -77,13 +77,13 @@ export class Discovery {
   }
 
   failure(exit: GitExit): Refusal {
-    return failureOf(exit, [this.#folder]);
+    return failureOf(exit, [this.folder]);
   }
 
   async locate(): Promise<Location> {
     const exit = await this.#git('rev-parse', ...LOCATE);
     if (exit.ok) return parseLocation(exit.stdout);
-    if (!/not a git repository/i.test(exit.stderr)) throw failureOf(exit, [this.#folder]);
+    if (!/not a git repository/i.test(exit.stderr)) throw failureOf(exit, [this.folder]);
     throw new Refusal('NO_REPOSITORY', 'The folder is not in a git repository. Run adit in one, or pass --repo DIR.');
   }
 
@@ -108,7 +108,7 @@ export class Discovery {
   /** Separate steps tell one kind of failure from another. */
   async #resolveByStep(revision: string) {
     const location = await this.locate();
-    const folders = [this.#folder, location.commonDir];
+    const folders = [this.folder, location.commonDir];
     const named = await this.#git('rev-parse', ...VERIFY, revision);
     const id = named.stdout.trimEnd();
     if (!named.ok || !OBJECT_ID.test(id)) throw await this.#whyUnnamed(revision, named, folders);

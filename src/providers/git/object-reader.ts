@@ -11,7 +11,9 @@ import { type GitCall, type GitExit, runGit } from './process.js';
 /** Runs a git command on the repository's objects, and refuses unless it succeeds, or `mayBeNo` and it exits 1. */
 export type ObjectReader = (call: Omit<GitCall, 'env'> & { mayBeNo?: boolean }) => Promise<GitExit>;
 
-function fillScratch(folder: string, source: GitSource): void {
+export type Objects = Omit<GitSource, 'commit'>;
+
+function fillScratch(folder: string, source: Objects): void {
   mkdirSync(join(folder, 'refs'));
   writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n');
   const core = ['repositoryformatversion = 1', 'bare = true', 'commitGraph = false', 'attributesFile = /dev/null'];
@@ -23,9 +25,14 @@ function fillScratch(folder: string, source: GitSource): void {
 
 /**
  * Lends a reader whose git folder is a temporary one that shares only the objects. The repository's configuration,
- * attributes, refs and remotes are then out of reach, which no set of flags achieves.
+ * attributes, refs and remotes are then out of reach, which no set of flags achieves. With no
+ * `commonDir`, it has no objects.
  */
-export async function withObjects<T>(commonDir: string, source: GitSource, use: (read: ObjectReader) => Promise<T>) {
+export async function withObjects<T>(
+  commonDir: string | undefined,
+  source: Objects,
+  use: (read: ObjectReader) => Promise<T>,
+) {
   let scratch: string | undefined;
   try {
     try {
@@ -35,12 +42,14 @@ export async function withObjects<T>(commonDir: string, source: GitSource, use: 
       const cause = `The temporary folder cannot be written to (${systemCode(error)}).`;
       throw new Refusal('GIT_FAILED', `${cause} Set TMPDIR to one that can.`);
     }
-    const env = { ...isolatedEnvironment(), GIT_DIR: scratch, GIT_OBJECT_DIRECTORY: join(commonDir, 'objects') };
+    const objects = commonDir === undefined ? scratch : join(commonDir, 'objects');
+    const env = { ...isolatedEnvironment(), GIT_DIR: scratch, GIT_OBJECT_DIRECTORY: objects };
     // Outside the scratch folder, git would read attributes from the current one.
     const inScratch = ['-C', scratch];
     return await use(async (call) => {
       const exit = await runGit({ ...call, args: [...inScratch, ...call.args], env });
-      if (!exit.ok && !(call.mayBeNo && exit.status === 1)) throw failureOf(exit, [commonDir, dirname(commonDir)]);
+      if (!exit.ok && !(call.mayBeNo && exit.status === 1))
+        throw failureOf(exit, commonDir ? [commonDir, dirname(commonDir)] : []);
       return exit;
     });
   } finally {

@@ -2,13 +2,14 @@ import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestJson } from '../../core/digest.js';
 import type { CommitLink, CommitList, GitProvider, GitSource, HistoryKind, Rename } from '../../sdk/git.js';
-import type { Memo, Progress } from '../../sdk/host.js';
+import type { Progress } from '../../sdk/host.js';
+import type { Memo } from '../../sdk/memo.js';
 import { readObjects } from './batch.js';
 import { tabulate } from './change-table.js';
 import { readFacts, unpackFacts } from './commits.js';
 import { diffCommits } from './diff.js';
 import { Discovery, type Location } from './discover.js';
-import { type ObjectReader, withObjects } from './object-reader.js';
+import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
 import { changesSince, mergeBase, pendingChanges } from './pending.js';
 import { diffRenames, diffRenamesWherePossible, unpackRenames } from './renames.js';
 import { perCommit, type Wanted } from './segments.js';
@@ -26,14 +27,14 @@ export interface GitOptions {
 }
 
 /** What the nodes of one run share. */
-interface Shared {
+export interface Shared {
   location?: Location;
   version?: Promise<string>;
   readonly histories: Map<string, CommitList>;
 }
 
 /** One is made for each node, and stops with that node's signal. */
-class Provider implements GitProvider {
+export class Provider implements GitProvider {
   readonly #options: GitOptions;
   readonly #shared: Shared;
   readonly #signal: AbortSignal;
@@ -53,7 +54,7 @@ class Provider implements GitProvider {
     return this.#shared.location.commonDir;
   }
 
-  async #reading<T>(source: GitSource, use: (read: ObjectReader) => Promise<T>): Promise<T> {
+  async reading<T>(source: Objects, use: (read: ObjectReader) => Promise<T>): Promise<T> {
     return withObjects(await this.#commonDir(), source, use);
   }
 
@@ -90,11 +91,11 @@ class Provider implements GitProvider {
   }
 
   mergeBase(source: GitSource, other: string) {
-    return this.#reading(source, (read) => mergeBase(read, source.commit, other, this.#signal));
+    return this.reading(source, (read) => mergeBase(read, source.commit, other, this.#signal));
   }
 
   since(source: GitSource, other: string) {
-    return this.#reading(source, (read) => changesSince(read, source.commit, other, this.#signal));
+    return this.reading(source, (read) => changesSince(read, source.commit, other, this.#signal));
   }
 
   async history(source: GitSource, kind: HistoryKind) {
@@ -107,7 +108,7 @@ class Provider implements GitProvider {
       onProgress: (done: number) => progress({ doing: 'Listing commits', done }),
     };
     const history =
-      this.#shared.histories.get(key) ?? (await this.#reading(source, (read) => walk(read, source, options)));
+      this.#shared.histories.get(key) ?? (await this.reading(source, (read) => walk(read, source, options)));
     this.#shared.histories.set(key, history);
     return history;
   }
@@ -120,7 +121,7 @@ class Provider implements GitProvider {
         found.set(commit, changes);
         tick();
       };
-      await this.#reading(source, (read) =>
+      await this.reading(source, (read) =>
         diffCommits(read, missing, { jobs: this.#options.jobs, signal: this.#signal, onCommit }),
       );
       return found;
@@ -130,7 +131,7 @@ class Provider implements GitProvider {
 
   async facts(source: GitSource, commits: readonly CommitLink[], count: number) {
     const compute = (missing: readonly CommitLink[]) =>
-      this.#reading(source, (read) => readFacts(read, missing, this.#signal));
+      this.reading(source, (read) => readFacts(read, missing, this.#signal));
     return (await perCommit(this.#newest('facts', commits, count), compute)).map((packed) => unpackFacts(packed!));
   }
 
@@ -146,7 +147,7 @@ class Provider implements GitProvider {
     const found = new Map<string, { renames: Rename[]; exact: boolean }>();
     for (const exact of [false, true]) {
       const compute = (missing: readonly CommitLink[]) =>
-        this.#reading(source, (read) => {
+        this.reading(source, (read) => {
           const search = {
             read,
             jobs,
@@ -168,26 +169,24 @@ class Provider implements GitProvider {
   }
 
   tree(source: GitSource) {
-    return this.#reading(source, (read) => listTree(read, source.commit, this.#signal));
+    return this.reading(source, (read) => listTree(read, source.commit, this.#signal));
   }
 
   async blobs(source: GitSource, ids: readonly string[]) {
     const texts: (string | undefined)[] = [];
-    await this.#reading(source, (read) =>
+    await this.reading(source, (read) =>
       readObjects(read, ids, this.#signal, (_, bytes) => texts.push(bytes?.toString())),
     );
     return texts;
   }
 
   attributes(source: GitSource, paths: readonly string[], names: readonly string[]) {
-    return this.#reading(source, (read) => readAttributes(read, source.commit, paths, names, this.#signal));
+    return this.reading(source, (read) => readAttributes(read, source.commit, paths, names, this.#signal));
   }
 }
 
 /** One repository for the length of one run. */
-export function openRepository(
-  options: GitOptions,
-): (signal: AbortSignal) => GitProvider & { version(): Promise<string> } {
+export function openRepository(options: GitOptions): (signal: AbortSignal) => Provider {
   const shared: Shared = { histories: new Map() };
   return (signal) => new Provider(options, shared, signal);
 }

@@ -1,5 +1,5 @@
 import type { CommitLink } from '../../sdk/git.js';
-import type { Memo } from '../../sdk/host.js';
+import type { Memo } from '../../sdk/memo.js';
 
 /** Branches that grow from one anchor share its segment. Past this size, the entries not in use are dropped. */
 const MAX_ENTRIES = 4_096;

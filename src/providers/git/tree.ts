@@ -12,7 +12,11 @@ export async function listTree(read: ObjectReader, commit: string, signal: Abort
   return fields.map((field) => {
     const [, mode, id, path] = ENTRY.exec(field) ?? [];
     if (!path) throw malformed('something other than a list of files');
-    return { path: pathFromLatin1(path), id: id!, isFile: mode!.startsWith('100') };
+    return {
+      path: pathFromLatin1(path),
+      id: id!,
+      kind: mode!.startsWith('100') ? 'file' : mode === '120000' ? 'symlink' : 'submodule',
+    };
   });
 }
 

@@ -1,5 +1,5 @@
 import type { CommitLink, CommitList, GitSource } from '../../sdk/git.js';
-import type { Memo } from '../../sdk/host.js';
+import type { Memo } from '../../sdk/memo.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed } from './process.js';
 import { isAnchor } from './segments.js';

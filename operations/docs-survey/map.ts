@@ -1,0 +1,46 @@
+import type { Located } from './locate.js';
+import type { Document } from './markdown.js';
+
+/** The anchors and edges of a survey. They hold no line numbers, so an edit that moves text changes nothing here. */
+export class SurveyMap {
+  readonly anchors = new Map<string, { id: string; kind: string; title: string | null }>();
+  readonly edges = new Map<string, { from: string; to: string; kind: string }>();
+
+  #anchor(kind: string, name: string, title: string | null = null): string {
+    const id = `${kind}:${name}`;
+    if (!this.anchors.has(id)) this.anchors.set(id, { id, kind, title });
+    return id;
+  }
+
+  #edge(from: string, to: string, kind: 'contains' | 'references'): void {
+    this.edges.set(JSON.stringify([from, to, kind]), { from, to, kind });
+  }
+
+  addDocument(path: string, { headings }: Document): void {
+    const open = [{ id: this.#anchor('file', path), level: 0 }];
+    for (const { slug, title, level } of headings) {
+      while (open.at(-1)!.level >= level) open.pop();
+      const id = this.#anchor('heading', `${path}#${slug}`, title);
+      this.#edge(open.at(-1)!.id, id, 'contains');
+      open.push({ id, level });
+    }
+  }
+
+  /** Call it after every document has been added. */
+  addReference(
+    source: string,
+    target: string,
+    { resolution, path, document, fragment }: Located,
+    isFile: boolean,
+  ): void {
+    if (resolution !== 'resolved' && resolution !== 'external') return;
+    const heading = `heading:${document}#${fragment}`;
+    const to =
+      path === undefined
+        ? this.#anchor('url', target)
+        : fragment && this.anchors.has(heading)
+          ? heading
+          : this.#anchor(isFile ? 'file' : 'folder', path);
+    this.#edge(`file:${source}`, to, 'references');
+  }
+}

@@ -1,0 +1,46 @@
+import type { SyntaxNode } from '../../src/sdk/index.js';
+import { anyKind, childOf, classesIn, type Extractor, type Fact } from './fact.js';
+
+const IMPORTING = {
+  rule: {
+    any: [
+      anyKind('import_statement', 'export_statement'),
+      {
+        kind: 'call_expression',
+        has: {
+          field: 'function',
+          any: [{ kind: 'import' }, { all: [{ kind: 'identifier' }, { regex: '^require$' }] }],
+        },
+      },
+    ],
+  },
+};
+
+function specifierOf(node: SyntaxNode): SyntaxNode | null | undefined {
+  if (node.is('call_expression'))
+    return node
+      .field('arguments')
+      ?.namedChildren()
+      .find((child) => !child.is('comment'));
+  return node.field('source') ?? childOf(node, 'import_require_clause')?.field('source');
+}
+
+export const ecmascript: Extractor = (root) => {
+  const imports = root.findAll(IMPORTING).flatMap((statement): Fact[] => {
+    const node = specifierOf(statement);
+    if (!node) return [];
+    const isLiteral = /string$/.test(String(node.kind())) && !childOf(node, 'template_substitution', 'escape_sequence');
+    return [
+      {
+        node,
+        kind: 'import',
+        name: isLiteral ? node.text().slice(1, -1) : node.text(),
+        form: isLiteral ? 'plain' : 'computed',
+      },
+    ];
+  });
+  const declarations = root
+    .children()
+    .map((node) => (node.is('export_statement') && node.field('declaration')) || node);
+  return [...imports, ...classesIn(declarations, 'class_declaration', 'abstract_class_declaration')];
+};

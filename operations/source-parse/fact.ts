@@ -1,0 +1,30 @@
+import type { SyntaxNode } from '../../src/sdk/index.js';
+
+export interface Fact {
+  readonly node: SyntaxNode;
+  readonly kind: 'import' | 'package' | 'class' | 'symbol';
+  readonly name: string;
+  readonly form?: 'plain' | 'all' | 'member' | 'mod' | 'computed';
+  readonly scope?: string;
+  readonly detail?: string;
+}
+
+export type Extractor = (root: SyntaxNode) => Iterable<Fact>;
+
+export const anyKind = (...kinds: string[]) => ({ any: kinds.map((kind) => ({ kind })) });
+export const childOf = (node: SyntaxNode, ...kinds: string[]) =>
+  node.children().find((child) => kinds.includes(String(child.kind())));
+
+/** A qualified name without the spaces, comments and quoting that may stand in it. */
+export const nameOf = (node: SyntaxNode | null | undefined) =>
+  node?.text().replace(/\/\*.*?\*\/|\/\/.*|[\s`]|\br#/g, '') ?? '';
+
+/** Those of these nodes that are of these kinds, by their `name` field. */
+export function classesIn(nodes: readonly SyntaxNode[], ...kinds: string[]): Fact[] {
+  return nodes
+    .filter((node) => kinds.includes(String(node.kind())))
+    .flatMap((declaration): Fact[] => {
+      const node = declaration.field('name');
+      return node ? [{ node, kind: 'class', name: nameOf(node) }] : [];
+    });
+}

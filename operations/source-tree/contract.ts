@@ -1,0 +1,17 @@
+import { defineOperation } from '../../src/sdk/index.js';
+import { SOURCE } from '../shared/history.js';
+import { CORPUS_LIMITS, CORPUS_PARAMETERS, CORPUS_PORTS } from '../shared/source/corpus.js';
+
+export default defineOperation({
+  id: 'source-tree',
+  revision: 1,
+  summary: 'List the files of a pinned commit, each with the digest of its content.',
+  family: 'source',
+  kind: 'retrieve',
+  execution: 'exact_read',
+  tools: ['git'],
+  inputs: { source: SOURCE },
+  outputs: CORPUS_PORTS,
+  parameters: CORPUS_PARAMETERS,
+  limits: CORPUS_LIMITS,
+});

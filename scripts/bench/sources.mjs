@@ -1,0 +1,39 @@
+// Generated trees of source files.
+import { path } from 'zx';
+import { importHistory } from './histories.mjs';
+
+const FILES_A_LAYER = 1_000;
+const IMPORTS_A_FILE = 10;
+
+/** 5,000 files of 200 lines, about 8 KB each. One line in 20,000 has each `wordN`. @param {string} folder */
+export function textTree(folder) {
+  /** @param {number} line */
+  const lineOf = (line) => `  const value${(line * 7_919) % 99_991} = find(word${line % 20_000}, ${line});\n`;
+  const paths = Array.from({ length: 5_000 }, (_, id) => `src/${id % 50}/${id}.ts`);
+  /** @param {string} file */
+  const textOf = (file) =>
+    Array.from({ length: 200 }, (_, line) => lineOf(200 * Number(path.basename(file, '.ts')) + line)).join('');
+  return importHistory(folder, [paths], textOf);
+}
+
+/**
+ * Layers of 1,000 Java files in 50 packages. A file has one class and ten imports that no other file of its layer
+ * has: one from the next layers, four from its own, and five from a library.
+ * @param {string} folder @param {number} layers
+ */
+export function javaEstate(folder, layers) {
+  return Array.from({ length: layers }, (_, layer) => {
+    /** @param {string} file */
+    function textOf(file) {
+      const id = Number(path.basename(file, '.java').slice(1));
+      const imports = Array.from({ length: IMPORTS_A_FILE }, (_, at) => {
+        const from = at === 0 ? (layer + 1 + (id % 5)) % layers : layer;
+        const other = (id + at) % FILES_A_LAYER;
+        return at < 5 ? `com.acme.l${from}.p${other % 50}.C${other}.N${at}` : `org.library.v${layer % 20}.T${id}x${at}`;
+      });
+      return `package com.acme.l${layer}.p${id % 50};\n${imports.map((name) => `import ${name};\n`).join('')}class C${id} {}\n`;
+    }
+    const paths = Array.from({ length: FILES_A_LAYER }, (_, id) => `l${layer}/p${id % 50}/C${id}.java`);
+    return importHistory(path.join(folder, `layer${layer}`), [paths], textOf);
+  });
+}

@@ -1,0 +1,53 @@
+import { statSync } from 'node:fs';
+import { basename, dirname, resolve } from 'node:path';
+import { checkValue } from '../contracts/values.js';
+import { AditError } from '../core/errors.js';
+import { type JsonObject, own } from '../core/json.js';
+import type { CheckedWorkload } from '../graph/plan.js';
+import { attempt } from '../store/files.js';
+import { realPath, rootOf } from './places.js';
+import { readOnly } from './yaml-files.js';
+
+type Entry = string | { readonly path: string; readonly name?: string };
+
+function located(entry: Entry, from: string): [name: string, folder: string] {
+  const { path, name } = typeof entry === 'string' ? { path: entry, name: undefined } : entry;
+  if (path === '') throw new AditError('a repository is named by an empty path', 'Give its folder.');
+  const folder = resolve(from, path);
+  const root = rootOf(folder);
+  // A link to a repository lends it its own name, and a folder within one does not.
+  return [name ?? basename(root === realPath(folder) ? folder : root), root];
+}
+
+async function listedIn(file: string): Promise<[string, string][]> {
+  const { value } = await readOnly<Entry[] | { repositories: Entry[] }>([file], 'repositories');
+  return (Array.isArray(value) ? value : value.repositories).map((entry) => located(entry, dirname(file)));
+}
+
+/** Turns the folders and YAML lists that a map is given into names, which are hashed, and locations, which are not. */
+export async function nameRepositories(workload: CheckedWorkload, given: Readonly<Record<string, unknown>>) {
+  const parameters = { ...given };
+  const locations = new Map<string, string>();
+  for (const name of new Set(workload.wired.flatMap(({ map }) => map?.over ?? []))) {
+    const typed = own(given, name) ?? workload.parameters[name]!.default;
+    if (typed === undefined) continue;
+    const entries: [string, string][] = [];
+    for (const path of checkValue(workload.parameters[name]!, typed, ['parameters', name]) as string[]) {
+      const isList = attempt(() => statSync(path).isFile()) ?? /\.ya?ml$/i.test(path);
+      entries.push(...(isList ? await listedIn(path) : [located(path, '.')]));
+    }
+    parameters[name] = entries.map(([key]) => key);
+    for (const [key, folder] of entries) {
+      if ((locations.get(key) ?? folder) !== folder)
+        throw new AditError(
+          `both ${locations.get(key)} and ${folder} are called "${key}"`,
+          'Name them in a YAML list, as "- { name: NAME, path: FOLDER }".',
+        );
+      locations.set(key, folder);
+    }
+  }
+  return {
+    parameters: parameters as JsonObject,
+    locations: locations.size > 0 ? Object.fromEntries(locations) : undefined,
+  };
+}

@@ -1,0 +1,49 @@
+import type { SgNode } from '@ast-grep/napi';
+
+/** Where a set of files lies. */
+export interface Corpus {
+  /** Null for the work tree. */
+  readonly commit: string | null;
+  readonly object_format: 'sha1' | 'sha256';
+  readonly max_file_bytes: number;
+}
+
+export interface SourceFile {
+  readonly path: string;
+  /** A `submodule` is any repository within this one. */
+  readonly kind: 'file' | 'symlink' | 'submodule' | 'oversized' | 'unreadable';
+  /** The id that git gives a blob of these bytes. Null if they were not asked for, or cannot be read. */
+  readonly content_id: string | null;
+}
+
+export interface WorkTree {
+  readonly object_format: Corpus['object_format'];
+  /** In byte order. Some may turn out to be gone. */
+  readonly paths: readonly string[];
+  readonly unreadableFolders: number;
+  /** Looks at one of the paths, and digests it if `most` allows its size. Undefined if it is gone. */
+  pin(path: string, most: number | undefined): Promise<(SourceFile & { bytes: number }) | undefined>;
+}
+
+/** Reads files without following any link. A file that changes meanwhile is a `SOURCE_DRIFT` refusal. */
+export interface SourceProvider {
+  /** All that git's ignore rules leave, also in a plain folder. Undefined if the repository is bare. Only a probe may ask. */
+  workTree(): Promise<WorkTree | undefined>;
+  /** Gives each file's pinned bytes, in order. */
+  read(
+    corpus: Corpus,
+    files: readonly { readonly path: string; readonly content_id: string }[],
+    onFile: (index: number, content: Uint8Array | 'oversized' | 'missing') => void,
+  ): Promise<void>;
+}
+
+export type Grammar = 'typescript' | 'tsx' | 'javascript' | 'python' | 'go' | 'rust' | 'java' | 'kotlin' | 'scala';
+
+/** ast-grep's node. Its offsets count UTF-16 units. */
+export type SyntaxNode = SgNode;
+
+export interface SyntaxProvider {
+  /** The versions of the parser and the grammar; undefined if that is not installed. */
+  version(grammar: Grammar): string | undefined;
+  parse(grammar: Grammar, text: string): SyntaxNode;
+}

@@ -1,0 +1,142 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: hidden-coupling
+revision: 1
+summary: Show the files that change together though no import connects them.
+examples:
+  - adit hidden-coupling
+  - adit hidden-coupling --select idle
+
+parameters:
+  top:
+  all_roles:
+  since:
+  until:
+  history:
+  min_support:
+  window:
+  allow_shallow:
+
+nodes:
+  resolve:
+    operation: git-resolve@1
+    with: { allow_shallow: $allow_shallow }
+  config:
+    operation: config-read@1
+  blobs:
+    operation: git-blobs@1
+    inputs: { source: resolve.source }
+  history:
+    operation: git-history@1
+    inputs: { source: resolve.source }
+    with: { window: $window, history: $history }
+  renames:
+    operation: git-renames@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+    with: { history: $history }
+  files:
+    operation: git-files@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+  lineage:
+    operation: file-lineage@1
+    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
+  rank:
+    operation: coupling-rank@1
+    inputs:
+      touches: lineage.touches
+      labels: labels.labels
+      roles: roles.roles
+      commits: history.commits
+      settings: config.settings
+    with: { top: all, groups: false, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
+  tree:
+    operation: source-tree@1
+    inputs: { source: resolve.source }
+    with: { contents: code }
+  parse:
+    operation: source-parse@1
+    inputs: { corpus: tree.corpus, files: tree.files }
+  link:
+    operation: imports-resolve@1
+    inputs: { corpus: tree.corpus, files: tree.files, facts: parse.facts, parsed: parse.parsed }
+  wiring:
+    operation: coupling-wiring@1
+    inputs:
+      pairs: rank.pairs
+      imports: link.imports
+      members: link.members
+      parsed: parse.parsed
+      touches: lineage.touches
+      labels: labels.labels
+      roles: roles.roles
+      settings: config.settings
+    with: { top: $top, min_support: $min_support }
+
+outputs:
+  pairs: wiring.hidden
+  unknown: wiring.unknown
+  idle: wiring.idle
+  coupled: wiring.pairs
+  receipt: wiring.receipt
+  coupling: rank.receipt
+  basis: history.basis
+
+finding:
+  found:
+    - "{receipt.hidden|pair changes|pairs change} together with no import path between them."
+  empty:
+    - when: coupled
+      text: "None of {coupled.count|coupled pair|coupled pairs} is known to lack an import path."
+    - unless: coupled
+      text: >-
+        No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by
+        chance; `adit coupling` says what was set aside.
+
+views:
+  headline:
+    - when: coupled
+      text: "Imports connect {receipt.imported|pair|pairs}. For {receipt.unknown} it is unknown."
+  tables:
+    pairs:
+      columns:
+        - { label: Both, cell: "{support}" }
+        - { label: Of A, cell: "{a_to_b_permille:percent}" }
+        - { label: Of B, cell: "{b_to_a_permille:percent}" }
+        - { label: A, cell: "{file_a}" }
+        - { label: B, cell: "{file_b}" }
+    unknown:
+      title: No import path found, but one cannot be ruled out
+      most: 5
+      columns:
+        - { label: Both, cell: "{support}" }
+        - { label: A, cell: "{file_a}" }
+        - { label: B, cell: "{file_b}" }
+        - { label: Because, cell: "{because_path} {why:words}" }
+    idle:
+      title: Imports whose two files never changed together
+      most: 5
+      columns:
+        - { label: Changes, cell: "{changes} and {target_changes}" }
+        - { label: File, cell: "{path}" }
+        - { label: Imports, cell: "{target}" }
+  graph: { from: file_a, to: file_b, label: "{support}" }
+  notes:
+    - when: receipt.hidden_left_out
+      text: "Top {pairs.count} of {receipt.hidden}; --top N shows more."
+    - when: receipt.not_code
+      text: "Of the unknown pairs, {receipt.not_code|has|have} a file that is no code. --select coupled lists all."
+    - when: basis.window_truncated
+      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
+    - unless: basis.window_truncated
+      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

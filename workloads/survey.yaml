@@ -1,0 +1,71 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: survey
+revision: 1
+summary: Map the Markdown docs, and list the links and paths that point at nothing.
+examples:
+  - adit survey
+  - adit survey . --fail --format github
+  - adit survey --against last
+
+parameters:
+  seeds:
+  depth:
+  fail: { type: bool, default: false, doc: Exit 2 if a target is missing. }
+  max_file_bytes:
+arguments: [seeds]
+
+nodes:
+  snapshot:
+    operation: source-snapshot@1
+    with: { contents: markdown, max_file_bytes: $max_file_bytes }
+  survey:
+    operation: docs-survey@1
+    inputs: { corpus: snapshot.corpus, files: snapshot.files }
+    with: { seeds: $seeds, depth: $depth }
+
+outputs:
+  locators: survey.locators
+  missing: survey.missing
+  frontier: survey.frontier
+  anchors: survey.anchors
+  edges: survey.edges
+  regions: survey.regions
+  coverage: survey.coverage
+  corpus: snapshot.corpus
+
+fail_when: { output: missing, when: fail }
+
+views:
+  show: missing
+  headline:
+    - unless: coverage.seeds
+      text: "Nothing was surveyed: there is no README.md or AGENTS.md. `adit survey .` starts from every Markdown file."
+    - when: missing
+      text: "{missing.count|link or path points|links and paths point} at nothing, in {coverage.surveyed|document|documents}."
+    - when: coverage.seeds
+      unless: missing
+      text: "No missing target in {coverage.surveyed|document|documents}."
+  tables:
+    missing:
+      columns:
+        - { label: Where, cell: "{source}:{line:plain}" }
+        - label: Points at
+          cell: ["{target} ({why:words})", { when: near_match, text: "- did you mean {near_match}?" }]
+  annotations: { rule: missing-target, path: source, line: line, message: "{target} points at nothing: {why:words}." }
+  graph:
+    edges: edges
+    from: from
+    to: to
+    label: "{kind:words}"
+    directed: true
+    nodes: { output: anchors, id: id, every: true }
+  notes:
+    - when: coverage.seeds
+      text: "Resolved {coverage.resolved}. Recorded {coverage.external|URL|URLs}, and fetched none."
+    - when: coverage.unsupported
+      text: "Could not check {coverage.unsupported}; --select frontier says why."
+    - when: [coverage.seeds, coverage.not_linked]
+      text: "Nothing here leads to {coverage.not_linked|other Markdown file|other Markdown files}; `adit survey .` reads them all."
+    - { when: corpus.commit, text: "Read {corpus.commit:short}." }
+    - { unless: corpus.commit, text: "Read the work tree, less what git ignores." }
