@@ -21,6 +21,10 @@ export function link(entities: readonly Entity[], isLocal: (entity: Entity) => b
   const counts = { same_layer: 0, too_short: 0, unmatched: 0 };
   for (const from of entities) {
     if (from.type !== 'import') continue;
+    if (isLocal(from)) {
+      counts.same_layer++;
+      continue;
+    }
     const [packages, separator] = [declared.get(from.ecosystem), SEPARATORS[from.ecosystem] ?? '.'];
     let candidates: Entity[] | undefined;
     for (
@@ -29,7 +33,7 @@ export function link(entities: readonly Entity[], isLocal: (entity: Entity) => b
       end = from.name.lastIndexOf(separator, end - 1)
     )
       candidates = packages.get(from.name.slice(0, end));
-    if (isLocal(from) || candidates?.some(({ layer }) => layer === from.layer)) counts.same_layer++;
+    if (candidates?.some(({ layer }) => layer === from.layer)) counts.same_layer++;
     else if (!candidates) counts.unmatched++;
     else if (separator === '.' && candidates[0]!.name.split('.').length < minSegments) counts.too_short++;
     else if (candidates.length > 1) ambiguous.push({ from, candidates });

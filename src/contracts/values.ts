@@ -75,8 +75,8 @@ export function bareType(type: ValueType): Json {
   return bare;
 }
 
-const isText = (value: unknown): value is string => typeof value === 'string' && !/\p{Cs}/u.test(value);
-const isInt = (value: unknown): value is number => Number.isSafeInteger(value);
+export const isText = (value: unknown): value is string => typeof value === 'string' && !/\p{Cs}/u.test(value);
+export const isInt = (value: unknown): value is number => Number.isSafeInteger(value);
 
 /** The value in its one canonical spelling, or `undefined` if it is not of the type. */
 function conform(type: ValueType, value: unknown, at: Pointer): Json | undefined {

@@ -1,10 +1,16 @@
-import { type OrderTerm, type RelationType, type RowOf, totalOrder } from '../contracts/data-types.js';
-import { checkFields } from '../contracts/values.js';
+import { type ColumnType, type OrderTerm, type RelationType, type RowOf, totalOrder } from '../contracts/data-types.js';
+import { checkFields, isInt, isText } from '../contracts/values.js';
 import { mapValues, type Scalar } from '../core/json.js';
 import { type Column, gather, numberColumn, stringColumn } from './column.js';
 
 type Name<R extends RelationType> = keyof R['columns'] & string;
 export type Columns<R extends RelationType> = { readonly [K in keyof R['columns']]: Column };
+
+/** The quick test. What fails it goes through `checkFields`, which says what is wrong. */
+function isCell({ type, nullable = false }: ColumnType, cell: unknown): boolean {
+  if (cell === null) return nullable;
+  return type === 'int' ? isInt(cell) : type === 'bool' ? typeof cell === 'boolean' : isText(cell);
+}
 
 /** The rows of a relation, held by column. It never changes. */
 export class Frame<R extends RelationType = RelationType> {
@@ -26,7 +32,10 @@ export class Frame<R extends RelationType = RelationType> {
 
   /** Checks every cell. For many rows, build columns instead. */
   static fromRows<R extends RelationType>(type: R, rows: readonly RowOf<R>[]): Frame<R> {
-    const checked = rows.map((row, index) => checkFields(type.columns, row, [index]));
+    const declared = Object.entries(type.columns);
+    const fits = (row: Record<string, unknown>) =>
+      Object.keys(row).length === declared.length && declared.every(([name, column]) => isCell(column, row[name]));
+    const checked = rows.map((row, index) => (fits(row) ? row : checkFields(type.columns, row, [index])));
     const columns = mapValues(type.columns, (declared, name) => {
       const cells = checked.map((row) => row[name]);
       if (declared.type === 'text' || declared.type === 'path') return stringColumn(cells as (string | null)[]);
