@@ -72,3 +72,12 @@ export async function verifyRun(
 export async function diffRuns(source: string, target: string, options: WorkspaceOptions = {}): Promise<RunComparison> {
   return (await import('../src/app/runs.js')).diffRuns(await Workspace.open(options), source, target);
 }
+
+/** One HTML page of these runs, or with none of the usual workloads, as `adit report` writes it. */
+export async function reportHtml(
+  runs: readonly string[] = [],
+  options: WorkspaceOptions & Pick<RunRequest, 'parameters'> = {},
+): Promise<string> {
+  const { makeReport } = await import('../src/app/report.js');
+  return (await makeReport(await Workspace.open(options), runs, options.parameters)).html;
+}

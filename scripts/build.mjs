@@ -71,6 +71,19 @@ async function buildCommand() {
   });
 }
 
+/** The report's script and styles, which go into each report whole. */
+function buildPage() {
+  return build({
+    ...COMMON,
+    entryPoints: ['src/page/main.tsx', 'src/page/style.css'],
+    outdir: 'dist/page',
+    platform: 'browser',
+    target: 'es2022',
+    minifyIdentifiers: true,
+    legalComments: 'inline',
+  });
+}
+
 /** V8 compiles a function when it is first called, so the command is run, cold and warm, to have bytecode to save. */
 function saveBytecode() {
   const cwd = tmpdir();
@@ -102,7 +115,7 @@ async function licences(inputs) {
 
 await generate();
 fs.emptyDirSync('dist');
-const bundles = await Promise.all([buildLibrary(), buildCommand()]);
+const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPage()]);
 fs.writeFileSync(
   'dist/THIRD_PARTY_LICENSES.txt',
   await licences(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),

@@ -12,6 +12,7 @@ const LAYERS = {
   yaml: ['contracts'],
   graph: ['contracts'],
   render: ['contracts'],
+  page: ['contracts'],
   providers: ['sdk'],
   runtime: ['graph', 'store', 'sdk'],
   qualify: ['runtime', 'deltas'],
@@ -51,7 +52,7 @@ function objection(file, specifier) {
   return !local || reaches(from, layerOf(target)) ? undefined : `${from} may not import ${layerOf(target)}`;
 }
 
-for (const file of (await glob(['{src,lib,operations}/**/*.ts', '!**/*.test.ts'])).sort()) {
+for (const file of (await glob(['{src,lib,operations}/**/*.{ts,tsx}', '!**/*.test.ts'])).sort()) {
   const imports = fs
     .readFileSync(file, 'utf8')
     .matchAll(/(?:^import |^(?:import|export|\}).* from |\bimport\()'([^']+)'/gm);

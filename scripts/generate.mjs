@@ -24,7 +24,9 @@ async function catalog() {
     }),
   );
   // Parsed here so that running one loads no YAML parser. A test holds them to the schema.
-  const workloads = (await glob('workloads/*.yaml')).sort().map((file) => parse(fs.readFileSync(file, 'utf8')));
+  const read = (/** @type {string} */ file) => parse(fs.readFileSync(file, 'utf8'));
+  const workloads = (await glob('workloads/*.yaml')).sort().map(read);
+  const parts = (await glob('workloads/parts/*.yaml')).sort().map((file) => [path.basename(file, '.yaml'), read(file)]);
   const build = {
     version: fs.readJsonSync('package.json').version,
     polars: versionOf('nodejs-polars'),
@@ -35,10 +37,11 @@ async function catalog() {
   };
   return [
     ...folders.map((folder, index) => `import contract${index} from '../${folder}/contract.js';`),
-    "import type { Workload } from '../src/contracts/workload.js';",
+    "import type { Workload, WorkloadPart } from '../src/contracts/workload.js';",
     "import type { RunnableOperation } from '../src/runtime/executor.js';",
     `export const OPERATIONS: readonly RunnableOperation[] = [\n${operations.join('\n')}\n];`,
     `export const WORKLOADS: readonly Workload[] = ${JSON.stringify(workloads, null, 2)};`,
+    `export const PARTS: Record<string, WorkloadPart> = ${JSON.stringify(Object.fromEntries(parts), null, 2)};`,
     `export const BUILD = ${JSON.stringify(build, null, 2)};`,
   ].join('\n');
 }

@@ -36,7 +36,9 @@ expect: { outputs: { total: [{ rows: 2 }] } }`,
 });
 
 test('the README lists every page, and every link leads to a page and a heading', () => {
-  const pages = readdirSync(join(ROOT, 'docs')).map((name) => `docs/${name}`);
+  const pages = readdirSync(join(ROOT, 'docs'))
+    .filter((name) => name.endsWith('.md'))
+    .map((name) => `docs/${name}`);
   for (const page of pages) expect(read('README.md')).toContain(`(${page})`);
   for (const page of ['README.md', ...pages]) {
     for (const [, file, anchor] of read(page).matchAll(/\]\(([\w/.-]+\.md)(?:#([\w-]+))?\)/g)) {

@@ -7,40 +7,21 @@ examples:
   - adit backtest
   - adit backtest --events 100
 
+include: [history]
+
 parameters:
   events:
-  allow_shallow:
 
 nodes:
-  resolve:
-    operation: git-resolve@1
-    with: { allow_shallow: $allow_shallow }
   config:
     operation: config-read@1
     with: { use_config: false }
-  blobs:
-    operation: git-blobs@1
-    inputs: { source: resolve.source }
   history:
     operation: git-history@1
-    inputs: { source: resolve.source }
+    with: { window: all, history: first-parent }
   renames:
     operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-  files:
-    operation: git-files@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
-  labels:
-    operation: commit-roles@1
-    inputs:
-      commits: history.commits
-      touches: lineage.touches
-      renames: renames.renames
-      ignored_revs: files.ignored_revs
-      settings: config.settings
+    with: { history: first-parent }
   test:
     operation: prediction-backtest@1
     inputs: { changes: history.changes, touches: lineage.touches, labels: labels.labels }

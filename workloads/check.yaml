@@ -8,17 +8,14 @@ examples:
   - adit check --staged --fail
   - adit check --base origin/main --format github
 
+include: [history]
+
 parameters:
   staged:
   base:
   fail: { type: bool, default: false, doc: Exit 2 if there is a warning. }
-  window:
-  allow_shallow:
 
 nodes:
-  resolve:
-    operation: git-resolve@1
-    with: { allow_shallow: $allow_shallow }
   # History is read from the merge base, so nothing is learned from the commits under review.
   start:
     operation: git-merge-base@1
@@ -28,35 +25,20 @@ nodes:
     operation: git-pending@1
     inputs: { source: resolve.source, start: start.source }
     with: { staged: $staged, base: $base }
-  config:
-    operation: config-read@1
   blobs:
     operation: git-blobs@1
     inputs: { source: start.source }
   history:
     operation: git-history@1
     inputs: { source: start.source }
-    with: { window: $window }
+    with: { history: first-parent }
   renames:
     operation: git-renames@1
-    inputs: { source: start.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+    inputs: { source: start.source }
+    with: { history: first-parent }
   files:
     operation: git-files@1
-    inputs: { source: start.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
-  labels:
-    operation: commit-roles@1
-    inputs:
-      commits: history.commits
-      touches: lineage.touches
-      renames: renames.renames
-      ignored_revs: files.ignored_revs
-      settings: config.settings
-  roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
+    inputs: { source: start.source }
   warn:
     operation: omission-check@1
     inputs:

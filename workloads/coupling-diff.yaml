@@ -7,6 +7,8 @@ examples:
   - adit coupling-diff v1.0.0 HEAD
   - adit coupling-diff HEAD~200 HEAD --by package
 
+include: [history]
+
 parameters:
   old: { type: text, doc: The earlier revision. }
   new: { type: text, doc: The later one. }
@@ -15,47 +17,23 @@ parameters:
   all_roles:
   window:
   min_support:
-  allow_shallow:
 arguments: [old, new]
 
 nodes:
   resolve:
     operation: git-resolve@1
-    with: { rev: $new, allow_shallow: $allow_shallow }
-  config:
-    operation: config-read@1
-  blobs:
-    operation: git-blobs@1
-    inputs: { source: resolve.source }
+    with: { rev: $new }
+  # The window is applied to each side when they are compared.
   history:
     operation: git-history@1
-    inputs: { source: resolve.source }
-  renames:
-    operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-  files:
-    operation: git-files@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
-  labels:
-    operation: commit-roles@1
-    inputs:
-      commits: history.commits
-      touches: lineage.touches
-      renames: renames.renames
-      ignored_revs: files.ignored_revs
-      settings: config.settings
-  roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
+    with: { window: all }
   old_resolve:
     operation: git-resolve@1
     with: { rev: $old, allow_shallow: $allow_shallow }
   old_history:
     operation: git-history@1
     inputs: { source: old_resolve.source }
+    with: { history: $history }
   old_renames:
     operation: git-renames@1
     inputs:
@@ -63,6 +41,7 @@ nodes:
       blobs: blobs.blobs
       commits: old_history.commits
       changes: old_history.changes
+    with: { history: $history }
   old_files:
     operation: git-files@1
     inputs: { source: old_resolve.source, blobs: blobs.blobs }

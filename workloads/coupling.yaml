@@ -8,51 +8,23 @@ examples:
   - adit coupling --by package --since 1y
   - adit coupling --by 2 --format mermaid
 
+include: [history]
+
 parameters:
   top:
   by:
   all_roles:
   since:
   until:
-  history:
   min_support:
-  window:
-  allow_shallow:
+  group_by:
+  ticket:
 
 nodes:
-  resolve:
-    operation: git-resolve@1
-    with: { allow_shallow: $allow_shallow }
-  config:
-    operation: config-read@1
-  blobs:
-    operation: git-blobs@1
-    inputs: { source: resolve.source }
-  history:
-    operation: git-history@1
-    inputs: { source: resolve.source }
-    with: { window: $window, history: $history }
-  renames:
-    operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-    with: { history: $history }
-  files:
-    operation: git-files@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
-  labels:
-    operation: commit-roles@1
-    inputs:
-      commits: history.commits
-      touches: lineage.touches
-      renames: renames.renames
-      ignored_revs: files.ignored_revs
-      settings: config.settings
-  roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
+  grouping:
+    operation: commit-groups@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
+    with: { history: $history, group_by: $group_by, ticket: $ticket }
   rank:
     operation: coupling-rank@1
     inputs:
@@ -60,6 +32,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       commits: history.commits
+      changesets: grouping.groups
       settings: config.settings
     with: { top: $top, by: $by, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
 
@@ -125,9 +98,14 @@ views:
     nodes: { output: groups, id: group, label: "{group}, in a group of {files}" }
   notes:
     - when: pairs
+      unless: receipt.grouped
       text: "Both counts shared commits, and Of A is their share of the changes to A."
     - when: receipt.pairs_left_out
       text: "Top {receipt.pairs_shown} of {receipt.pairs_found}; --top N shows more."
+    - when: receipt.grouped
+      text: "By {parameters.group_by:words}, these commits make {receipt.changes_counted|change|changes}, which is what Both counts."
+    - when: receipt.groups_split
+      text: "Counted the commits of {receipt.groups_split|group|groups} of over 50 files one by one."
     - when: receipt.rolled_up
       text: Only changes to files that still exist are counted.
     - unless: receipt.chance_tested
@@ -154,3 +132,43 @@ views:
       text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
     - unless: basis.window_truncated
       text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."
+  report:
+    findings:
+      - {
+          each: pairs,
+          most: 1,
+          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared commit|shared commits}.",
+        }
+      - { unless: pairs, text: No pair of files changes together more than by chance. }
+    pictures:
+      - {
+          kind: pairs,
+          title: Coupling,
+          from: rank.ranked,
+          most: 3000,
+          roles: { a: file_a, b: file_b, weight: support },
+          columns: [changes_a, changes_b],
+        }
+      - {
+          kind: table,
+          title: Coupled pairs,
+          from: rank.ranked,
+          most: 3000,
+          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille],
+        }
+      - {
+          kind: commits,
+          title: Commits,
+          from: history.commits,
+          most: 10000,
+          descending: position,
+          roles: { key: position, commit: commit, time: time, author: author, subject: subject },
+        }
+      - {
+          kind: changes,
+          title: Changes,
+          from: rank.evidence,
+          most: 50000,
+          descending: position,
+          roles: { key: position, path: path, group: change },
+        }

@@ -118,3 +118,16 @@ views:
       {receipt.joined_names|name|names} across layers; {receipt.names_too_common} passed --join-max-layers.
     - when: receipt.nodes_left_out
       text: "The graph shows the nearest {nodes.count|node|nodes}, and leaves out {receipt.nodes_left_out}; --top N shows more."
+  report:
+    pictures:
+      - {
+          kind: graph,
+          title: Estate,
+          from: link.edges,
+          most: 400,
+          descending: links,
+          roles: { from: from, to: to, weight: links, dashed: derived },
+        }
+      - { kind: table, title: Dependencies, from: link.dependencies, most: 2000 }
+      - { kind: table, title: Links, from: link.links, most: 2000 }
+      - { kind: table, title: Ambiguous imports, from: link.ambiguous, most: 500 }

@@ -7,50 +7,22 @@ examples:
   - adit hidden-coupling
   - adit hidden-coupling --select idle
 
+include: [history]
+
 parameters:
   top:
   all_roles:
   since:
   until:
-  history:
   min_support:
-  window:
-  allow_shallow:
+  group_by:
+  ticket:
 
 nodes:
-  resolve:
-    operation: git-resolve@1
-    with: { allow_shallow: $allow_shallow }
-  config:
-    operation: config-read@1
-  blobs:
-    operation: git-blobs@1
-    inputs: { source: resolve.source }
-  history:
-    operation: git-history@1
-    inputs: { source: resolve.source }
-    with: { window: $window, history: $history }
-  renames:
-    operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-    with: { history: $history }
-  files:
-    operation: git-files@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
-  labels:
-    operation: commit-roles@1
-    inputs:
-      commits: history.commits
-      touches: lineage.touches
-      renames: renames.renames
-      ignored_revs: files.ignored_revs
-      settings: config.settings
-  roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
+  grouping:
+    operation: commit-groups@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
+    with: { history: $history, group_by: $group_by, ticket: $ticket }
   rank:
     operation: coupling-rank@1
     inputs:
@@ -58,6 +30,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       commits: history.commits
+      changesets: grouping.groups
       settings: config.settings
     with: { top: all, groups: false, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
   tree:
@@ -140,3 +113,52 @@ views:
       text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
     - unless: basis.window_truncated
       text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."
+  report:
+    usual: 3
+    findings:
+      - {
+          each: coupled,
+          most: 1,
+          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared commit|shared commits}.",
+        }
+      - { unless: coupled, text: No pair of files changes together more than by chance. }
+      - each: pairs
+        most: 1
+        text: "{receipt.hidden|pair changes|pairs change} together with no import path between them, such as {file_a} and {file_b}."
+      - {
+          when: receipt.unknown,
+          text: "For {receipt.unknown|coupled pair|coupled pairs}, it is unknown whether imports connect them.",
+        }
+    pictures:
+      - {
+          kind: pairs,
+          title: Coupling,
+          from: wiring.pairs,
+          most: 3000,
+          roles: { a: file_a, b: file_b, weight: support, mark: wiring },
+          columns: [changes_a, changes_b],
+          highlight: hidden,
+        }
+      - {
+          kind: table,
+          title: Coupled pairs,
+          from: wiring.pairs,
+          most: 3000,
+          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, wiring],
+        }
+      - {
+          kind: commits,
+          title: Commits,
+          from: history.commits,
+          most: 10000,
+          descending: position,
+          roles: { key: position, commit: commit, time: time, author: author, subject: subject },
+        }
+      - {
+          kind: changes,
+          title: Changes,
+          from: rank.evidence,
+          most: 50000,
+          descending: position,
+          roles: { key: position, path: path, group: change },
+        }

@@ -7,46 +7,14 @@ examples:
   - adit impact src/server.ts
   - adit impact src/auth/ README.md --top 5
 
+include: [history]
+
 parameters:
   paths:
   top:
-  window:
-  allow_shallow:
 arguments: [paths]
 
 nodes:
-  resolve:
-    operation: git-resolve@1
-    with: { allow_shallow: $allow_shallow }
-  config:
-    operation: config-read@1
-  blobs:
-    operation: git-blobs@1
-    inputs: { source: resolve.source }
-  history:
-    operation: git-history@1
-    inputs: { source: resolve.source }
-    with: { window: $window }
-  renames:
-    operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-  files:
-    operation: git-files@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
-  labels:
-    operation: commit-roles@1
-    inputs:
-      commits: history.commits
-      touches: lineage.touches
-      renames: renames.renames
-      ignored_revs: files.ignored_revs
-      settings: config.settings
-  roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
   absent:
     operation: paths-absent@1
     with: { paths: $paths }

@@ -69,3 +69,22 @@ views:
       text: "Nothing here leads to {coverage.not_linked|other Markdown file|other Markdown files}; `adit survey .` reads them all."
     - { when: corpus.commit, text: "Read {corpus.commit:short}." }
     - { unless: corpus.commit, text: "Read the work tree, less what git ignores." }
+  report:
+    pictures:
+      - {
+          kind: graph,
+          title: Survey,
+          from: survey.routes,
+          most: 70,
+          roles: { from: source, to: target, weight: links, mark: resolution },
+          highlight: missing,
+        }
+      - {
+          kind: table,
+          title: Missing targets,
+          from: survey.missing,
+          most: 2000,
+          roles: { path: source },
+          columns: [line, target, why, near_match],
+        }
+      - { kind: table, title: Surveyed documents, from: survey.regions, most: 2000 }

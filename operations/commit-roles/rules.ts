@@ -1,6 +1,6 @@
 import type { RowOf } from '../../src/sdk/index.js';
 import type { COMMITS } from '../shared/history.js';
-import type { COMMIT_ROLE_NAMES } from '../shared/roles.js';
+import { BULK_FILES, type COMMIT_ROLE_NAMES } from '../shared/roles.js';
 
 export type Role = (typeof COMMIT_ROLE_NAMES)[number];
 
@@ -10,7 +10,6 @@ export interface Commit extends RowOf<typeof COMMITS> {
   readonly isListed: boolean;
 }
 
-const MAX_FILES = 50;
 const VERSION = String.raw`v?\d+\.\d+(\.\d+)?([-+.]?[a-z][\w.]*)?`;
 const TRUNK = String.raw`(main|master|develop|dev|trunk|next|maint|stable|v?\d+(\.\d+)*(\.x)?(-\w+)?)`;
 const TAIL = String.raw`( \(#\d+\)| \[[\w ]+\])*\.?$`;
@@ -36,7 +35,7 @@ const RELEASE = new RegExp(
 /** The first rule that holds decides. */
 export const RULES: readonly (readonly [Role, why: string, (commit: Commit) => boolean])[] = [
   ['ignored', 'it is listed in .git-blame-ignore-revs', ({ isListed }) => isListed],
-  ['bulk', `it changes more than ${MAX_FILES} files`, ({ files }) => files > MAX_FILES],
+  ['bulk', `it changes more than ${BULK_FILES} files`, ({ files }) => files > BULK_FILES],
   ['move', 'it only renames files', ({ files, exactRenames }) => files > 0 && files === exactRenames],
   ['sync', 'it merges a long-lived branch', ({ parents, subject }) => parents > 1 && SYNC.test(subject)],
   ['release', 'its subject is that of a release', ({ subject }) => RELEASE.test(subject)],

@@ -17,6 +17,7 @@ export const run: Run<typeof contract> = async ({ parameters, providers }) => {
     roles: lists(config.roles),
     commits: mapValues((config.commits as Section) ?? {}, lists),
     groups: lists(config.groups),
+    teams: lists(config.teams),
   };
   return { outputs: { settings } };
 };

@@ -1,5 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../src/sdk/index.js';
-import { COMMITS, TOUCHES } from '../shared/history.js';
+import { PERIOD_PARAMETERS } from '../shared/dates.js';
+import { COMMIT_GROUPS, COMMITS, TOUCHES } from '../shared/history.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../shared/pairs.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../shared/roles.js';
 import { UNIT_PARAMETERS } from '../shared/units.js';
@@ -30,6 +31,17 @@ const MEMBERS = defineRelation({
   key: ['group', 'path'],
 });
 
+const EVIDENCE = defineRelation({
+  id: 'adit.coupling.evidence',
+  revision: 1,
+  columns: {
+    position: { type: 'int', doc: 'A commit that was counted.' },
+    path: { type: 'path', doc: 'A side of a pair that it changed.' },
+    change: { type: 'int', doc: 'The same for the commits of one group.' },
+  },
+  key: [],
+});
+
 const RECEIPT = defineRecord({
   id: 'adit.coupling.receipt',
   revision: 1,
@@ -39,6 +51,9 @@ const RECEIPT = defineRecord({
     pairs_left_out: { type: 'int', doc: 'Past --top.' },
     groups_found: { type: 'int' },
     commits_counted: { type: 'int' },
+    changes_counted: { type: 'int', doc: 'Commits, or groups of them.' },
+    grouped: { type: 'bool', doc: 'Whether any commits were counted as one.' },
+    groups_split: { type: 'int', doc: 'Groups of commits that were too large to be one change.' },
     commits_outside_period: { type: 'int' },
     bot_commits: { type: 'int' },
     release_commits: { type: 'int' },
@@ -64,19 +79,28 @@ export default defineOperation({
   kind: 'aggregate',
   execution: 'pure_projection',
   tools: ['polars'],
-  inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, commits: COMMITS, settings: SETTINGS },
-  outputs: { pairs: COUPLED_PAIRS, groups: GROUPS, members: MEMBERS, receipt: RECEIPT },
+  inputs: {
+    touches: TOUCHES,
+    labels: COMMIT_ROLES,
+    roles: PATH_ROLES,
+    commits: COMMITS,
+    changesets: COMMIT_GROUPS,
+    settings: SETTINGS,
+  },
+  outputs: {
+    pairs: COUPLED_PAIRS,
+    ranked: COUPLED_PAIRS,
+    groups: GROUPS,
+    members: MEMBERS,
+    evidence: EVIDENCE,
+    receipt: RECEIPT,
+  },
   parameters: {
     ...UNIT_PARAMETERS,
     min_support: MIN_SUPPORT,
     groups: { type: 'bool', default: true, doc: 'Show files that change as one as a group, in place of their pairs.' },
     top: { type: 'count_or_all', default: 20, doc: 'How many pairs to show.' },
-    since: {
-      type: 'text',
-      optional: true,
-      doc: 'Count commits from this UTC date, or span before the basis, such as 90d.',
-    },
-    until: { type: 'text', optional: true, doc: 'Count commits up to the end of this date, or up to this span.' },
+    ...PERIOD_PARAMETERS,
   },
   limits: { max_rows: 100_000_000 },
 });

@@ -1,10 +1,11 @@
 import { Frame, numberColumn, type Run } from '../../src/sdk/index.js';
+import { periodTest } from '../shared/dates.js';
 import { folderOf } from '../shared/path-parts.js';
 import { isNoise, rolesByPosition } from '../shared/roles.js';
 import { type UnitPair, Units } from '../shared/units.js';
+import { changesets } from './changesets.js';
 import { betweenCliques, findCliques } from './cliques.js';
 import type contract from './contract.js';
-import { periodTest } from './period.js';
 
 const FEWEST_TO_TEST_CHANCE = 20;
 
@@ -39,13 +40,16 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
   const aside = period.map((position) => roleAt.get(position)).filter(isAside);
   const counted = new Set(period.filter((position) => !isAside(roleAt.get(position))));
 
-  const rows = { positions: touches.columns.position.values, units: units.idsOf(touches.columns.today) };
+  const positions = touches.columns.position.values;
+  const touched = units.idsOf(touches.columns.today);
+  const sets = changesets(inputs.changesets, counted, { positions, files: touches.columns.file.values });
+  const rows = { positions: sets.inOrder(sets.leader), units: sets.inOrder(touched) };
   const bounds = { minSupport: parameters.min_support, maxRows: limits.max_rows, signal };
   const { pairs, touches: changes } = await units.countPairs(rows, (position) => counted.has(position), bounds);
-  const chance_tested = counted.size >= FEWEST_TO_TEST_CHANCE;
+  const chance_tested = sets.count >= FEWEST_TO_TEST_CHANCE;
   const dropped = { tooling: 0, quiet: 0, chance: 0 };
   const real = pairs.filter(({ a, b, support }) => {
-    const isChance = chance_tested && !beatsChance(support, changes[a]!, changes[b]!, counted.size);
+    const isChance = chance_tested && !beatsChance(support, changes[a]!, changes[b]!, sets.count);
     const why = units.whySetAside(a, b) ?? (isChance ? 'chance' : undefined);
     if (why) dropped[why]++;
     return !why;
@@ -70,9 +74,17 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     paths: members.map((member) => units.names[member]!),
     support,
   }));
+  const paired = new Set(kept.flatMap(({ a, b }) => [a, b]));
+  const evidence = new Frame(outputTypes.evidence, {
+    position: touches.columns.position,
+    path: { values: touched, dictionary: units.names },
+    change: numberColumn(sets.leader),
+  }).filter((row) => paired.has(touched[row]!) && counted.has(positions[row]!));
   return {
     outputs: {
       pairs: shown,
+      ranked,
+      evidence,
       groups: groups.map(({ paths, support }) => ({
         group: paths[0]!,
         files: paths.length,
@@ -86,6 +98,9 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
         pairs_left_out: ranked.length - shown.length,
         groups_found: groups.length,
         commits_counted: counted.size,
+        changes_counted: sets.count,
+        grouped: sets.count < counted.size,
+        groups_split: sets.split,
         commits_outside_period: commits.length - period.length,
         bot_commits: aside.filter((role) => role === 'bot').length,
         release_commits: aside.filter((role) => role === 'release').length,

@@ -36,6 +36,19 @@ const EDGES = defineRelation({
   key: ['from', 'to', 'kind'],
 });
 
+const ROUTES = defineRelation({
+  id: 'adit.survey.routes',
+  revision: 1,
+  columns: {
+    source: { type: 'path' },
+    target: { type: 'text', doc: 'Another surveyed document, or a missing target as it is written.' },
+    resolution: { type: 'text' },
+    links: { type: 'int' },
+  },
+  key: ['source', 'target', 'resolution'],
+  order: [{ column: 'resolution' }, { column: 'links', descending: true }],
+});
+
 const REGIONS = defineRelation({
   id: 'adit.survey.regions',
   revision: 1,
@@ -78,6 +91,7 @@ export default defineOperation({
     frontier: LOCATORS,
     anchors: ANCHORS,
     edges: EDGES,
+    routes: ROUTES,
     regions: REGIONS,
     coverage: COVERAGE,
   },

@@ -44,3 +44,19 @@ export class SurveyMap {
     this.#edge(`file:${source}`, to, 'references');
   }
 }
+
+/** The map at the scale of documents: how often each leads to another, or to nothing. */
+export function routesOf(
+  locators: readonly { source: string; target: string; resolution: string; path: string | null }[],
+  isDocument: (path: string) => boolean,
+) {
+  const routes = new Map<string, { source: string; target: string; resolution: string; links: number }>();
+  for (const { source, target: written, resolution, path } of locators) {
+    const leadsOn = resolution === 'resolved' && path !== source && isDocument(path!);
+    if (!leadsOn && resolution !== 'missing') continue;
+    const target = leadsOn ? path! : written;
+    const key = JSON.stringify([source, target, resolution]);
+    routes.set(key, { source, target, resolution, links: (routes.get(key)?.links ?? 0) + 1 });
+  }
+  return [...routes.values()];
+}

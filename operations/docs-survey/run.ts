@@ -4,7 +4,7 @@ import { within } from '../shared/source/list.js';
 import { TextReader } from '../shared/source/reader.js';
 import type contract from './contract.js';
 import { type Located, Locator } from './locate.js';
-import { SurveyMap } from './map.js';
+import { routesOf, SurveyMap } from './map.js';
 import { type Document, markdownReader, type Reference } from './markdown.js';
 
 const DEFAULT_SEED = /^(readme|agents)\.(md|markdown)$/i;
@@ -92,6 +92,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
       frontier: Array.from(frontier, (key) => rows.get(key)!),
       anchors: [...map.anchors.values()],
       edges: [...map.edges.values()],
+      routes: routesOf(locators, (path) => documents.has(path)),
       regions,
       coverage,
     },

@@ -12,7 +12,12 @@ const PATH_RULES = {
   invalid_utf8: 'bytes:// and percent-encoding',
 };
 
-export const run: Run<typeof contract> = async ({ inputs, parameters, limits, providers }) => {
-  const reply = await extractHistory(providers.git, inputs.source, 'first-parent', parameters.window, limits);
+export const run: Run<typeof contract> = async ({ inputs: { source }, parameters, limits, providers: { git } }) => {
+  const reply = await extractHistory(
+    git,
+    source,
+    { ...parameters, history: 'first-parent', limits },
+    (commits, count) => git.changes(source, commits, count),
+  );
   return { ...reply, outputs: { ...reply.outputs, path_identity: PATH_RULES } };
 };

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../src/sdk/index.js';
-import { BASIS, CHANGES, COMMITS, HISTORY_KIND, SOURCE } from '../shared/history.js';
+import { BASIS, CHANGES, COMMITS, HISTORY_KIND, SOURCE, WINDOW } from '../shared/history.js';
 
 export default defineOperation({
   id: 'git-history',
@@ -12,7 +12,7 @@ export default defineOperation({
   inputs: { source: SOURCE },
   outputs: { commits: COMMITS, changes: CHANGES, basis: BASIS },
   parameters: {
-    window: { type: 'count_or_all', default: 'all', doc: 'How many of the newest commits to read.' },
+    window: WINDOW,
     history: HISTORY_KIND,
   },
 });

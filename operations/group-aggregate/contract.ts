@@ -21,28 +21,32 @@ const AGGREGATE = {
   type: 'record',
   fields: {
     name: { type: 'text' },
-    op: { type: 'choice', of: ['count', 'count_distinct', 'sum', 'min', 'max'] },
+    op: { type: 'choice', of: ['count', 'count_distinct', 'sum', 'min', 'max', 'top', 'majority'] },
     column: { type: 'text', optional: true },
+    by: { type: 'text', optional: true },
   },
 } as const;
 
 export type Aggregate = ValueOf<typeof AGGREGATE>;
 
 function aggregateType(
-  { op, column: name }: Aggregate,
+  { op, column: name, by }: Aggregate,
   rows: RelationType,
   hasGroups: boolean,
   at: Pointer,
 ): ColumnType {
+  if ((op === 'top') !== (by !== undefined)) throw new ValueError(at, 'top, and nothing else, takes a "by"');
   if (name === undefined) {
     if (op === 'count') return { type: 'int' };
     throw new ValueError(at, `${op} needs a "column"`);
   }
   const column = columnOf(rows, name, [...at, 'column']);
+  if (by !== undefined)
+    return { ...column, nullable: column.nullable || columnOf(rows, by, [...at, 'by']).nullable || !hasGroups };
   if (op === 'min' || op === 'max') return { ...column, nullable: column.nullable || !hasGroups };
-  if (op !== 'sum') return { type: 'int' };
+  if (op !== 'sum' && op !== 'majority') return { type: 'int' };
   demandType(column, name, ['int', 'bool'], [...at, 'column']);
-  return { type: 'int', unit: column.unit };
+  return { type: 'int', unit: op === 'sum' ? column.unit : undefined, nullable: column.nullable };
 }
 
 export default defineOperation({
@@ -59,7 +63,7 @@ export default defineOperation({
       type: 'list',
       of: AGGREGATE,
       min: 1,
-      doc: 'New columns, each {name, op, column}. Nulls are skipped.',
+      doc: 'New columns, each {name, op, column, by}. Nulls are skipped, and a sum of only nulls is null.',
     },
   },
   infer({ parameters: { by, aggregates }, inputs: { rows } }) {

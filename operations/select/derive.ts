@@ -24,6 +24,7 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   permille: (a, b) => quotient(1_000n * BigInt(a), b),
   min: Math.min,
   max: Math.max,
+  at_least: (a, b) => Number(a >= b),
 };
 
 const PATH_PARTS: Record<string, (path: string, depth?: number) => string> = {
@@ -64,7 +65,7 @@ export function derivedColumnType({ op, of = [], value }: Derivation, columns: C
       'two columns in "of", or one and a number in "value"',
     );
     return {
-      type: 'int',
+      type: op === 'at_least' ? 'bool' : 'int',
       nullable: operands('int').some(({ nullable }) => nullable) || op === 'divide' || op === 'permille',
     };
   }

@@ -1,5 +1,6 @@
 import {
   type ChangeTable,
+  type CommitLink,
   Frame,
   type GitProvider,
   type GitSource,
@@ -10,8 +11,9 @@ import {
   type Omission,
   omission,
   overLimit,
+  stringColumn,
 } from '../../src/sdk/index.js';
-import { CHANGES, EVENTS } from './history.js';
+import { CHANGES, COMMITS, EVENTS } from './history.js';
 
 /** Takes the newest whole events that fit: half an event would change who pairs with whom. */
 function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
@@ -25,18 +27,30 @@ function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
   return { changes: oldest === 0 ? all : all.filter((row) => row >= startOf(oldest)), events: ends.length - oldest };
 }
 
+interface Request {
+  readonly history: HistoryKind;
+  readonly window: number | 'all';
+  readonly limits: Limits;
+}
+
+type ChangeReader<T> = (commits: readonly CommitLink[], count: number) => Promise<T>;
+
+/** How many commits are read. */
+export function windowSize(commits: readonly CommitLink[], window: Request['window'], limits: Limits): number {
+  return Math.min(commits.length, limits.max_rows, window === 'all' ? commits.length : window);
+}
+
 /** The newest commits of a history, and what each changed. */
-export async function extractHistory(
+export async function extractHistory<T extends ChangeTable>(
   git: GitProvider,
   source: GitSource,
-  kind: HistoryKind,
-  window: number | 'all',
-  limits: Limits,
+  { history, window, limits }: Request,
+  read: ChangeReader<T>,
 ) {
-  const { commits, boundary } = await git.history(source, kind);
+  const { commits, boundary } = await git.history(source, history);
   const wanted = window === 'all' ? commits.length : Math.min(commits.length, window);
-  const read = await git.changes(source, commits, Math.min(wanted, limits.max_rows));
-  const { changes, events } = fitting(read, limits.max_rows);
+  const table = await read(commits, windowSize(commits, window, limits));
+  const { changes, events } = fitting(table, limits.max_rows);
 
   if (events === 0 && wanted > 0) {
     throw overLimit('max_rows', `The newest commit changes more than ${limits.max_rows} paths. Raise max_rows.`);
@@ -76,5 +90,30 @@ export async function extractHistory(
     },
     omissions,
     consumption: { files },
+    table,
   };
+}
+
+/** The same, with each commit's author and subject. */
+export async function describeHistory<T extends ChangeTable>(
+  git: GitProvider,
+  source: GitSource,
+  request: Request,
+  read: ChangeReader<T>,
+) {
+  const { commits } = await git.history(source, request.history);
+  const [reply, newestFirst] = await Promise.all([
+    extractHistory(git, source, request, read),
+    git.facts(source, commits, windowSize(commits, request.window, request.limits)),
+  ]);
+  const { events, changes, basis } = reply.outputs;
+  const facts = newestFirst.slice(0, events.length).reverse();
+  const frame = new Frame(COMMITS, {
+    ...events.columns,
+    time: numberColumn(facts.map(({ time }) => time)),
+    parents: numberColumn(facts.map(({ parents }) => parents)),
+    author: stringColumn(facts.map(({ author }) => author)),
+    subject: stringColumn(facts.map(({ subject }) => subject)),
+  });
+  return { ...reply, outputs: { commits: frame, changes, basis } };
 }

@@ -32,6 +32,24 @@ export const CHANGES = defineRelation({
   key: ['position', 'path'],
 });
 
+const LINE_COUNT = { type: 'int', nullable: true, unit: 'lines', doc: 'Null if binary, or not counted.' } as const;
+
+export const LINES = defineRelation({
+  id: 'adit.history.lines',
+  revision: 1,
+  columns: { position: CHANGES.columns.position, path: CHANGES.columns.path, added: LINE_COUNT, deleted: LINE_COUNT },
+  key: ['position', 'path'],
+});
+
+export const COMMIT_GROUPS = defineRelation({
+  id: 'adit.history.commit-groups',
+  revision: 1,
+  columns: { position: { type: 'int', doc: 'A commit that is in a group.' }, group: { type: 'text' } },
+  key: ['position'],
+});
+
+export const WINDOW = { type: 'count_or_all', default: 'all', doc: 'How many of the newest commits to read.' } as const;
+
 export const BASIS = defineRecord({
   id: 'adit.history.basis',
   revision: 1,

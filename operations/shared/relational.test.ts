@@ -45,7 +45,7 @@ test('group-aggregate', async () => {
   const check = async (rows) => {
     const expected = [...new Set(rows.map(({ k }) => k))].map((k) => {
       const values = rows.filter((row) => row.k === k && row.n !== null).map(({ n }) => n);
-      const sum = values.reduce((total, n) => total + n, 0);
+      const sum = values.length > 0 ? values.reduce((total, n) => total + n, 0) : null;
       return {
         k,
         count: values.length,

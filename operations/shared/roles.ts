@@ -14,6 +14,9 @@ export const PATH_ROLE_NAMES = [
 ] as const;
 export const COMMIT_ROLE_NAMES = ['ordinary', 'ignored', 'bulk', 'move', 'sync', 'release', 'bot'] as const;
 
+/** A commit that changes more is bulk. */
+export const BULK_FILES = 50;
+
 /** Files that change because a tool or a process says so. */
 export const isTooling = (role: string) => role !== 'source' && role !== 'test' && role !== 'docs';
 /** Commits that say nothing of what belongs together. A bot's or a release's does: it predicts the next one. */
@@ -31,6 +34,7 @@ export const SETTINGS = defineRecord({
     roles: { type: 'map', of: TEXTS, optional: true },
     commits: { type: 'map', of: { type: 'map', of: TEXTS }, optional: true },
     groups: { type: 'map', of: TEXTS, optional: true },
+    teams: { type: 'map', of: TEXTS, optional: true },
   },
 });
 

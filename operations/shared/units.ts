@@ -90,6 +90,11 @@ export class Units {
     this.#isQuiet = quietPairs(settings);
   }
 
+  idOf(path: string): number | undefined {
+    const id = this.#ids.get(path);
+    return Number.isNaN(id) ? undefined : id;
+  }
+
   /** The unit of each of today's paths; NaN for one that has none. */
   idsOf({ values, dictionary }: Column): Float64Array {
     return remap(

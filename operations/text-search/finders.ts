@@ -1,10 +1,10 @@
 import { AditError } from '../../src/sdk/index.js';
+import { compileExpression } from '../shared/expression.js';
 import { byteOffsets } from '../shared/source/offsets.js';
 
 const MAX_TEXT = 1_000;
 /** Finding every match can take the square of a line's length, even where finding one is linear. */
 export const MAX_REGEX_LINE = 16_384;
-const MAX_PROGRAM = 10_000;
 
 /** Gives the byte span of each match in a file, in order, and `long` for a line that it will not search. */
 export type Finder = (bytes: Buffer) => Iterable<readonly [start: number, end: number] | 'long'>;
@@ -30,22 +30,8 @@ function anyCase(text: string): Finder {
   };
 }
 
-async function compile(text: string, ignoreCase: boolean) {
-  const { RE2JS } = await import('re2js');
-  try {
-    const pattern = RE2JS.compile(text, ignoreCase ? RE2JS.CASE_INSENSITIVE : 0);
-    if (pattern.programSize() > MAX_PROGRAM) throw new Error('it is too large once its repetitions are spelled out');
-    return pattern;
-  } catch (error) {
-    throw new AditError(
-      `the regular expression cannot be used: ${(error as Error).message.replace('error parsing regexp: ', '')}`,
-      'Write RE2 syntax, which has no lookaround or backreference, or leave --regex out.',
-    );
-  }
-}
-
 async function regex(text: string, ignoreCase: boolean): Promise<Finder> {
-  const pattern = await compile(text, ignoreCase);
+  const pattern = await compileExpression('the regular expression', text, ignoreCase);
   return function* (bytes) {
     const content = bytes.toString();
     const byteOf = byteOffsets(content);

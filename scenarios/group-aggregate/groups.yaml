@@ -15,4 +15,4 @@ expect:
   outputs:
     rows:
       columns: [team, rows, known, kinds, total, last]
-      rows: [[x, 3, 2, 1, 8000000000, b], [y, 1, 0, 0, 0, c]]
+      rows: [[x, 3, 2, 1, 8000000000, b], [y, 1, 0, 0, null, c]]

@@ -57,6 +57,9 @@ function searchBesideGrep(repo) {
   return [{ ...search, less: startUp }, { command: ['git', '-C', repo, 'grep', '-nF', 'word10000,', 'HEAD'] }];
 }
 
+/** @param {string} repo @returns {[Side, Side]} */
+const hotspotsBesideLog = (repo) => [cold(repo, ['hotspots']), { command: ['git', '-C', repo, 'log', '--numstat'] }];
+
 const node = { command: [process.execPath, '-e', '0'] };
 const gitLog = { command: ['git', '-C', git, ...LOG] };
 /** @param {number} commits */
@@ -100,6 +103,14 @@ const ROWS = [
     11,
     () => [afterNewCommit(vite, ['check'], 'packages/vite/src/node/config.ts'), node],
   ],
+  ['vite, hotspots, empty store', 'git log --numstat', 1.2, 7, () => hotspotsBesideLog(vite)],
+  [
+    'clone of vite, hotspots, empty store',
+    'git log --numstat',
+    1.2,
+    3,
+    () => hotspotsBesideLog(process.env.ADIT_BENCH_VITE ?? ''),
+  ],
   ['vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(vite, ['backtest']), node]],
   [
     'generated 5,000 files, search, less start-up',
@@ -127,8 +138,9 @@ console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, ${
 console.log('| Work | Time | Peak memory | Beside | Ratio (range) | Target |\n|---|--:|--:|---|--:|---|');
 try {
   for (const [name, beside, target, rounds, sides] of ROWS.filter(([name]) => name.includes(process.argv[2] ?? ''))) {
-    if (!corpus && !name.startsWith('generated')) {
-      console.error(`Skipping "${name}": set ADIT_CORPUS_REPOS.`);
+    const needed = name.startsWith('clone') ? 'ADIT_BENCH_VITE' : 'ADIT_CORPUS_REPOS';
+    if (!process.env[needed] && !name.startsWith('generated')) {
+      console.error(`Skipping "${name}": set ${needed}.`);
       continue;
     }
     const { aditMs, besideMs, ratio, range, mb } = compare(...sides(), rounds, scratch);

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { OPERATIONS, WORKLOADS } from '../../generated/catalog.js';
+import { OPERATIONS, PARTS, WORKLOADS } from '../../generated/catalog.js';
 import { operationName } from '../contracts/operation.js';
 import type { Workload } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
@@ -7,6 +7,7 @@ import { own } from '../core/json.js';
 import { suggest } from '../core/near-match.js';
 import { sortedUnique } from '../core/order.js';
 import { plainSource, type Source } from '../core/source.js';
+import { withParts } from '../graph/include.js';
 import { type CheckedWorkload, checkWorkload } from '../graph/plan.js';
 import type { RunnableOperation } from '../runtime/executor.js';
 import { readOnly, yamlFilesIn } from './yaml-files.js';
@@ -45,7 +46,9 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
-    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => checkWorkload(source, this.operations));
+    const checked =
+      this.#checked.get(id) ??
+      this.#read(id).then((source) => checkWorkload(withParts(source, PARTS), this.operations));
     this.#checked.set(id, checked);
     return checked;
   }

@@ -47,7 +47,7 @@ export async function withProgress<T>(work: () => Promise<T>): Promise<T> {
   }
 }
 
-export function print(text: string): void {
+export function print(text: string | Uint8Array): void {
   erase();
   process.stdout.write(text);
 }

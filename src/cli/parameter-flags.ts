@@ -1,12 +1,17 @@
 import { type Command, Option } from 'commander';
 import { typedPath } from '../app/places.js';
-import { isRequired, type ParameterType } from '../contracts/operation.js';
+import { isRequired, type Parameters, type ParameterType } from '../contracts/operation.js';
 import { asNumber, type ValueType } from '../contracts/values.js';
-import { AditError, messageOf } from '../core/errors.js';
-import type { CheckedWorkload } from '../graph/plan.js';
-import { repeatable } from './globals.js';
+import { AditError, messageOf, ValueError } from '../core/errors.js';
+import { flagError, repeatable } from './globals.js';
 
-export const flagOf = (name: string) => `--${name.replaceAll('_', '-')}`;
+const flagOf = (name: string) => `--${name.replaceAll('_', '-')}`;
+
+export function nameTheFlag(error: unknown): never {
+  if (!(error instanceof ValueError)) throw error;
+  const [section, name] = error.pointer;
+  throw flagError(section === 'limits' ? `--limit ${name}` : flagOf(String(name)), error);
+}
 
 const isStructured = (type: ValueType): boolean =>
   type.type === 'map' ||
@@ -51,16 +56,16 @@ function addFlag(command: Command, name: string, type: ParameterType): string {
 /** Makes a workload's parameters the command's flags and arguments. Returns a reader of what was given. */
 export function addParameters(
   command: Command,
-  workload: CheckedWorkload,
+  parameters: Parameters,
+  positional: readonly string[],
   root: string,
 ): () => Record<string, unknown> {
-  const positional = workload.source.value.arguments ?? [];
   for (const name of positional) {
-    const type = workload.parameters[name]!;
+    const type = parameters[name]!;
     const spelled = type.type === 'list' ? `${name}...` : name;
     command.argument(isRequired(type) ? `<${spelled}>` : `[${spelled}]`, type.doc);
   }
-  const readers = Object.entries(workload.parameters).map(([name, type]) => {
+  const readers = Object.entries(parameters).map(([name, type]) => {
     const attribute = positional.includes(name) ? undefined : addFlag(command, name, type);
     const read = () =>
       attribute ? command.getOptionValue(attribute) : command.processedArgs[positional.indexOf(name)];

@@ -70,6 +70,8 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
     else program.command(id).description(summary ?? 'Your own workload.');
   }
   program.commandsGroup('Commands:');
+  const report = program.command('report').description('Write one HTML page of findings, pictures and evidence.');
+  if (asked === 'report') await (await import('./report-command.js')).addReportFlags(report, session);
   addCatalogCommands(program, session);
   addRunsCommands(program, session);
   await program.parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });

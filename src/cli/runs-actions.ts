@@ -23,7 +23,7 @@ export async function show(session: Session, name: string, flags: { select?: str
   const names = run.output_ports.map((port) => port.name);
   const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
   if (flags.out !== undefined) exportRun(opened, flags.out);
-  showRun(session, opened, views, output);
+  await showRun(session, opened, views, output);
   if (session.globals.format !== 'table') return;
   const nodes = run.nodes.map(({ id, operation, completeness, result_id }) => {
     return { node: id, operation, completeness: completeness ?? 'skipped', result: result_id && shortId(result_id) };

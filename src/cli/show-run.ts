@@ -1,9 +1,11 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { RunDocument } from '../contracts/run.js';
-import { defaultOutput, type Format, formatsOf, type Views } from '../contracts/workload.js';
+import { BINARY_FORMATS, defaultOutput, type Format, formatsOf, type Views } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
 import { suggest } from '../core/near-match.js';
-import { columnNames, type Value } from '../frames/artifact.js';
+import { columnNames, sealFrame, type Value } from '../frames/artifact.js';
+import { Frame } from '../frames/frame.js';
+import { toParquet } from '../frames/parquet.js';
 import { renderRun } from '../render/render.js';
 import { caveats } from '../render/run-page.js';
 import { print, screenOf, tell } from './output.js';
@@ -18,6 +20,8 @@ export function chooseOutput(
   if (asked !== undefined && !names.includes(asked))
     throw new AditError(`--select: there is no output "${asked}"`, suggest(asked, names));
   checkFormat(format, asked ?? id, formatsOf(views, names[0]!, asked));
+  if (isBinary(format) && process.stdout.isTTY)
+    throw new AditError(`${format} is not for a terminal`, `Send it to a file: > FILE.${format}`);
   return asked ?? defaultOutput(views, names[0]!, format);
 }
 
@@ -26,17 +30,31 @@ export function checkFormat(format: Format, what: string, formats: readonly Form
     throw new AditError(`${what} has no ${format} form`, `Give --format one of: ${formats.join(', ')}.`);
 }
 
-export function showRun(
+const isBinary = (format: Format) => BINARY_FORMATS.some((it) => it === format);
+
+async function fileOf(output: string, value: Value | undefined, format: Format): Promise<Uint8Array> {
+  if (!(value instanceof Frame))
+    throw new AditError(
+      `${output} has no rows to write as ${format}`,
+      'Use --format json, or --select another output.',
+    );
+  const { bytes } = await sealFrame(value);
+  const strings = Object.keys(value.columns).filter((name) => value.columns[name]!.dictionary);
+  return format === 'arrow' ? bytes : toParquet(bytes, strings);
+}
+
+export async function showRun(
   { globals: { format } }: Session,
   { run, outputs }: { run: RunDocument; outputs: Readonly<Record<string, Value>> },
   views: Views | undefined,
   output: string,
-): void {
+): Promise<void> {
   const rows = run.outputs[output];
   // A retained run whose artifact is damaged still has its rows.
   const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
-  print(renderRun({ run, views, output, columns }, format, screenOf(process.stdout)));
+  if (!isBinary(format)) print(renderRun({ run, views, output, columns }, format, screenOf(process.stdout)));
+  else if (isAnswer(run.completeness)) print(await fileOf(output, outputs[output], format));
   // These have no place for what is missing, or none that is seen.
-  if (!isAnswer(run.completeness) || ['csv', 'mermaid', 'dot'].includes(format))
+  if (!isAnswer(run.completeness) || ['csv', 'mermaid', 'dot', ...BINARY_FORMATS].includes(format))
     tell(...caveats(run).map((line) => `adit: ${line}`));
 }

@@ -1,10 +1,8 @@
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { dirname } from 'node:path';
 import { testCatalog } from '../app/test-catalog.js';
 import { overallVerdict } from '../contracts/delta.js';
-import { writingTo } from '../core/errors.js';
 import { junit } from '../render/junit.js';
 import { testLines } from '../render/reports.js';
+import { saveFile } from '../store/save.js';
 import { EXIT, withProgress } from './output.js';
 import type { Session } from './session.js';
 import { showReport } from './show-report.js';
@@ -22,12 +20,6 @@ export async function test(
     scenarios.map(({ deltas: _, ...scenario }) => ({ subject, ...scenario })),
   );
   showReport(session, { schema: 'adit.test-report.v1', verdict, subjects }, testLines(subjects, flags.verbose), rows);
-  const file = flags.junit;
-  if (file !== undefined) {
-    writingTo(file, () => {
-      mkdirSync(dirname(file), { recursive: true });
-      writeFileSync(file, junit(subjects));
-    });
-  }
+  if (flags.junit !== undefined) saveFile(flags.junit, junit(subjects));
   session.status = EXITS[verdict];
 }

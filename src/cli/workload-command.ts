@@ -2,11 +2,11 @@ import type { Command } from 'commander';
 import { runIn } from '../app/run-workload.js';
 import { isAnswer } from '../contracts/completeness.js';
 import { asNumber } from '../contracts/values.js';
-import { AditError, ValueError } from '../core/errors.js';
+import { AditError } from '../core/errors.js';
 import type { CheckedWorkload } from '../graph/plan.js';
-import { flagError, place, repeatable } from './globals.js';
+import { place, repeatable } from './globals.js';
 import { EXIT, tell, withProgress } from './output.js';
-import { addParameters, flagOf } from './parameter-flags.js';
+import { addParameters, nameTheFlag } from './parameter-flags.js';
 import type { Session } from './session.js';
 import { chooseOutput, showRun } from './show-run.js';
 
@@ -38,12 +38,6 @@ function parseLimits(texts: readonly string[]): Record<string, number> {
   return Object.fromEntries(entries);
 }
 
-function nameTheFlag(error: unknown): never {
-  if (!(error instanceof ValueError)) throw error;
-  const [section, name] = error.pointer;
-  throw flagError(section === 'limits' ? `--limit ${name}` : flagOf(String(name)), error);
-}
-
 async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
   const { id, views } = workload.source.value;
   const output = chooseOutput(
@@ -60,7 +54,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
   exporter?.exportRun(result, flags.out!);
   if (compare) compare(result, views);
-  else showRun(session, result, views, output);
+  else await showRun(session, result, views, output);
 
   const { completeness } = result.run;
   if (!isAnswer(completeness)) return EXIT.noAnswer;
@@ -75,7 +69,12 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
 export function addWorkloadCommand(parent: Command, session: Session, workload: CheckedWorkload): void {
   const { id, summary, examples = [] } = workload.source.value;
   const command = parent.command(id).description(summary);
-  const readParameters = addParameters(command, workload, session.workspace.root);
+  const readParameters = addParameters(
+    command,
+    workload.parameters,
+    workload.source.value.arguments ?? [],
+    session.workspace.root,
+  );
   const outputs = `\nOutputs: ${Object.keys(workload.outputs).join(', ')}`;
   const shown = examples.length > 0 ? ['\nExamples:', ...examples.map((line) => `  ${line}`)] : [];
   addRunFlags(command)

@@ -67,9 +67,11 @@ export function conditional(sentence: Sentence): ConditionalSentence {
 
 /** The sentences whose conditions hold, filled in. */
 export function say(sentences: readonly Sentence[] | undefined, scope: object, quoting = AS_IS): string[] {
-  return (sentences ?? []).map(conditional).flatMap(({ text, when = [], unless = [], each }) => {
+  return (sentences ?? []).map(conditional).flatMap(({ text, when = [], unless = [], each, most }) => {
     const scopes =
-      each === undefined ? [scope] : (valueAt(scope, each) as object[]).map((row) => ({ ...scope, ...row }));
+      each === undefined
+        ? [scope]
+        : (valueAt(scope, each) as object[]).slice(0, most).map((row) => ({ ...scope, ...row }));
     const isShown = (it: object) =>
       [when].flat().every((name) => holds(it, name)) && ![unless].flat().some((name) => holds(it, name));
     return scopes.filter(isShown).map((it) => fill(text, it, quoting));

@@ -1,7 +1,9 @@
 import type { Json } from '../core/json.js';
+import type { PictureView } from './report.js';
 
 export const BASIC_FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
-export const FORMATS = [...BASIC_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] as const;
+export const BINARY_FORMATS = ['parquet', 'arrow'] as const;
+export const FORMATS = [...BASIC_FORMATS, ...BINARY_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] as const;
 export type Format = (typeof FORMATS)[number];
 
 /**
@@ -15,6 +17,8 @@ export interface ConditionalSentence {
   readonly when?: string | readonly string[];
   readonly unless?: string | readonly string[];
   readonly each?: string;
+  /** With `each`: for so many rows at most. */
+  readonly most?: number;
 }
 
 /** One template, or sentences to put together. */
@@ -59,13 +63,21 @@ export interface Views {
   };
   readonly graph?: GraphView;
   readonly notes?: readonly Sentence[];
+  readonly report?: {
+    /** Its place in a report that is given no run. */
+    readonly usual?: number;
+    /** Default: the headline. */
+    readonly findings?: readonly Sentence[];
+    /** Default: a table of the shown output. */
+    readonly pictures?: readonly PictureView[];
+  };
 }
 
 /** The output that a format shows unless another is asked for. */
 export function defaultOutput(views: Views | undefined, primary: string, format: Format): string {
   const shown = views?.show ?? primary;
   if (format === 'mermaid' || format === 'dot') return views?.graph?.edges ?? shown;
-  return format === 'csv' || format === 'json' ? primary : shown;
+  return ['csv', 'json', ...BINARY_FORMATS].includes(format) ? primary : shown;
 }
 
 /** The formats that fit. Those beyond the basic ones need their view, which is of one output only. */
@@ -86,6 +98,8 @@ export interface WorkloadParameter {
   readonly default?: Json;
   /** Needed only where no operation's parameter is bound to it directly. */
   readonly type?: 'int' | 'bool' | 'text' | 'path' | 'texts' | 'paths' | 'repositories';
+  /** Makes it a choice among these. */
+  readonly of?: readonly string[];
 }
 
 export interface WorkloadNode {
@@ -113,6 +127,8 @@ export interface Workload {
   readonly revision: number;
   readonly summary: string;
   readonly examples?: readonly string[];
+  /** Built-in parts, whose members it gets unless it has its own of that name. */
+  readonly include?: readonly string[];
   readonly parameters?: Readonly<Record<string, WorkloadParameter | null>>;
   /** The parameters that are given by position. */
   readonly arguments?: readonly string[];
@@ -127,6 +143,12 @@ export interface Workload {
   };
   readonly fail_when?: { readonly output: string; readonly when?: string };
   readonly views?: Views;
+}
+
+/** Nodes that several workloads share. */
+export interface WorkloadPart extends Pick<Workload, 'include' | 'parameters' | 'nodes'> {
+  readonly outputs?: Workload['outputs'];
+  readonly notes?: Views['notes'];
 }
 
 /** Every workload is a command, so it cannot take the name of one of adit's own, present or planned. */

@@ -44,7 +44,10 @@ function typeParameter(name: string, declared: WorkloadParameter, bound: Paramet
   if (RESERVED_FLAGS.includes(name.replaceAll('_', '-')) || name.startsWith('no_')) {
     throw new ValueError(at, `the name "${name}" is reserved for adit's own flags`, 'Choose another.');
   }
-  const base = declared.type ? { ...DECLARED_TYPES[declared.type], doc: bound?.doc ?? '' } : bound;
+  const stated = declared.of
+    ? ({ type: 'choice', of: declared.of } as const)
+    : declared.type && DECLARED_TYPES[declared.type];
+  const base = stated ? { ...stated, doc: bound?.doc ?? '' } : bound;
   if (!base) {
     throw new ValueError(
       at,

@@ -1,10 +1,13 @@
 import type { DataType } from '../contracts/data-types.js';
 import type { Parameters } from '../contracts/operation.js';
+import { PICTURE_KINDS, type PictureView } from '../contracts/report.js';
+import { splitPort } from '../contracts/run.js';
 import { conditional, placeholders } from '../contracts/sentences.js';
 import type { Fields } from '../contracts/values.js';
 import type { Sentence, Workload } from '../contracts/workload.js';
 import { type Pointer, ValueError } from '../core/errors.js';
 import { lookUp, suggest } from '../core/near-match.js';
+import type { PlannedNode } from './typing.js';
 
 function namesUnder(prefix: string, fields: Fields): string[] {
   return Object.entries(fields).flatMap(([field, type]) => {
@@ -58,6 +61,7 @@ export function checkViews(
   const { views, finding, fail_when } = workload;
   checkSentences(views?.headline, ['views', 'headline']);
   checkSentences(views?.notes, ['views', 'notes']);
+  checkSentences(views?.report?.findings, ['views', 'report', 'findings']);
   checkSentences(finding?.found, ['finding', 'found']);
   checkSentences(finding?.empty, ['finding', 'empty']);
   if (finding) relation(primary, ['finding']);
@@ -81,5 +85,22 @@ export function checkViews(
     const inRow = columnsOf(name, at);
     for (const [index, { cell }] of table.columns.entries())
       checkSentences(cell, [...at, 'columns', index, 'cell'], inRow);
+  }
+}
+
+/** A picture may show any node's relation, so that it need not stop where the printed table does. */
+export function checkPictures(pictures: readonly PictureView[], nodes: readonly PlannedNode[]): void {
+  const types = Object.fromEntries(nodes.map(({ id, outputTypes }) => [id, outputTypes]));
+  for (const [index, { kind, from, roles = {}, columns = [], descending }] of pictures.entries()) {
+    const at = ['views', 'report', 'pictures', index];
+    const [node, port] = splitPort(from);
+    const type = lookUp(lookUp(types, node, 'node', [...at, 'from']), port, `output of ${node}:`, [...at, 'from']);
+    if (type.kind !== 'relation')
+      throw new ValueError([...at, 'from'], `${from} is a record, and a picture needs rows`);
+    const { needs, may } = PICTURE_KINDS[kind];
+    const lacking = needs.find((role) => !Object.hasOwn(roles, role));
+    if (lacking) throw new ValueError(at, `a ${kind} needs a column for "${lacking}"`, 'Add it under "roles".');
+    checkNames(Object.keys(roles), [...needs, ...may], [...at, 'roles']);
+    checkNames([...Object.values(roles), ...columns, descending], Object.keys(type.columns), at);
   }
 }

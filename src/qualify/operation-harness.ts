@@ -4,7 +4,6 @@ import { type OperationContract, operationName } from '../contracts/operation.js
 import type { Scenario } from '../contracts/scenario.js';
 import { checkValue } from '../contracts/values.js';
 import type { Workload } from '../contracts/workload.js';
-import { digestBytes } from '../core/digest.js';
 import { ValueError } from '../core/errors.js';
 import { type JsonObject, mapValues, own } from '../core/json.js';
 import { lookUp } from '../core/near-match.js';
@@ -12,9 +11,9 @@ import type { Source } from '../core/source.js';
 import type { Value } from '../frames/artifact.js';
 import { literally } from '../graph/references.js';
 import type { RunnableOperation } from '../runtime/executor.js';
+import { givenOperation } from '../runtime/given.js';
 import { inputFrame } from './inline-table.js';
 
-/** A probe whose outputs are the scenario's inputs, so that the runtime needs no way of its own to take them. */
 function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {
   const { inputs = {}, input_omissions = [] } = source.value;
   for (const port of Object.keys(inputs)) lookUp(contract.inputs, port, `input of ${contract.id}:`, ['inputs', port]);
@@ -28,28 +27,10 @@ function inputsAsOperation(contract: OperationContract, source: Source<Scenario>
     const value = inputFrame(written, type.kind === 'relation' ? type : undefined, at);
     return { type: value.type, value };
   });
-  const reply = {
-    outputs: mapValues(given, ({ value }) => value),
-    omissions: input_omissions.map(({ kind, omitted_count = 1, subject_id }) =>
-      omission(kind, 'Stated by the scenario', { count: omitted_count, subject: subject_id }),
-    ),
-    source: { id: 'scenario', revision: source.digest() },
-  };
-  return {
-    contract: {
-      id: 'scenario.inputs',
-      revision: 1,
-      summary: 'The inputs written in a scenario.',
-      family: 'relational',
-      kind: 'retrieve',
-      execution: 'probe',
-      inputs: {},
-      outputs: mapValues(given, ({ type }) => type),
-      parameters: {},
-    },
-    implementation: digestBytes('scenario.inputs'),
-    load: async () => () => reply as never,
-  };
+  const omissions = input_omissions.map(({ kind, omitted_count = 1, subject_id }) =>
+    omission(kind, 'Stated by the scenario', { count: omitted_count, subject: subject_id }),
+  );
+  return givenOperation('scenario.inputs', given, omissions, { id: 'scenario', revision: source.digest() });
 }
 
 /** The workload that runs one operation alone on a scenario's inputs, and the operations that it needs. */

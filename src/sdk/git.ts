@@ -33,6 +33,23 @@ export interface ChangeTable {
   readonly status: Column;
 }
 
+/** A count is NaN for a binary file, and in a commit that lacks a blob. A rename's counts are under its new name. */
+export interface LineTable extends ChangeTable {
+  readonly added: Float64Array;
+  readonly deleted: Float64Array;
+  /** The commits that lack a blob. */
+  readonly uncounted: number;
+}
+
+export interface Authorship {
+  /** `Name <email>`, as the commit has it. */
+  readonly contact: string;
+  /** The author's, in seconds since 1970. */
+  readonly time: number;
+  /** Its first 16 KiB. */
+  readonly message: string;
+}
+
 export interface CommitFacts {
   readonly parents: number;
   /** The committer's, in seconds since 1970. */
@@ -77,6 +94,17 @@ export interface GitProvider {
   history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
   /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
+  lineChanges(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    count: number,
+    partialClone: string | null,
+  ): Promise<LineTable>;
+  authorship(source: GitSource, commits: readonly CommitLink[], count: number): Promise<Authorship[]>;
+  /** Each contact as the `.mailmap` at the basis has it. Undefined if that file's blob is missing. */
+  mailmap(source: GitSource, contacts: readonly string[]): Promise<readonly string[] | undefined>;
+  /** When the basis was committed, in seconds since 1970. */
+  commitTime(source: GitSource): Promise<number>;
   facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;
   /** For each wanted commit. It has only its exact renames if a blob that it needs is missing. */
   renames(

@@ -10,6 +10,7 @@ import {
 import type { SOURCE_FILES } from './corpus.js';
 
 export type ListedFile = RowOf<typeof SOURCE_FILES>;
+type PinnedFile = ListedFile & { content_id: string };
 
 /** As git does, a NUL among these makes a file binary. */
 const SNIFFED_BYTES = 8_000;
@@ -66,11 +67,20 @@ export class TextReader {
     this.unread.set(path, why);
   }
 
-  async read(
+  read(files: readonly ListedFile[], onText: (file: PinnedFile, bytes: Buffer) => void): Promise<void> {
+    return this.readBytes(files, (file, bytes, isBinary) => {
+      if (isBinary) this.#skip(file.path, 'binary');
+      else if (isUtf8(bytes)) onText(file, bytes);
+      else this.#skip(file.path, 'not_utf8');
+    });
+  }
+
+  /** Also gives the files that are not text. */
+  async readBytes(
     files: readonly ListedFile[],
-    onText: (file: ListedFile & { content_id: string }, bytes: Buffer) => void,
+    onBytes: (file: PinnedFile, bytes: Buffer, isBinary: boolean) => void,
   ): Promise<void> {
-    const pinned = files.filter((file): file is ListedFile & { content_id: string } => {
+    const pinned = files.filter((file): file is PinnedFile => {
       if (file.content_id === null) this.#skip(file.path, file.kind === 'file' ? 'unpinned' : (file.kind as Unread));
       return file.content_id !== null;
     });
@@ -78,9 +88,7 @@ export class TextReader {
       const file = pinned[index]!;
       if (typeof content === 'string') return this.#skip(file.path, content);
       const bytes = Buffer.from(content.buffer, content.byteOffset, content.length);
-      if (bytes.subarray(0, SNIFFED_BYTES).includes(0)) this.#skip(file.path, 'binary');
-      else if (isUtf8(bytes)) onText(file, bytes);
-      else this.#skip(file.path, 'not_utf8');
+      onBytes(file, bytes, bytes.subarray(0, SNIFFED_BYTES).includes(0));
     });
   }
 }

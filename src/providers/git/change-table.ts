@@ -1,12 +1,12 @@
 import { pathFromLatin1 } from '../../core/paths.js';
 import { dictionaryColumn } from '../../frames/column.js';
-import type { ChangeTable } from '../../sdk/git.js';
+import type { ChangeTable, LineTable } from '../../sdk/git.js';
 import type { PackedChanges } from './diff-parser.js';
 
 const STATUSES = 'ADMT';
 
 /** Makes no object for a change, and decodes each distinct path once: this loop sees every change of a history. */
-export function tabulate(newestFirst: readonly PackedChanges[]): ChangeTable {
+export function tabulate(newestFirst: readonly PackedChanges[], onCounts?: (counts: string) => void): ChangeTable {
   const ids = new Map<string, number>();
   // A change takes at least four characters.
   const room = newestFirst.reduce((sum, packed) => sum + packed.length, 0) / 4;
@@ -17,8 +17,9 @@ export function tabulate(newestFirst: readonly PackedChanges[]): ChangeTable {
   for (let commit = 0; commit < ends.length; commit++) {
     const packed = newestFirst[ends.length - 1 - commit]!;
     for (let start = 0, previous = -1; start < packed.length; ) {
-      const end = packed.indexOf('\0', start + 2);
-      const path = packed.slice(start + 2, end);
+      const middle = onCounts ? packed.indexOf('\0', start) : start + 1;
+      const end = packed.indexOf('\0', middle + 1);
+      const path = packed.slice(middle + 1, end);
       let id = ids.get(path);
       if (id === undefined) {
         id = ids.size;
@@ -27,6 +28,7 @@ export function tabulate(newestFirst: readonly PackedChanges[]): ChangeTable {
       // A malformed tree can list one name twice.
       if (id !== previous) {
         paths[rows] = id;
+        onCounts?.(packed.slice(start + 1, middle));
         statuses[rows++] = STATUSES.indexOf(packed[start]!);
       }
       previous = id;
@@ -39,4 +41,14 @@ export function tabulate(newestFirst: readonly PackedChanges[]): ChangeTable {
     path: dictionaryColumn(paths.subarray(0, rows), Array.from(ids.keys(), pathFromLatin1)),
     status: { values: new Float64Array(statuses.subarray(0, rows)), dictionary: [...STATUSES] },
   };
+}
+
+/** For changes that may have `ADDED,DELETED` after their status. */
+export function tabulateLines(newestFirst: readonly PackedChanges[]): Omit<LineTable, 'uncounted'> {
+  const [added, deleted]: [number[], number[]] = [[], []];
+  const table = tabulate(newestFirst, (counts) => {
+    added.push(Number.parseInt(counts, 10));
+    deleted.push(Number.parseInt(counts.slice(counts.indexOf(',') + 1), 10));
+  });
+  return { ...table, added: Float64Array.from(added), deleted: Float64Array.from(deleted) };
 }

@@ -5,6 +5,9 @@ import { malformed } from './process.js';
 /** One commit's changes as git prints them, one byte a character: `STATUS\0PATH\0`, repeated. A rename has two paths. */
 export type PackedChanges = string;
 
+/** For other kinds of change than a plain status: how many paths follow a field, if it starts one. */
+export type PathsAfter = (field: string) => number | undefined;
+
 /** Git echoes an input line that is no commit. Ending the input with one proves that the output is whole. */
 export const END_LINE = 'the end\n';
 
@@ -18,15 +21,19 @@ const MAX_COMMIT_BYTES = 2 ** 28;
 export class DiffParser {
   readonly #commits: readonly string[];
   readonly #onCommit: (commit: string, changes: PackedChanges) => void;
-  readonly #renames: boolean;
+  readonly #pathsAfter: PathsAfter | undefined;
   #headers = 0;
   /** How many paths are still to come for the change being read. */
   #paths = 0;
   #changes = '';
   #pending = '';
 
-  constructor(commits: readonly string[], onCommit: (commit: string, changes: PackedChanges) => void, renames = false) {
-    this.#renames = renames;
+  constructor(
+    commits: readonly string[],
+    onCommit: (commit: string, changes: PackedChanges) => void,
+    pathsAfter?: PathsAfter,
+  ) {
+    this.#pathsAfter = pathsAfter;
     this.#commits = commits;
     this.#onCommit = onCommit;
   }
@@ -41,12 +48,15 @@ export class DiffParser {
         this.#paths--;
       } else if (end === start + 1 && this.#headers > 0 && 'MADT'.includes(text[start]!)) {
         this.#paths = 1;
-      } else if (this.#renames && this.#headers > 0 && /^R\d{3}$/.test(text.slice(start, end))) {
-        this.#paths = 2;
       } else {
-        this.#changes += text.slice(taken, start);
-        this.#header(text.slice(start, end));
-        taken = end + 1;
+        const field = text.slice(start, end);
+        const paths = this.#headers > 0 ? this.#pathsAfter?.(field) : undefined;
+        this.#paths = paths ?? 0;
+        if (paths === undefined) {
+          this.#changes += text.slice(taken, start);
+          this.#header(field);
+          taken = end + 1;
+        }
       }
       start = end + 1;
     }

@@ -1,10 +1,10 @@
 import type { CommitLink } from '../../sdk/git.js';
-import { DiffParser, END_LINE, type PackedChanges } from './diff-parser.js';
+import { DiffParser, END_LINE, type PackedChanges, type PathsAfter } from './diff-parser.js';
 import type { ObjectReader } from './object-reader.js';
 
-const DIFF_TREE = 'diff-tree --stdin -r --root --always -z --ignore-submodules=none --name-status';
+const DIFF_TREE = 'diff-tree --stdin -r --root --always -z --ignore-submodules=none';
 // A rename is then a deletion and an addition: the same two paths, and no blob is read.
-const NO_RENAMES = ['--no-renames'];
+const NO_RENAMES = ['--name-status', '--no-renames'];
 
 /** Neighbours share trees, so a process keeps this many together. Fewer are not worth another process. */
 const BLOCK = 200;
@@ -20,6 +20,11 @@ function deal(commits: readonly CommitLink[], jobs: number): CommitLink[][] {
   return shares;
 }
 
+/** Given all of a merge's parents, git would print nothing for it. */
+export function commitLines(commits: readonly CommitLink[]): string {
+  return commits.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
+}
+
 /** Compares each commit with its first parent, on up to `jobs` processes. One that fails ends the others. */
 export async function diffCommits(
   read: ObjectReader,
@@ -27,24 +32,23 @@ export async function diffCommits(
   options: {
     jobs: number;
     signal: AbortSignal;
-    renames?: readonly string[];
+    flags?: readonly string[];
+    pathsAfter?: PathsAfter;
     onCommit(commit: string, changes: PackedChanges): void;
   },
 ): Promise<void> {
-  await Promise.all(
-    deal(commits, options.jobs).map(async (share) => {
-      const ids = share.map(({ commit }) => commit);
-      const parser = new DiffParser(ids, options.onCommit, options.renames !== undefined);
-      // Given all of a merge's parents, git would print nothing for it.
-      const input = share.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
-      const onOutput = (chunk: Buffer) => parser.push(chunk);
-      await read({
-        args: [...DIFF_TREE.split(' '), ...(options.renames ?? NO_RENAMES)],
-        input: input + END_LINE,
-        signal: options.signal,
-        onOutput,
-      });
-      parser.finish();
-    }),
-  );
+  if (commits.length === 0) return;
+  const failure = new AbortController();
+  const signal = AbortSignal.any([options.signal, failure.signal]);
+  const args = [...DIFF_TREE.split(' '), ...(options.flags ?? NO_RENAMES)];
+  const shares = deal(commits, options.jobs).map(async (share) => {
+    const ids = share.map(({ commit }) => commit);
+    const parser = new DiffParser(ids, options.onCommit, options.pathsAfter);
+    await read({ args, input: commitLines(share) + END_LINE, signal, onOutput: (chunk) => parser.push(chunk) });
+    parser.finish();
+  });
+  await Promise.all(shares).catch((error) => {
+    failure.abort(error);
+    throw error;
+  });
 }

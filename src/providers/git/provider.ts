@@ -5,13 +5,16 @@ import type { CommitLink, CommitList, GitProvider, GitSource, HistoryKind, Renam
 import type { Progress } from '../../sdk/host.js';
 import type { Memo } from '../../sdk/memo.js';
 import { readObjects } from './batch.js';
-import { tabulate } from './change-table.js';
-import { readFacts, unpackFacts } from './commits.js';
+import type { BlobSearch } from './blob-gaps.js';
+import { tabulate, tabulateLines } from './change-table.js';
+import { AUTHORSHIP, FACTS, type Packing, packCommits, unpackCommit } from './commits.js';
 import { diffCommits } from './diff.js';
 import { Discovery, type Location } from './discover.js';
+import { diffLines } from './line-counts.js';
+import { mapContacts } from './mailmap.js';
 import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
 import { changesSince, mergeBase, pendingChanges } from './pending.js';
-import { diffRenames, diffRenamesWherePossible, unpackRenames } from './renames.js';
+import { diffRenames, unpackRenames } from './renames.js';
 import { perCommit, type Wanted } from './segments.js';
 import { listTree, readAttributes } from './tree.js';
 import { gitVersion } from './version.js';
@@ -30,7 +33,7 @@ export interface GitOptions {
 export interface Shared {
   location?: Location;
   version?: Promise<string>;
-  readonly histories: Map<string, CommitList>;
+  readonly histories: Map<string, Promise<CommitList>>;
 }
 
 /** One is made for each node, and stops with that node's signal. */
@@ -65,8 +68,8 @@ export class Provider implements GitProvider {
     return () => this.#options.progress({ doing, done: ++done, total });
   }
 
-  #newest(name: string, commits: readonly CommitLink[], count: number): Wanted {
-    return { memo: this.#options.memo, name, commits, wants: (_, index) => index < count };
+  #newest(commits: readonly CommitLink[], count: number): Omit<Wanted, 'name'> {
+    return { memo: this.#options.memo, commits, wants: (_, index) => index < count };
   }
 
   version(): Promise<string> {
@@ -98,7 +101,7 @@ export class Provider implements GitProvider {
     return this.reading(source, (read) => changesSince(read, source.commit, other, this.#signal));
   }
 
-  async history(source: GitSource, kind: HistoryKind) {
+  history(source: GitSource, kind: HistoryKind) {
     const { memo, progress } = this.#options;
     const key = JSON.stringify([source, kind]);
     const walk = kind === 'commits' ? walkNonMerges : walkFirstParents;
@@ -107,32 +110,81 @@ export class Provider implements GitProvider {
       signal: this.#signal,
       onProgress: (done: number) => progress({ doing: 'Listing commits', done }),
     };
-    const history =
-      this.#shared.histories.get(key) ?? (await this.reading(source, (read) => walk(read, source, options)));
+    const list = () => this.reading(source, (read) => walk(read, source, options));
+    // Another node's walk may have been stopped by that node's own time limit.
+    const history = this.#shared.histories.get(key)?.catch(list) ?? list();
     this.#shared.histories.set(key, history);
     return history;
   }
 
-  async changes(source: GitSource, commits: readonly CommitLink[], count: number) {
-    const packed = await perCommit(this.#newest('changes', commits, count), async (missing) => {
-      const found = new Map<string, string>();
-      const tick = this.#counter('Reading commits', missing.length);
-      const onCommit = (commit: string, changes: string) => {
-        found.set(commit, changes);
-        tick();
-      };
-      await this.reading(source, (read) =>
-        diffCommits(read, missing, { jobs: this.#options.jobs, signal: this.#signal, onCommit }),
+  /** Hands a function the means to diff the commits that the memo lacks. */
+  #searching(
+    source: GitSource,
+    doing: string,
+    diff: (search: BlobSearch, missing: readonly CommitLink[]) => Promise<Map<string, string>>,
+  ) {
+    const { jobs } = this.#options;
+    return (missing: readonly CommitLink[]) =>
+      this.reading(source, (read) =>
+        diff({ read, jobs, signal: this.#signal, onCommit: this.#counter(doing, missing.length) }, missing),
       );
-      return found;
-    });
-    return tabulate(packed as string[]);
   }
 
-  async facts(source: GitSource, commits: readonly CommitLink[], count: number) {
-    const compute = (missing: readonly CommitLink[]) =>
-      this.reading(source, (read) => readFacts(read, missing, this.#signal));
-    return (await perCommit(this.#newest('facts', commits, count), compute)).map((packed) => unpackFacts(packed!));
+  #packedChanges(source: GitSource, wanted: Omit<Wanted, 'name'>) {
+    const compute = this.#searching(source, 'Reading commits', async (search, missing) => {
+      const found = new Map<string, string>();
+      const onCommit = (commit: string, changes: string) => {
+        found.set(commit, changes);
+        search.onCommit();
+      };
+      await diffCommits(search.read, missing, { ...search, onCommit });
+      return found;
+    });
+    return perCommit({ ...wanted, name: 'changes' }, compute) as Promise<string[]>;
+  }
+
+  async changes(source: GitSource, commits: readonly CommitLink[], count: number) {
+    return tabulate(await this.#packedChanges(source, this.#newest(commits, count)));
+  }
+
+  /** Versions of git diff differently, and a partial clone must not borrow what it could not find itself. */
+  async #blobScope(partialClone: string | null): Promise<string> {
+    return `${await this.version()} ${partialClone}`;
+  }
+
+  async lineChanges(source: GitSource, commits: readonly CommitLink[], count: number, partialClone: string | null) {
+    const wanted = { ...this.#newest(commits, count), name: `lines ${await this.#blobScope(partialClone)}` };
+    const counted = await perCommit(wanted, this.#searching(source, 'Counting lines', diffLines));
+    const rest = await this.#packedChanges(source, {
+      ...wanted,
+      wants: (_, index) => index < count && counted[index] === undefined,
+    });
+    let uncounted = 0;
+    return { ...tabulateLines(counted.map((packed) => packed ?? rest[uncounted++]!)), uncounted };
+  }
+
+  async #described<T>(packing: Packing<T>, source: GitSource, commits: readonly CommitLink[], count: number) {
+    const packed = await perCommit({ ...this.#newest(commits, count), name: packing.name }, (missing) =>
+      this.reading(source, (read) => packCommits(read, packing, missing, this.#signal)),
+    );
+    return packed.map((it) => unpackCommit(packing, it!));
+  }
+
+  facts(source: GitSource, commits: readonly CommitLink[], count: number) {
+    return this.#described(FACTS, source, commits, count);
+  }
+
+  authorship(source: GitSource, commits: readonly CommitLink[], count: number) {
+    return this.#described(AUTHORSHIP, source, commits, count);
+  }
+
+  async commitTime(source: GitSource) {
+    const packed = await this.reading(source, (read) => packCommits(read, FACTS, [source], this.#signal));
+    return unpackCommit(FACTS, packed.get(source.commit)!).time;
+  }
+
+  mailmap(source: GitSource, contacts: readonly string[]) {
+    return this.reading(source, (read) => mapContacts(read, source.commit, contacts, this.#signal));
   }
 
   async renames(
@@ -141,21 +193,13 @@ export class Provider implements GitProvider {
     wanted: ReadonlySet<string>,
     partialClone: string | null,
   ) {
-    const { memo, jobs } = this.#options;
-    // Versions of git score similarity differently, and a partial clone must not borrow what it could not find itself.
-    const scope = `${await this.version()} ${partialClone}`;
+    const { memo } = this.#options;
+    const scope = await this.#blobScope(partialClone);
     const found = new Map<string, { renames: Rename[]; exact: boolean }>();
     for (const exact of [false, true]) {
-      const compute = (missing: readonly CommitLink[]) =>
-        this.reading(source, (read) => {
-          const search = {
-            read,
-            jobs,
-            signal: this.#signal,
-            onCommit: this.#counter('Finding renames', missing.length),
-          };
-          return exact ? diffRenames(search, missing, true) : diffRenamesWherePossible(search, missing);
-        });
+      const compute = this.#searching(source, 'Finding renames', (search, missing) =>
+        diffRenames(search, missing, exact),
+      );
       const wants = ({ commit }: CommitLink) => wanted.has(commit) && !found.has(commit);
       const packed = await perCommit(
         { memo, name: exact ? 'exact renames' : `renames ${scope}`, commits, wants },

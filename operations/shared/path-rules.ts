@@ -1,4 +1,4 @@
-import type { PATH_ROLE_NAMES } from '../shared/roles.js';
+import type { PATH_ROLE_NAMES } from './roles.js';
 
 export type Role = (typeof PATH_ROLE_NAMES)[number];
 

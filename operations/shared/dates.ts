@@ -1,6 +1,29 @@
 import { AditError } from '../../src/sdk/index.js';
 
-const DAY = 86_400;
+export const PERIOD_PARAMETERS = {
+  since: {
+    type: 'text',
+    optional: true,
+    doc: 'Count commits from this UTC date, or span before the basis, such as 90d.',
+  },
+  until: { type: 'text', optional: true, doc: 'Count commits up to the end of this date, or up to this span.' },
+} as const;
+
+export const DAY = 86_400;
+const LAST_SECOND = Date.UTC(9999, 11, 31) / 1_000;
+
+/** In UTC. */
+export const dayOf = (time: number) => new Date(1_000 * Math.min(time, LAST_SECOND)).toISOString().slice(0, 10);
+
+/** The name of the period that a time lies in. A week goes by its Monday. */
+export const PERIODS: Readonly<Record<string, (time: number) => string>> = {
+  date: dayOf,
+  day: dayOf,
+  week: (time) => dayOf(time - ((Math.floor(time / DAY) + 3) % 7) * DAY),
+  month: (time) => dayOf(time).slice(0, 7),
+  year: (time) => dayOf(time).slice(0, 4),
+};
+
 const DAYS: Record<string, number> = { d: 1, w: 7, m: 30, y: 365 };
 const SPAN = /^(\d{1,5})[ .]?(d|days?|w|weeks?|m|months?|y|years?)(?:[ .]ago)?$/i;
 const DATE = /^(\d{4}-\d\d-\d\d)(?:[T ](\d\d:\d\d(?::\d\d)?)(Z|[+-]\d\d:\d\d)?)?$/;

@@ -1,0 +1,97 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { compareRuns } from '../audit/compare-runs.js';
+import type { OpenedRun } from '../audit/verify.js';
+import { isAnswer } from '../contracts/completeness.js';
+import type { Picture, PictureView, Report } from '../contracts/report.js';
+import type { Views } from '../contracts/workload.js';
+import { withId } from '../core/digest.js';
+import { AditError } from '../core/errors.js';
+import { sortedUnique } from '../core/order.js';
+import { reportHtml, reportRun } from '../render/html-report.js';
+import { project } from './pictures.js';
+import { packageRoot } from './places.js';
+import { runIn } from './run-workload.js';
+import { openRun, viewsOf } from './runs.js';
+import type { Workspace } from './workspace.js';
+
+const MOST_RUNS = 32;
+const ROWS_BY_DEFAULT = 2_000;
+
+type Shown = { readonly opened: OpenedRun; readonly views: Views | undefined };
+
+/** Those that a report runs when it is given none, by their place in it. */
+export function usualWorkloads({ catalog }: Workspace) {
+  const usual = catalog.builtInWorkloads().filter(({ views }) => views?.report?.usual !== undefined);
+  usual.sort((a, b) => a.views!.report!.usual! - b.views!.report!.usual!);
+  return Promise.all(usual.map(({ id }) => catalog.workload(id)));
+}
+
+function picturesOf({ opened: { run }, views }: Shown): readonly PictureView[] {
+  const { node, port } = run.output_ports.find(({ name }) => name === views?.show) ?? run.output_ports[0]!;
+  const table = { kind: 'table', title: run.workload.id, from: `${node}.${port}`, most: ROWS_BY_DEFAULT } as const;
+  return views?.report?.pictures ?? [table];
+}
+
+async function drawAll(workspace: Workspace, shown: readonly Shown[]) {
+  const strings = new Map<string, number>();
+  const intern = (text: string) => strings.get(text) ?? strings.set(text, strings.size).size - 1;
+  const pictures: Picture[] = [];
+  for (const [run, it] of shown.entries()) {
+    for (const view of picturesOf(it)) {
+      const projected = await project(workspace, it.opened, view);
+      if (!projected) continue;
+      const { rows, projection, result_id } = projected;
+      const columns = projected.columns.map((name) => ({
+        name,
+        type: rows.type.columns[name]!.type,
+        unit: rows.type.columns[name]!.unit,
+        cells: Array.from({ length: rows.length }, (_, row) => rows.cell(name, row)).map((cell) =>
+          typeof cell === 'string' ? intern(cell) : cell,
+        ),
+      }));
+      const { kind, title, from, highlight, undirected, roles = {} } = view;
+      pictures.push({ run, kind, title, from, highlight, undirected, roles, columns, projection, result_id });
+    }
+  }
+  return { pictures, strings: [...strings.keys()] };
+}
+
+/** One HTML page of the named runs. With none, the usual workloads are run with `parameters`. */
+export async function makeReport(
+  workspace: Workspace,
+  names: readonly string[],
+  parameters: Readonly<Record<string, unknown>> = {},
+): Promise<{ report: Report; html: string }> {
+  if (names.length > MOST_RUNS) throw new AditError(`a report takes at most ${MOST_RUNS} runs`, 'Name fewer.');
+  if (names.length > 0 && Object.keys(parameters).length > 0)
+    throw new AditError(
+      `"${Object.keys(parameters)[0]}" cannot change a run that has been made`,
+      'Give it to the workload, or name no run.',
+    );
+  const shown: Shown[] = [];
+  for (const name of names) {
+    const opened = await openRun(workspace, name);
+    if (shown.every((it) => it.opened.run.run_id !== opened.run.run_id))
+      shown.push({ opened, views: await viewsOf(workspace, opened) });
+  }
+  for (const { identity, source } of names.length === 0 ? await usualWorkloads(workspace) : [])
+    shown.push({ opened: await runIn(workspace, identity.id, { parameters }), views: source.value.views });
+
+  const runs = shown.map(({ opened, views }, index) => {
+    const earlier = shown.slice(0, index).findLast((it) => it.opened.run.workload.id === opened.run.workload.id);
+    return reportRun(opened, views, earlier && compareRuns(earlier.opened, opened, views));
+  });
+  const pinned = shown
+    .filter(({ opened }) => isAnswer(opened.run.completeness))
+    .flatMap(({ opened }) => Object.values(opened.manifests).flatMap(({ result }) => result.outputs))
+    .map(({ source_revision }) => source_revision);
+  const report = withId('report_id', {
+    schema: 'adit.report.v1',
+    revisions: sortedUnique(pinned.filter((revision) => /^[0-9a-f]+$/.test(revision))),
+    runs,
+    ...(await drawAll(workspace, shown)),
+  });
+  const asset = (name: string) => readFileSync(join(packageRoot(), 'dist/page', name), 'utf8');
+  return { report, html: reportHtml(report, asset('main.js'), asset('style.css')) };
+}

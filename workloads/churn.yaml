@@ -1,0 +1,89 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: churn
+revision: 1
+summary: Show the lines added and deleted, by date, author or file.
+examples:
+  - adit churn
+  - adit churn --by author --since 1y
+  - adit churn --by file --top all --format parquet > churn.parquet
+
+include: [contributions]
+
+parameters:
+  by:
+    { default: month, doc: "day, week, month, year, author, file, folder, a folder depth such as 2, package or group." }
+  top: { default: 24, doc: How many to show. }
+
+nodes:
+  work:
+    operation: contributions@1
+    with: { axes: true }
+  keyed:
+    operation: filter@1
+    inputs: { rows: work.changes }
+    with: { where: [{ column: key, is: present }] }
+  totals:
+    operation: group-aggregate@1
+    inputs: { rows: keyed.rows }
+    with:
+      by: [key]
+      aggregates:
+        - { name: commits, op: count_distinct, column: position }
+        - { name: added, op: sum, column: added }
+        - { name: deleted, op: sum, column: deleted }
+        - { name: authors, op: count_distinct, column: author }
+        - { name: period, op: min, column: period }
+  summed:
+    operation: select@1
+    inputs: { rows: totals.rows }
+    with: { derive: [{ name: changed, op: add, of: [added, deleted] }] }
+  ranked:
+    operation: order@1
+    inputs: { rows: summed.rows }
+    with: { by: [{ column: period, descending: true }, { column: changed, descending: true }] }
+  shown:
+    operation: limit@1
+    inputs: { rows: ranked.rows }
+    with: { count: $top }
+
+outputs:
+  churn: shown.rows
+  cut: shown.receipt
+
+views:
+  headline:
+    - when: [churn, receipt.by_date]
+      text: "Lines changed by {parameters.by:words}, newest first, in {receipt.commits_counted|commit|commits}."
+    - when: [churn, receipt.by_path]
+      text: "Lines changed by path, most first, in {receipt.commits_counted|commit|commits}."
+    - when: churn
+      unless: [receipt.by_date, receipt.by_path]
+      text: "Lines changed by author, most first, in {receipt.commits_counted|commit|commits}."
+    - unless: churn
+      text: No commit that counts changed a file.
+  tables:
+    churn:
+      columns:
+        - { label: Commits, cell: "{commits}" }
+        - { label: Added, cell: "{added}" }
+        - { label: Deleted, cell: "{deleted}" }
+        - { label: Authors, cell: "{authors}" }
+        - { label: Of, cell: "{key}" }
+  notes:
+    - when: cut.rows_left_out
+      text: "Showing {churn.count} of {cut.rows_before}; --top N shows more."
+    - when: [receipt.by_path, receipt.gone_changes]
+      text: "Left out {receipt.gone_changes|change|changes} to files that no longer exist."
+  report:
+    usual: 5
+    findings: []
+    pictures:
+      - {
+          kind: timeline,
+          title: Churn,
+          from: ranked.rows,
+          most: 2000,
+          roles: { date: period, up: added, down: deleted },
+        }
+      - { kind: table, title: Churn, from: ranked.rows, most: 2000, columns: [key, commits, added, deleted, authors] }

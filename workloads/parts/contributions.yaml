@@ -1,0 +1,55 @@
+# Who changed how many lines of what, in the non-merge commits of every merged branch.
+include: [history]
+
+parameters:
+  by:
+  all_roles:
+  since:
+  until:
+  teams:
+
+nodes:
+  history:
+    operation: git-line-history@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+    with: { window: $window }
+  renames:
+    operation: git-renames@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
+    with: { history: commits }
+  authors:
+    operation: git-authors@1
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+    with: { window: $window }
+  work:
+    operation: contributions@1
+    inputs:
+      touches: lineage.touches
+      lines: history.lines
+      commits: history.commits
+      authors: authors.authors
+      clock: authors.clock
+      labels: labels.labels
+      roles: roles.roles
+      settings: config.settings
+    with: { by: $by, all_roles: $all_roles, since: $since, until: $until, teams: $teams }
+
+outputs:
+  receipt: work.receipt
+  basis: history.basis
+
+notes:
+  - when: receipt.commits_set_aside
+    text: >-
+      Set aside {receipt.commits_set_aside|commit|commits}: {receipt.bot_commits} bot, {receipt.release_commits} release,
+      {receipt.other_commits} bulk, move or ignored (--all-roles).
+  - when: receipt.tooling_changes
+    text: "Set aside {receipt.tooling_changes|change|changes} to manifests, lockfiles and other tooling (--all-roles)."
+  - when: receipt.excluded_changes
+    text: "The config leaves out {receipt.excluded_changes|change|changes}."
+  - when: receipt.commits_outside_period
+    text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
+  - when: basis.window_truncated
+    text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} non-merge commits, up to {basis.basis_revision:short}."
+  - unless: basis.window_truncated
+    text: "Read {basis.extracted_transitions|non-merge commit|non-merge commits}, up to {basis.basis_revision:short}."

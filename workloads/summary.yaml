@@ -1,0 +1,52 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: summary
+revision: 1
+summary: Count a history's commits, authors, files and lines.
+examples:
+  - adit summary
+  - adit summary --all-roles --since 2024-01-01
+
+include: [contributions]
+
+nodes:
+  totals:
+    operation: group-aggregate@1
+    inputs: { rows: work.changes }
+    with:
+      aggregates:
+        - { name: commits, op: count_distinct, column: position }
+        - { name: authors, op: count_distinct, column: author }
+        - { name: paths, op: count_distinct, column: path }
+        - { name: changes, op: count, column: path }
+        - { name: added, op: sum, column: added }
+        - { name: deleted, op: sum, column: deleted }
+        - { name: age, op: max, column: age }
+
+outputs:
+  summary: totals.rows
+
+views:
+  headline:
+    - &totals
+      each: summary
+      when: commits
+      text: "{commits|commit|commits} by {authors|author|authors}, over {age|day|days}, changed {paths|path that still exists|paths that still exist}."
+    - unless: receipt.commits_counted
+      text: No commit that counts changed a file.
+  tables:
+    summary:
+      columns:
+        - { label: Commits, cell: "{commits}" }
+        - { label: Authors, cell: "{authors}" }
+        - { label: Paths, cell: "{paths}" }
+        - { label: Changes, cell: "{changes}" }
+        - { label: Added, cell: "{added}" }
+        - { label: Deleted, cell: "{deleted}" }
+  notes:
+    - when: receipt.gone_changes
+      text: "The lines include {receipt.gone_changes|change|changes} to files that no longer exist."
+  report:
+    usual: 1
+    findings: [*totals]
+    pictures: []
