@@ -47,7 +47,7 @@ export function Pairs({ sheet, at = '' }: { sheet: Sheet<'pairs'>; at?: string }
   // They come in the order of their strongest pairs.
   const links = all.filter(({ from, to }) => from !== to);
   const edges = links.slice(0, MOST_EDGES);
-  const drawn = [...edges, ...all.filter(({ from, to }) => from === to).slice(0, MOST_EDGES)];
+  const drawn = [...edges, ...all.filter(({ from, to }) => from === to).slice(0, 12)];
   const vertices = Array.from(new Set(drawn.flatMap(({ from, to }) => [from, to])), (id): Vertex => {
     const [isInside, isFolder, pairs] = [isUnder(id, at), id.endsWith('/'), within(id)];
     return {

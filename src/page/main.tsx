@@ -45,7 +45,16 @@ function Drawing({ sheet, at }: { sheet: Sheet; at?: string }) {
   return (
     <>
       <h1>{visible(sheet.title)}</h1>
-      <Draw sheet={sheet as never} at={at} />
+      {sheet.rows.length > 0 ? (
+        <Draw sheet={sheet as never} at={at} />
+      ) : (
+        <>
+          <ul class="findings">
+            <Findings run={sheet.run} />
+          </ul>
+          <Caption sheet={sheet}>There is nothing to draw.</Caption>
+        </>
+      )}
       <Caveats lines={sheet.run.caveats} />
     </>
   );

@@ -109,7 +109,7 @@ export function Network(props: {
 }) {
   const { vertices, edges, directed } = props;
   const width = Math.max(720, props.width);
-  const height = Math.max(260, 110 * Math.sqrt(vertices.length), 16 * vertices.length);
+  const height = Math.max(260, 110 * Math.sqrt(vertices.length), 9 * vertices.length + 3 * edges.length);
   const nodes = new Map(layOut(vertices, edges, width, height).map((node) => [node.id, node]));
   const heaviest = Math.max(1, ...edges.map(({ weight }) => weight));
   return (
