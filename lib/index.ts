@@ -1,7 +1,9 @@
 import type { RunRequest, RunResult, Verification, WorkspaceOptions } from '../src/app/api.js';
+import type { FrontierOptions } from '../src/app/frontier-options.js';
 import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
 import type { Delta, RunComparison } from '../src/contracts/delta.js';
+import type { FrontierAnswer } from '../src/contracts/frontier.js';
 import type { TestOutcome } from '../src/contracts/scenario.js';
 import { loadHasher } from '../src/core/digest.js';
 import { AditError } from '../src/core/errors.js';
@@ -17,7 +19,16 @@ export { normalizePath, pathToBytes } from '../src/core/paths.js';
 export { Frame } from '../src/frames/frame.js';
 export { mine, score, select } from './cochange.js';
 export type * from './cochange-types.js';
-export type { Delta, RunComparison, RunResult, TestOutcome, Verification, WorkspaceOptions };
+export type {
+  Delta,
+  FrontierAnswer,
+  FrontierOptions,
+  RunComparison,
+  RunResult,
+  TestOutcome,
+  Verification,
+  WorkspaceOptions,
+};
 export { AditError };
 
 await loadHasher();
@@ -31,6 +42,7 @@ const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
   'operations',
   'cache',
   'jobs',
+  'roots',
   'signal',
   'onNotice',
   'onProgress',
@@ -80,4 +92,9 @@ export async function reportHtml(
 ): Promise<string> {
   const { makeReport } = await import('../src/app/report.js');
   return (await makeReport(await Workspace.open(options), runs, options.parameters)).html;
+}
+
+/** The open work, as `adit frontier` gives it. With `next`, also a decision and a surface. */
+export async function frontier(request: FrontierOptions = {}, options: WorkspaceOptions = {}): Promise<FrontierAnswer> {
+  return (await import('../src/app/frontier.js')).frontierIn(await Workspace.open(options), request);
 }

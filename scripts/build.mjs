@@ -28,6 +28,7 @@ const PARTS = [
     entry: createRequire(import.meta.url).resolve(name),
     imported: new RegExp(`^${name}$`),
   })),
+  { name: 'mcp', entry: 'src/mcp/sdk.ts', imported: /^\.\/sdk\.js$/ },
   { name: 'validators', entry: 'generated/validators.js', imported: /generated\/validators\.js$/ },
 ];
 

@@ -17,8 +17,10 @@ const LAYERS = {
   runtime: ['graph', 'store', 'sdk'],
   qualify: ['runtime', 'deltas'],
   audit: ['runtime', 'deltas'],
-  app: ['qualify', 'audit', 'providers', 'yaml', 'render'],
-  cli: ['app'],
+  frontier: ['render'],
+  app: ['frontier', 'qualify', 'audit', 'providers', 'yaml', 'render'],
+  mcp: ['app'],
+  cli: ['mcp'],
   operations: [],
   lib: ['app', 'operations'],
 };

@@ -56,6 +56,15 @@ outputs:
 
 fail_when: { output: warnings, when: fail }
 
+work:
+  - output: warnings
+    key: [path]
+    summary: "{path} may be missing from the change to {because_path}: it was in {support} of the last {changes|change|changes}."
+    actions: ["Change {path} too, if it needs it.", "Or list the pair under `quiet` in .adit/config.yaml."]
+    priority: 70
+    cost: 2
+    path: path
+
 finding:
   found:
     - "{warnings.count|file|files} may be missing from this change to {receipt.changed_files|file|files}."

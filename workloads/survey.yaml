@@ -36,6 +36,16 @@ outputs:
 
 fail_when: { output: missing, when: fail }
 
+work:
+  - output: missing
+    key: [source, target]
+    summary: "{source} points at {target}: {why}."
+    actions: ["Correct or remove the link or path.", "Or add what it points at."]
+    priority: 60
+    cost: 1
+    path: source
+    line: line
+
 views:
   show: missing
   headline:

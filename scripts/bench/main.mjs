@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { fs, path, tmpdir } from 'zx';
 import { bulkHistory, grownHistory } from './histories.mjs';
+import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
 import { javaEstate, textTree } from './sources.mjs';
 
@@ -148,6 +149,12 @@ try {
     const verdict = target === undefined ? '' : `${target}: ${ratio <= target ? 'met' : 'missed'}`;
     const cells = [name, `${Math.round(aditMs)} ms`, `${Math.round(mb)} MB`, `${beside}, ${Math.round(besideMs)} ms`];
     console.log(`| ${cells.join(' | ')} | ${shown} (${ends.join(' to ')}) | ${verdict} |`);
+  }
+  if (corpus && 'vite, impact over MCP, repeated'.includes(process.argv[2] ?? '')) {
+    const ms = await timeCalls(adit(vite, ['mcp']), 'impact', { paths: ['package.json'] }, 51);
+    console.log(
+      `| vite, impact over MCP, repeated | ${Math.round(ms)} ms | | | | 50 ms: ${ms < 50 ? 'met' : 'missed'} |`,
+    );
   }
 } finally {
   fs.removeSync(scratch);

@@ -13,6 +13,8 @@ export interface WorkspaceOptions {
   readonly catalog?: string;
   /** TypeScript or JavaScript files that export your own operations. Their code is run. */
   readonly operations?: readonly string[];
+  /** Real paths. If given, no repository outside them is read. */
+  readonly roots?: readonly string[];
   /** With `false`, every node runs. It never changes a result. */
   readonly cache?: boolean;
   /** The most nodes at a time, and git processes to share one's work. It never changes a result. */
@@ -52,6 +54,8 @@ export interface RunResult {
 export interface Verification {
   readonly schema: 'adit.verification.v1';
   readonly run_id: string | null;
+  /** If what was checked is a document of the frontier. */
+  readonly document_id?: string;
   /** `inconclusive`: nothing is wrong, but the replay that was asked for could not be made. */
   readonly verdict: 'verified' | 'failed' | 'inconclusive';
   readonly replayed: boolean;

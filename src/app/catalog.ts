@@ -45,6 +45,11 @@ export class Catalog {
     return WORKLOADS.flatMap(({ id }) => this.#files.get(id) ?? []);
   }
 
+  /** Of a workload of the user's own. */
+  fileOf(id: string): string | undefined {
+    return this.isBuiltIn(id) ? undefined : this.#files.get(id)?.[0];
+  }
+
   workload(id: string): Promise<CheckedWorkload> {
     const checked =
       this.#checked.get(id) ??

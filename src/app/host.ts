@@ -1,7 +1,6 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD } from '../../generated/catalog.js';
-import { Refusal } from '../contracts/refusal.js';
 import { pathToBytes } from '../core/paths.js';
 import { polars } from '../frames/polars.js';
 import type { GitOptions } from '../providers/git/provider.js';
@@ -10,6 +9,7 @@ import { syntax, syntaxVersion } from '../providers/syntax.js';
 import type { Host } from '../sdk/host.js';
 import type { Memo } from '../sdk/memo.js';
 import type { Providers } from '../sdk/operation.js';
+import type { Portfolio } from '../sdk/portfolio.js';
 import { attempt } from '../store/files.js';
 import type { Store } from '../store/store.js';
 import { readConfig } from './config.js';
@@ -19,16 +19,7 @@ export const VERSION = BUILD.version;
 /** The digest of adit's code outside the operations. */
 export const OWN_CODE = BUILD.ownCode;
 
-function preloadPolars(): void {
-  try {
-    polars();
-  } catch (error) {
-    // The node that needs it will refuse.
-    if (!(error instanceof Refusal)) throw error;
-  }
-}
-
-function filesAt(folder: string): Providers['files'] {
+function filesAt(folder: string): Omit<Providers['files'], 'portfolio'> {
   return {
     config: async () => (await readConfig(rootOf(folder)))?.value ?? {},
     lacks(path) {
@@ -45,6 +36,7 @@ export function localHost(
   store: Store | undefined,
   cache: boolean,
   locate: (item: string) => string,
+  portfolioOf: (folder: string, signal: AbortSignal) => Promise<Portfolio>,
 ): Host {
   const memoOf = (scope: string): Memo => ({
     get: (key) => (cache ? store?.getMemo(`${scope} ${key}`) : undefined),
@@ -60,12 +52,17 @@ export function localHost(
     tools: {
       git: { provider: BUILD.gitProvider, version: (signal) => open(options.folder)(signal).git.version() },
       // The dependency is pinned exactly, so a cached run can name its version without loading it.
-      polars: { version: async () => BUILD.polars, preload: preloadPolars },
+      polars: { version: async () => BUILD.polars, check: polars },
       'ast-grep': { provider: BUILD.syntaxProvider, version: async () => syntaxVersion() },
     },
     providers(signal, item, scope) {
       const folder = item === undefined ? options.folder : locate(item);
-      return { ...open(folder)(signal), syntax, memo: memoOf(scope), files: filesAt(folder) };
+      return {
+        ...open(folder)(signal),
+        syntax,
+        memo: memoOf(scope),
+        files: { ...filesAt(folder), portfolio: () => portfolioOf(folder, signal) },
+      };
     },
   };
 }

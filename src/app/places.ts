@@ -27,15 +27,15 @@ export function defaultStore(): string {
   return process.env.ADIT_STORE || envPaths('adit', { suffix: '' }).data;
 }
 
-function inside(root: string, path: string): string | undefined {
+export function inside(root: string, path: string): string | undefined {
   const route = relative(root, path);
   return route === '..' || route.startsWith(`..${sep}`) || isAbsolute(route) ? undefined : route;
 }
 
 /** A typed path is relative to the current folder if that is in the repository, and else to the root. */
-export function typedPath(root: string, typed: string): string {
+export function typedPath(root: string, typed: string, from = '.'): string {
   if (typed.startsWith('bytes://')) return normalizePath(typed);
-  const absolute = resolve(root, inside(root, realPath('.')) ?? '', typed);
+  const absolute = resolve(root, inside(root, realPath(from)) ?? '', typed);
   // The last part is not resolved: a link is a path of its own.
   const route = inside(root, absolute) ?? inside(root, join(realPath(dirname(absolute)), basename(absolute)));
   if (route === undefined) throw new AditError(`${typed} is outside the repository at ${root}`, 'Check it, or --repo.');

@@ -6,6 +6,7 @@ import { type JsonObject, own } from '../core/json.js';
 import type { CheckedWorkload } from '../graph/plan.js';
 import { attempt } from '../store/files.js';
 import { realPath, rootOf } from './places.js';
+import { confine, confineRepository } from './roots.js';
 import { readOnly } from './yaml-files.js';
 
 type Entry = string | { readonly path: string; readonly name?: string };
@@ -25,19 +26,26 @@ async function listedIn(file: string): Promise<[string, string][]> {
 }
 
 /** Turns the folders and YAML lists that a map is given into names, which are hashed, and locations, which are not. */
-export async function nameRepositories(workload: CheckedWorkload, given: Readonly<Record<string, unknown>>) {
+export async function nameRepositories(
+  workload: CheckedWorkload,
+  given: Readonly<Record<string, unknown>>,
+  roots: readonly string[] | undefined,
+) {
   const parameters = { ...given };
   const locations = new Map<string, string>();
   for (const name of new Set(workload.wired.flatMap(({ map }) => map?.over ?? []))) {
     const typed = own(given, name) ?? workload.parameters[name]!.default;
     if (typed === undefined) continue;
     const entries: [string, string][] = [];
-    for (const path of checkValue(workload.parameters[name]!, typed, ['parameters', name]) as string[]) {
+    for (const written of checkValue(workload.parameters[name]!, typed, ['parameters', name]) as string[]) {
+      const path = roots && written ? resolve(roots[0]!, written) : written;
+      confine(roots, path);
       const isList = attempt(() => statSync(path).isFile()) ?? /\.ya?ml$/i.test(path);
       entries.push(...(isList ? await listedIn(path) : [located(path, '.')]));
     }
     parameters[name] = entries.map(([key]) => key);
     for (const [key, folder] of entries) {
+      confineRepository(roots, folder);
       if ((locations.get(key) ?? folder) !== folder)
         throw new AditError(
           `both ${locations.get(key)} and ${folder} are called "${key}"`,

@@ -1,3 +1,4 @@
+import type { Standing } from '../contracts/scenario.js';
 import { holds } from '../contracts/sentences.js';
 import { AditError } from '../core/errors.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
@@ -6,12 +7,22 @@ import { nameRepositories } from './repositories.js';
 import type { Workspace } from './workspace.js';
 
 /** A built-in is qualified by the release, so its scenarios are read only if a local test has failed. */
-async function admit(workspace: Workspace, workload: CheckedWorkload, anyway: boolean) {
+async function standingFor(workspace: Workspace, workload: CheckedWorkload): Promise<Standing> {
   const { id } = workload.identity;
   const subjects = [id, ...workload.nodes.map(({ operation }) => operation.contract.id)];
   const tests = workspace.store?.qualificationsOf(subjects) ?? [];
-  if (workspace.catalog.isBuiltIn(id) && tests.every(({ verdict }) => verdict !== 'DIFFERENT')) return 'qualified';
-  const { state, why } = await (await import('./standing.js')).standingOf(workspace, id);
+  if (workspace.catalog.isBuiltIn(id) && tests.every(({ verdict }) => verdict !== 'DIFFERENT'))
+    return { state: 'qualified', why: 'by the release' };
+  return (await import('./standing.js')).standingOf(workspace, id);
+}
+
+export async function isAdmitted(workspace: Workspace, workload: CheckedWorkload): Promise<boolean> {
+  return (await standingFor(workspace, workload)).state === 'qualified';
+}
+
+async function admit(workspace: Workspace, workload: CheckedWorkload, anyway: boolean) {
+  const { id } = workload.identity;
+  const { state, why } = await standingFor(workspace, workload);
   if (state === 'qualified') return 'qualified';
   if (anyway) return 'unqualified';
   throw new AditError(
@@ -30,7 +41,7 @@ export async function runIn(
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   const asked = { ...(await workspace.defaultsFor(workload)), ...given };
-  const { parameters, locations } = await nameRepositories(workload, asked);
+  const { parameters, locations } = await nameRepositories(workload, asked, workspace.options.roots);
   const plan = planRun(workload, parameters, request.limits ?? {});
   const qualification = await admit(workspace, workload, request.unqualified ?? false);
   const { run, outputs, manifests, artifacts, log } = await workspace.execute(plan, {

@@ -17,7 +17,8 @@ import { attempt } from '../store/files.js';
 import { RunIndex } from '../store/run-index.js';
 import { runShapeProblem } from '../yaml/run-shape.js';
 import type { Verification } from './api.js';
-import { Workspace } from './workspace.js';
+import { StoreArchive } from './archive.js';
+import type { Workspace } from './workspace.js';
 
 /** RUN is an exported folder, or an id, a unique prefix or `last`. */
 function find(workspace: Workspace, name: string): { evidence: Evidence; log?: RunLog } {
@@ -49,9 +50,8 @@ export async function openRun(
 
 /** Without --repo, a retained run is looked at again where it was made. */
 function workspaceOf(workspace: Workspace, log: RunLog | undefined): Workspace {
-  const { options, catalog } = workspace;
-  if (options.repo !== undefined || !log || log.scenario !== null) return workspace;
-  return new Workspace({ ...options, repo: log.repository }, Object.values(catalog.operations));
+  if (workspace.options.repo !== undefined || !log || log.scenario !== null) return workspace;
+  return workspace.with({ repo: log.repository });
 }
 
 /** Today's workload of that id, or why there is none to run. */
@@ -106,6 +106,9 @@ export async function verifyRunIn(
   name: string,
   options: { replay?: boolean },
 ): Promise<Verification> {
+  const archive = workspace.store && new StoreArchive(workspace.store);
+  const document = name === 'last' ? undefined : archive?.find(name);
+  if (document) return (await import('./verify-documents.js')).verifyDocument(workspace.store!, archive!, document);
   const { evidence, log } = find(workspace, name);
   const { opened, problems, files } = await verifyEvidence(evidence, runShapeProblem);
   const report = { schema: 'adit.verification.v1', run_id: opened?.run.run_id ?? null, files } as const;
@@ -155,24 +158,25 @@ export async function diffRuns(workspace: Workspace, source: string, target: str
   );
 }
 
-export async function explainRun(caller: Workspace, name: string): Promise<Listing> {
-  const opened = await openRun(caller, name, true);
+/** The edges along which a run is stale, or why that cannot be told. */
+export async function stalenessOf(workspace: Workspace, opened: OpenedRun & { log?: RunLog }) {
   const { run, log } = opened;
-  const workspace = workspaceOf(caller, log);
   const workload = await workloadOf(workspace, opened);
+  if (typeof workload === 'string') return workload;
   // What the caller gave is held as it was; the rest follows today's config and defaults.
   const given = Object.fromEntries(
     Object.entries(run.parameters).filter(([parameter]) => log?.given.includes(parameter) ?? true),
   );
-  const plan =
-    typeof workload === 'string'
-      ? workload
-      : tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
-  const edges =
-    typeof plan === 'string'
-      ? plan
-      : await staleEdges(opened, plan, workspace.environment({ keep: false, locations: log?.locations }));
+  const plan = tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
+  if (typeof plan === 'string') return plan;
+  return staleEdges(opened, plan, workspace.environment({ keep: false, locations: log?.locations }));
+}
 
+export async function explainRun(caller: Workspace, name: string): Promise<Listing> {
+  const opened = await openRun(caller, name, true);
+  const { run, log } = opened;
+  const workspace = workspaceOf(caller, log);
+  const edges = await stalenessOf(workspace, opened);
   const known = typeof edges !== 'string';
   const state = !known ? 'cannot be compared with today' : edges.length > 0 ? 'is stale' : 'is current';
   const why = !known

@@ -1,6 +1,7 @@
 import type { Listing } from '../contracts/listing.js';
+import type { Standing } from '../contracts/scenario.js';
 import { AditError } from '../core/errors.js';
-import { type Standing, standing } from '../qualify/standing.js';
+import { standing } from '../qualify/standing.js';
 import { operationsOf } from '../qualify/suite.js';
 import { OWN_CODE } from './host.js';
 import { readSuite, strayScenarioFolders, subjectIds } from './suites.js';
@@ -38,7 +39,8 @@ export async function listStandings(workspace: Workspace): Promise<Listing> {
   const subjects = [];
   for (const id of subjectIds(catalog)) {
     const kind = catalog.workloadIds().includes(id) ? 'workload' : 'operation';
-    subjects.push({ id, kind, ...(await standingOf(workspace, id)) });
+    const { state, why } = await standingOf(workspace, id);
+    subjects.push({ id, kind, state, why });
   }
   const qualified = subjects.filter(({ state }) => state === 'qualified').length;
   return {

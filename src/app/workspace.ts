@@ -9,7 +9,7 @@ import { AditError } from '../core/errors.js';
 import { own } from '../core/json.js';
 import type { CheckedWorkload, Plan } from '../graph/plan.js';
 import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
-import { type Execution, executePlan } from '../runtime/run.js';
+import { type Execution, executePlan, type RunContext } from '../runtime/run.js';
 import type { Environment } from '../runtime/scheduler.js';
 import { attempt } from '../store/files.js';
 import { DamagedBlob, Store } from '../store/store.js';
@@ -18,6 +18,7 @@ import { Catalog } from './catalog.js';
 import { configuredDefaults, readConfig } from './config.js';
 import { localHost } from './host.js';
 import { defaultStore, rootOf } from './places.js';
+import { confineRepository, isUnder } from './roots.js';
 
 /** More processes than this gain nothing, since one thread parses what they all print. */
 const MOST_JOBS_BY_DEFAULT = 8;
@@ -27,6 +28,7 @@ export interface ExecutionOptions {
   /** The parameters that the caller gave, for the log. */
   readonly given: readonly string[];
   readonly scenario?: Identity;
+  readonly frontier?: RunContext['frontier'];
   /** The folder of each item of a map. Default: the one of its name in the repository. */
   readonly locations?: Readonly<Record<string, string>>;
   /** These three default to the workspace's. */
@@ -56,7 +58,17 @@ export class Workspace {
     }
     this.options = options;
     this.root = rootOf(options.repo ?? '.');
+    confineRepository(options.roots, this.root);
     this.catalog = new Catalog(resolve(options.catalog ?? join(this.root, '.adit')), ownOperations);
+  }
+
+  /** Another with the same operations. */
+  with(options: WorkspaceOptions): Workspace {
+    return new Workspace({ ...this.options, ...options }, Object.values(this.catalog.operations));
+  }
+
+  isWithinRoots(path: string): boolean {
+    return isUnder(this.options.roots, path);
   }
 
   get store(): Store | undefined {
@@ -110,6 +122,11 @@ export class Workspace {
       store,
       cache,
       (item) => own(options.locations, item) ?? join(repository, item),
+      async (folder, stop) => {
+        // A scenario sees only its fixture, and so none of the store's runs and tests.
+        const apart = options.scenario && { store: false as const, catalog: undefined };
+        return (await import('./portfolio.js')).readPortfolio(this.with({ repo: folder, ...apart }), stop);
+      },
     );
     return {
       host,
@@ -133,9 +150,9 @@ export class Workspace {
   }
 
   async #executeOnce(plan: Plan, options: ExecutionOptions) {
-    const { qualification, scenario = null } = options;
+    const { qualification, scenario = null, frontier } = options;
     const environment = this.environment(options);
-    const execution = await executePlan(plan, environment, { qualification, scenario });
+    const execution = await executePlan(plan, environment, { qualification, scenario, frontier });
     const { run, manifests, artifacts, nodeLogs } = execution;
     const log: RunLog = {
       schema: 'adit.run-log.v1',

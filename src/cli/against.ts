@@ -12,7 +12,8 @@ import { checkFormat } from './show-run.js';
 export async function against(session: Session, workload: string, name: string) {
   const { workspace, globals } = session;
   checkFormat(globals.format, '--against', BASIC_FORMATS);
-  const id = name === 'last' ? new RunIndex(workspace.requireStore()).lastOf(workload, workspace.root) : name;
+  const id =
+    name === 'last' ? new RunIndex(workspace.requireStore()).latestIn(workspace.root).get(workload)?.run_id : name;
   if (id === undefined)
     throw new AditError(`${workload} has not been run here before`, 'Run it once without --against.');
   const earlier = await openRun(workspace, id);

@@ -2,6 +2,7 @@ import { Command } from 'commander';
 import { VERSION } from '../app/host.js';
 import { Workspace } from '../app/workspace.js';
 import { BASIC_FORMATS, RESERVED_COMMANDS } from '../contracts/workload.js';
+import { AditError } from '../core/errors.js';
 import { visible } from '../core/words.js';
 import { addCatalogCommands } from './catalog-commands.js';
 import { addGlobals, type Globals } from './globals.js';
@@ -10,6 +11,22 @@ import { addRunsCommands } from './runs-commands.js';
 import { Session } from './session.js';
 import { checkFormat } from './show-run.js';
 import { addWorkloadCommand } from './workload-command.js';
+
+/** Each gets its flags only when it is asked for. */
+const COMMANDS = {
+  report: {
+    summary: 'Write one HTML page of findings, pictures and evidence.',
+    load: async () => (await import('./report-command.js')).addReportFlags,
+  },
+  frontier: {
+    summary: 'List the open work, and give what it takes to act on it.',
+    load: async () => (await import('./frontier-command.js')).addFrontierFlags,
+  },
+  mcp: {
+    summary: 'Serve the workloads and the frontier to a coding agent, on stdio.',
+    load: async () => (await import('./mcp-command.js')).addMcpFlags,
+  },
+};
 
 /** Help and errors can quote a repository's own workloads. */
 const safe = (text: string) => text.split('\n').map(visible).join('\n');
@@ -45,6 +62,8 @@ function readGlobals(args: readonly string[]): { globals: Globals; rest: string[
 /** Runs one command line, and returns its exit status. */
 export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
   const { globals, rest } = readGlobals(args);
+  if (rest[0] === 'mcp' && globals.operations)
+    throw new AditError('the MCP server runs no code of yours', 'Leave --operations out.');
   const workspace = await Workspace.open({ ...globals, signal, onProgress, onNotice: (text) => tell(`adit: ${text}`) });
   const session = new Session(workspace, globals);
   const { catalog } = workspace;
@@ -70,8 +89,10 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
     else program.command(id).description(summary ?? 'Your own workload.');
   }
   program.commandsGroup('Commands:');
-  const report = program.command('report').description('Write one HTML page of findings, pictures and evidence.');
-  if (asked === 'report') await (await import('./report-command.js')).addReportFlags(report, session);
+  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(summary);
+    if (name === asked) await (await load())(command, session);
+  }
   addCatalogCommands(program, session);
   addRunsCommands(program, session);
   await program.parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });

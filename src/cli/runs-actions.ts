@@ -42,7 +42,8 @@ export async function explain(session: Session, name: string): Promise<void> {
 
 export async function verify(session: Session, name: string, flags: { replay?: boolean }): Promise<void> {
   const { schema, problems, ...facts } = await withProgress(() => verifyRunIn(session.workspace, name, flags));
-  const run = facts.run_id ? `Run ${shortId(facts.run_id)}` : `The run ${name}`;
+  const id = facts.run_id ?? facts.document_id;
+  const run = id ? `${facts.run_id ? 'Run' : 'Document'} ${shortId(id)}` : `The run ${name}`;
   const headline = {
     verified: `${run} verifies: ${counted(facts.files, 'file')} checked${facts.replayed ? ', and a recount gives the same' : ''}.`,
     failed: `${run} does not verify: ${counted(problems.length, 'problem')}.`,

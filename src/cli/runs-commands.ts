@@ -31,7 +31,7 @@ export function addRunsCommands(program: Command, session: Session): void {
     .action(async (run: string) => (await actions()).explain(session, run));
   runs
     .command('verify <run>')
-    .description("Check a run's every digest, binding and artifact.")
+    .description("Check a run's every digest, binding and artifact, or recompute a document of the frontier.")
     .option('--replay', 'Also recount it from the repository.')
     .action(async (run: string, flags) => (await actions()).verify(session, run, flags));
   runs

@@ -6,7 +6,12 @@ import type { OperationDocument } from './rey/documents.js';
 import type { ValueOf, ValueType } from './values.js';
 
 /** With neither `default` nor `optional`, a parameter is required. */
-export type ParameterType = ValueType & { readonly doc: string; readonly default?: Json };
+export type ParameterType = ValueType & {
+  readonly doc: string;
+  readonly default?: Json;
+  /** It makes adit run or write something, so only the command line or the API can give it. */
+  readonly consent?: boolean;
+};
 
 /** A relation of any type: an input takes what it is given, and `infer` works out an output's. */
 export const ANY_RELATION = { kind: 'any_relation' } as const;

@@ -79,3 +79,10 @@ export interface Qualification extends TestOutcome {
   readonly catalog: string;
   readonly tested_at: string;
 }
+
+export interface Standing {
+  readonly state: 'qualified' | 'failing' | 'inconclusive' | 'stale' | 'untested' | 'no_scenarios' | 'invalid';
+  readonly why: string;
+  /** The test that the state rests on. */
+  readonly test?: Qualification;
+}

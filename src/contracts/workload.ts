@@ -120,6 +120,19 @@ export interface WorkloadMap {
   readonly outputs: Readonly<Record<string, string>>;
 }
 
+/** Makes the rows of an output work for the frontier. `key`, `path` and `line` name columns. */
+export interface WorkDeclaration {
+  readonly output: string;
+  /** What stays the same for one piece of work from run to run. */
+  readonly key: readonly string[];
+  readonly summary: string;
+  readonly actions: readonly string[];
+  readonly priority: number;
+  readonly cost: number;
+  readonly path?: string;
+  readonly line?: string;
+}
+
 /** A workload's YAML file, as schemas/workload.schema.json describes it. */
 export interface Workload {
   readonly schema: 'adit.workload.v1';
@@ -142,6 +155,9 @@ export interface Workload {
     readonly empty: readonly Sentence[];
   };
   readonly fail_when?: { readonly output: string; readonly when?: string };
+  readonly work?: readonly WorkDeclaration[];
+  /** The config's surfaces that it answers for: names or globs. */
+  readonly owns?: readonly string[];
   readonly views?: Views;
 }
 

@@ -78,6 +78,11 @@ export function checkViews(
     checkNames(columns, columnsOf(output!, at), at);
     checkSentences(template, at, columnsOf(output!, at));
   }
+  for (const [index, { output, key, path, line, summary, actions }] of (workload.work ?? []).entries()) {
+    const at = ['work', index];
+    checkNames([...key, path, line], columnsOf(output, at), at);
+    checkSentences([summary, ...actions], at, columnsOf(output, at));
+  }
   if (fail_when) relation(fail_when.output, ['fail_when', 'output']);
   if (fail_when?.when) lookUp(parameters, fail_when.when, 'parameter', ['fail_when', 'when']);
   for (const [name, table] of Object.entries(views?.tables ?? {})) {

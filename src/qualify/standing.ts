@@ -1,13 +1,8 @@
-import type { Qualification } from '../contracts/scenario.js';
+import type { Qualification, Standing } from '../contracts/scenario.js';
 import { type Digest, digestJson } from '../core/digest.js';
 import { own } from '../core/json.js';
 import { counted } from '../core/words.js';
 import { bindingOf, isRequired, type Suite } from './suite.js';
-
-export interface Standing {
-  readonly state: 'qualified' | 'failing' | 'inconclusive' | 'stale' | 'untested' | 'no_scenarios' | 'invalid';
-  readonly why: string;
-}
 
 const MOST_NAMED = 3;
 
@@ -46,7 +41,7 @@ export function standing(
   const exact = tests.find(({ binding_id }) => binding_id === id);
   if (!suite.cases.some(isRequired))
     return { state: 'no_scenarios', why: `no required scenario is in scenarios/${suite.id}/` };
-  if (exact && !(place.builtIn && exact.verdict === 'INCONCLUSIVE')) return fromTest(exact);
+  if (exact && !(place.builtIn && exact.verdict === 'INCONCLUSIVE')) return { ...fromTest(exact), test: exact };
   if (place.builtIn)
     return { state: 'qualified', why: `by the release${exact ? `; a local test was ${fromTest(exact).why}` : ''}` };
   const earlier = tests.find(({ catalog }) => catalog === place.catalog);

@@ -22,7 +22,7 @@ export interface Suite {
 export const kindOf = ({ subject }: Suite) => ('workload' in subject ? 'workload' : 'operation');
 export const isRequired = ({ scenario }: Case) => scenario.value.required ?? true;
 
-export function operationsOf({ subject }: Suite) {
+export function operationsOf({ subject }: Pick<Suite, 'subject'>) {
   return 'workload' in subject ? subject.workload.nodes.map(({ operation }) => operation) : [subject.operation];
 }
 

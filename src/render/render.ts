@@ -1,9 +1,11 @@
 import { isAnswer } from '../contracts/completeness.js';
+import type { FrontierAnswer } from '../contracts/frontier.js';
 import type { Listing } from '../contracts/listing.js';
 import type { Format } from '../contracts/workload.js';
 import { canonicalJson, flatten, type JsonObject } from '../core/json.js';
 import { githubAnnotations, sarif } from './annotations.js';
 import { csv } from './csv.js';
+import { decisionListing, deltaListing, frontierListing, surfaceMarkdown } from './frontier.js';
 import { graphText } from './graphs.js';
 import { markdown } from './markdown.js';
 import type { Block } from './page.js';
@@ -55,4 +57,20 @@ export function renderListing(listing: Listing, format: Format, screen: Screen):
     { kind: 'prose', tone: 'aside', lines: notes.map(quoting.words) },
   ];
   return medium.print(blocks);
+}
+
+/** Shows the last thing that was asked for. */
+export function renderFrontier(
+  { frontier, delta, decision, surface }: FrontierAnswer,
+  format: Format,
+  screen: Screen,
+): string {
+  if (format === 'json') return jsonLine(surface ?? decision ?? delta ?? frontier, screen);
+  if (surface && format !== 'csv') return surfaceMarkdown(surface);
+  const listing = decision
+    ? decisionListing(decision, frontier)
+    : delta
+      ? deltaListing(delta)
+      : frontierListing(frontier, format === 'csv');
+  return renderListing(listing, format, screen);
 }

@@ -16,6 +16,8 @@ export interface RunView {
   readonly output: string;
   /** Its columns in order, if it is a relation. */
   readonly columns: readonly string[] | undefined;
+  /** The most rows of it to lay out. */
+  readonly most?: number;
 }
 
 /** Why there is no answer, or what the answer lacks. No format may leave these out. */
@@ -67,7 +69,7 @@ function furtherTables({ run, views, output }: RunView, scope: object, quoting: 
   });
 }
 
-export function runPage({ run, views, output, columns }: RunView, quoting: Quoting): Block[] {
+export function runPage({ run, views, output, columns, most }: RunView, quoting: Quoting): Block[] {
   const warnings: Block = { kind: 'prose', tone: 'warning', lines: caveats(run).map(quoting.words) };
   if (!isAnswer(run.completeness)) return [warnings];
 
@@ -76,10 +78,12 @@ export function runPage({ run, views, output, columns }: RunView, quoting: Quoti
   const rows = columns
     ? (value as readonly JsonObject[])
     : Object.entries(flatten(value as JsonObject)).map(([field, value]) => ({ field, value }));
+  const listed = columns ? rows.slice(0, most) : rows;
+  const cut = listed.length < rows.length ? `The first ${listed.length} of ${grouped(rows.length)}` : undefined;
   const view = own(views?.tables, output);
   const table = view
-    ? viewedTable(view, rows, scope, quoting)
-    : plainTable(columns ?? ['field', 'value'], rows, quoting);
+    ? viewedTable(view, listed, scope, quoting, cut)
+    : plainTable(columns ?? ['field', 'value'], listed, quoting, cut);
 
   // The workload's sentences speak of its primary output.
   const told = output === (views?.show ?? run.output_ports[0]!.name);

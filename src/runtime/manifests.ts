@@ -47,6 +47,7 @@ function lineageOf({ operation, provider, tools }: FinishedNode): Manifests['res
 }
 
 type Context = Omit<Manifests['request']['context'], 'graph_node_id'>;
+export type Grounds = Pick<Context, 'frontier_row_ids' | 'delta_ids'>;
 
 function sealNode(
   state: FinishedNode,
@@ -98,7 +99,7 @@ export function sealManifests(
   plan: Plan,
   states: readonly FinishedNode[],
   snapshot: Digest,
-  scenario: Identity | null,
+  { scenario, frontier }: { scenario: Identity | null; frontier?: Grounds },
 ) {
   const { identity: workload, graph } = plan.workload;
   const answered = states.filter(({ refusal }) => !refusal);
@@ -115,9 +116,9 @@ export function sealManifests(
         ),
     space: identityOf('adit.space', 1, canonicalJson(sortedUnique(states.map(({ source }) => source.id)))),
     active_transition_id: null,
-    rationale: 'workload_graph',
-    frontier_row_ids: [],
-    delta_ids: [],
+    rationale: frontier ? 'frontier' : 'workload_graph',
+    frontier_row_ids: sortedUnique(frontier?.frontier_row_ids ?? []),
+    delta_ids: sortedUnique(frontier?.delta_ids ?? []),
   };
   const byId = new Map(states.map((state) => [state.node.id, state]));
   const manifests: Record<string, Manifests> = {};

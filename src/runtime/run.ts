@@ -16,7 +16,7 @@ import { mapValues } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import { type Artifact, toJson, type Value } from '../frames/artifact.js';
 import type { Plan } from '../graph/plan.js';
-import { sealManifests } from './manifests.js';
+import { type Grounds, sealManifests } from './manifests.js';
 import { type Environment, type FinishedNode, isFinished, type NodeState, Scheduler } from './scheduler.js';
 
 export interface Execution extends RunRecord {
@@ -30,6 +30,8 @@ export interface Execution extends RunRecord {
 export interface RunContext {
   readonly qualification: RunDocument['qualification'];
   readonly scenario: Identity | null;
+  /** What it is mined for, if that is a row of the frontier. */
+  readonly frontier?: Grounds;
 }
 
 function snapshotOf(states: readonly FinishedNode[]): CapabilitySnapshot {
@@ -77,7 +79,7 @@ export async function executePlan(plan: Plan, environment: Environment, context:
   const states = await new Scheduler(plan, environment).run();
   const finished = states.filter(isFinished);
   const capabilities = snapshotOf(finished);
-  const manifests = sealManifests(plan, finished, capabilities.snapshot_id, context.scenario);
+  const manifests = sealManifests(plan, finished, capabilities.snapshot_id, context);
   const artifacts = finished.flatMap(({ outcome }) => Object.values(outcome.outputs));
   const completeness = runCompleteness(finished.map(({ node, completeness }) => ({ id: node.id, completeness })));
 

@@ -232,9 +232,13 @@ export class Scheduler {
     const { nodes } = this.#plan;
     const later = nodes.slice(nodes.indexOf(node) + 1).flatMap(({ operation }) => operation.contract.tools ?? []);
     this.#preloading ??= setTimeout(() => {
-      // A failure surfaces where Arrow is used.
+      // A failure surfaces where the library is used.
       loadArrow().catch(() => undefined);
-      for (const tool of new Set(later)) this.#environment.host.tools[tool].preload?.();
+      try {
+        for (const tool of new Set(later)) this.#environment.host.tools[tool].check?.();
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
     }, 15);
   }
 }

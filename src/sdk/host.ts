@@ -14,8 +14,8 @@ export interface Tool {
   readonly provider?: Digest;
   /** Throws a `Refusal` if the tool cannot be used. */
   version(signal: AbortSignal): Promise<string>;
-  /** Loads the tool ahead of its use, while something else is waited for. */
-  preload?(): void;
+  /** Loads the tool, if `version` does not. Throws a `Refusal` if it cannot be. */
+  check?(): void;
 }
 
 /** What the runtime needs from the machine. */

@@ -6,6 +6,7 @@ import type { Counters, Omission } from '../contracts/rey/documents.js';
 import type { Frame } from '../frames/frame.js';
 import type { GitProvider } from './git.js';
 import type { Memo } from './memo.js';
+import type { Portfolio } from './portfolio.js';
 import type { SourceProvider, SyntaxProvider } from './source.js';
 
 /** The only ways out of an operation. It may use those that its contract lists under `tools`. */
@@ -23,6 +24,7 @@ export interface Providers {
     config(): Promise<Config>;
     /** Whether the work tree lacks a path. With no work tree, nothing is known to be lacking. */
     lacks(path: string): boolean;
+    portfolio(): Promise<Portfolio>;
   };
 }
 

@@ -88,6 +88,8 @@ function forget(store: Store, sweep: Sweep, keep: number): number {
   ]);
   const forgotten = entries.filter(({ run_id }) => !kept.has(run_id)).map(({ run_id }) => hexOf(run_id));
   sweep.remove('runs', forgotten);
+  // A frontier cites runs, so it is forgotten with them. The next one is derived anew.
+  if (forgotten.length > 0) for (const folder of ['latest', 'documents']) sweep.remove(folder, sweep.named(folder));
   return forgotten.length;
 }
 

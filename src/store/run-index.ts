@@ -77,11 +77,14 @@ export class RunIndex {
     });
   }
 
-  /** The newest run of a workload in one place. */
-  lastOf(workload: string, repository: string): Digest | undefined {
-    const fits = (log: RunLog) =>
-      log.workload === workload && log.repository === repository && this.#runs.has(hexOf(log.run_id));
-    return this.#findLog(this.#logs, fits)?.run_id;
+  /** By workload, the newest execution in one place whose run is retained. */
+  latestIn(repository: string): Map<string, RunLog> {
+    const latest = new Map<string, RunLog>();
+    for (const name of this.#logs.filter((it) => this.#runs.has(it.slice(-64)))) {
+      const log = this.#read(name);
+      if (log?.repository === repository && !latest.has(log.workload)) latest.set(log.workload, log);
+    }
+    return latest;
   }
 
   /** An id, a unique prefix, or `last`, which passes over the runs of scenarios if there is any other. */

@@ -7,3 +7,9 @@ export function byteOffsets(text: string): (unit: number) => number {
     return lastByte;
   };
 }
+
+/** Without a BOM or line ends. */
+export function linesOf(text: string): string[] {
+  const lines = text.replace(/^\ufeff/, '').split(/\r?\n/);
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}

@@ -1,0 +1,44 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: attention
+revision: 1
+summary: Show the workloads to refine or retest, and the surfaces that none owns.
+examples:
+  - adit attention
+
+nodes:
+  portfolio:
+    operation: portfolio-snapshot@1
+  derive:
+    operation: attention-derive@1
+    inputs:
+      subjects: portfolio.subjects
+      claims: portfolio.claims
+      scenarios: portfolio.scenarios
+      runs: portfolio.runs
+      capabilities: portfolio.capabilities
+      policy: portfolio.policy
+
+outputs:
+  attention: derive.attention
+  receipt: derive.receipt
+  subjects: portfolio.subjects
+  scenarios: portfolio.scenarios
+  runs: portfolio.runs
+
+views:
+  headline:
+    - when: attention
+      text: "{receipt.ready|thing is|things are} ready for attention; {receipt.blocked} blocked, {receipt.excluded} excluded."
+    - unless: attention
+      text: Nothing needs attention under these inputs. That says nothing of what they do not cover.
+  tables:
+    attention:
+      columns:
+        - { label: Action, cell: "{action:words}" }
+        - { label: Subject, cell: "{subject}" }
+        - { label: Reason, cell: "{reason:words}" }
+  notes:
+    - >-
+      Looked at {receipt.subjects} workloads and operations, {receipt.runs|latest run|latest runs} and
+      {receipt.surfaces|surface|surfaces}.
