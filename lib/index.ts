@@ -68,8 +68,11 @@ export async function runWorkload(id: string, options: RunOptions = {}): Promise
 }
 
 /** Runs the scenarios of one workload or operation, or of all, as `adit workloads test` does. */
-export async function testWorkloads(id?: string, options: WorkspaceOptions = {}): Promise<TestOutcome[]> {
-  return (await import('../src/app/test-catalog.js')).testCatalog(await Workspace.open(options), id);
+export async function testWorkloads(
+  id?: string,
+  options: WorkspaceOptions & { readonly allowExec?: boolean } = {},
+): Promise<TestOutcome[]> {
+  return (await import('../src/app/test-catalog.js')).testCatalog(await Workspace.open(options), id, options.allowExec);
 }
 
 /** Checks a retained run or an exported folder, as `adit runs verify` does. */

@@ -23,7 +23,7 @@ const COMMON = {
 /** The heavy parts of the command, each loaded on first use. They may share no state with the rest. */
 const PARTS = [
   { name: 'arrow', entry: 'src/frames/arrow.ts', imported: /^\.\/arrow\.js$/ },
-  ...['yaml', 're2js', 'markdown-it', 'smol-toml'].map((name) => ({
+  ...['yaml', 're2js', 'markdown-it', 'smol-toml', 'htmlparser2'].map((name) => ({
     name,
     entry: createRequire(import.meta.url).resolve(name),
     imported: new RegExp(`^${name}$`),

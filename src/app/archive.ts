@@ -1,10 +1,12 @@
-import { readFileSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { ID_MEMBERS, type StoredDocument } from '../contracts/frontier.js';
 import type { RunDocument, RunRecord } from '../contracts/run.js';
 import type { TestOutcome } from '../contracts/scenario.js';
 import { type Digest, hexOf, isDigest, shortId } from '../core/digest.js';
 import { AditError, messageOf } from '../core/errors.js';
 import { isObject } from '../core/json.js';
+import { readPlainFile } from '../core/read-file.js';
+import { decodeText } from '../core/text.js';
 import type { Archive } from '../frontier/citations.js';
 import { Documents } from '../store/documents.js';
 import { attempt } from '../store/files.js';
@@ -57,7 +59,7 @@ export class StoreArchive implements Archive {
   /** By id, unique prefix, or the name of a file that `--format json` wrote. Undefined if it names none. */
   find(name: string): StoredDocument | undefined {
     const stats = attempt(() => statSync(name));
-    if (stats?.isFile()) return readDocument(name, stats.size);
+    if (stats?.isFile()) return readDocument(name);
     const [id, another] = stats || name.length < LEAST_DIGITS ? [] : this.documents.matching(name);
     if (another) throw new AditError(`"${name}" starts several ids`, 'Give more digits.');
     const found = id === undefined ? undefined : this.documents.get(id);
@@ -66,12 +68,12 @@ export class StoreArchive implements Archive {
   }
 }
 
-function readDocument(file: string, size: number): StoredDocument {
+function readDocument(file: string): StoredDocument {
   const hint = 'Give a file that `adit frontier --format json` wrote, or for a run the folder from --out.';
-  if (size > MAX_FILE_BYTES) throw new AditError(`${file} is over the limit of 128 MiB`, hint);
+  const text = decodeText(readPlainFile(file, file, MAX_FILE_BYTES), file);
   let value: unknown;
   try {
-    value = JSON.parse(readFileSync(file, 'utf8').replace(/^\ufeff/, ''));
+    value = JSON.parse(text);
   } catch (error) {
     throw new AditError(`${file} cannot be read as JSON: ${messageOf(error)}`, hint);
   }

@@ -44,6 +44,12 @@ export async function configuredDefaults(config: Source<Config>, workload: Check
       const at = [...section, written];
       const name = foldName(written);
       const type = lookUp(parameters, name, `parameter of ${identity.id}:`, at);
+      if (type.consent)
+        throw new ValueError(
+          at,
+          `"${name}" makes adit run or write something, so no config can set it`,
+          'Give it as a flag.',
+        );
       if (taken.has(name)) throw new ValueError(at, `"${name}" is given twice`, 'Remove one of them.');
       taken.add(name);
       const isQuotedNumber = typeof value === 'string' && (type.type === 'int' || type.type === 'count_or_all');

@@ -1,7 +1,10 @@
 import { existsSync, lstatSync } from 'node:fs';
 import { join } from 'node:path';
 import { BUILD } from '../../generated/catalog.js';
+import { own } from '../core/json.js';
 import { pathToBytes } from '../core/paths.js';
+import { readPlainFile } from '../core/read-file.js';
+import { decodeText } from '../core/text.js';
 import { polars } from '../frames/polars.js';
 import type { GitOptions } from '../providers/git/provider.js';
 import { openProviders } from '../providers/index.js';
@@ -14,14 +17,16 @@ import { attempt } from '../store/files.js';
 import type { Store } from '../store/store.js';
 import { readConfig } from './config.js';
 import { rootOf } from './places.js';
+import { type Locations, locateFile } from './user-files.js';
 
 export const VERSION = BUILD.version;
 /** The digest of adit's code outside the operations. */
 export const OWN_CODE = BUILD.ownCode;
 
-function filesAt(folder: string): Omit<Providers['files'], 'portfolio'> {
+function filesAt(folder: string, locations: Locations): Omit<Providers['files'], 'portfolio'> {
   return {
     config: async () => (await readConfig(rootOf(folder)))?.value ?? {},
+    read: (name, most) => decodeText(readPlainFile(locateFile(rootOf(folder), name, locations), name, most), name),
     lacks(path) {
       const root = rootOf(folder);
       const name = Buffer.concat([Buffer.from(`${root}/`), pathToBytes(path)]);
@@ -30,12 +35,12 @@ function filesAt(folder: string): Omit<Providers['files'], 'portfolio'> {
   };
 }
 
-/** This machine's tools, for one run. `locate` gives the folder of a map's item. */
+/** This machine's tools, for one run. By default a map's item is the folder of its name in the repository. */
 export function localHost(
   options: Omit<GitOptions, 'memo'>,
   store: Store | undefined,
   cache: boolean,
-  locate: (item: string) => string,
+  locations: Locations,
   portfolioOf: (folder: string, signal: AbortSignal) => Promise<Portfolio>,
 ): Host {
   const memoOf = (scope: string): Memo => ({
@@ -56,12 +61,12 @@ export function localHost(
       'ast-grep': { provider: BUILD.syntaxProvider, version: async () => syntaxVersion() },
     },
     providers(signal, item, scope) {
-      const folder = item === undefined ? options.folder : locate(item);
+      const folder = item === undefined ? options.folder : (own(locations, item) ?? join(options.folder, item));
       return {
         ...open(folder)(signal),
         syntax,
         memo: memoOf(scope),
-        files: { ...filesAt(folder), portfolio: () => portfolioOf(folder, signal) },
+        files: { ...filesAt(folder, locations), portfolio: () => portfolioOf(folder, signal) },
       };
     },
   };

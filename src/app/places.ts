@@ -48,3 +48,9 @@ export function packageRoot(): string {
   while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
   return folder;
 }
+
+/** The same for a file that may lie anywhere. From outside, one that the repository lacks is looked for where you are. */
+export function typedFile(root: string, typed: string): string {
+  const fromRoot = resolve(root, inside(root, realPath('.')) ?? '', typed);
+  return existsSync(fromRoot) || !existsSync(typed) ? fromRoot : resolve(typed);
+}

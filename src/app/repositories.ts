@@ -56,6 +56,6 @@ export async function nameRepositories(
   }
   return {
     parameters: parameters as JsonObject,
-    locations: locations.size > 0 ? Object.fromEntries(locations) : undefined,
+    locations: Object.fromEntries(locations),
   };
 }

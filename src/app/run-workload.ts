@@ -1,9 +1,11 @@
 import type { Standing } from '../contracts/scenario.js';
 import { holds } from '../contracts/sentences.js';
+import { failRules } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
 import type { RunRequest, RunResult } from './api.js';
 import { nameRepositories } from './repositories.js';
+import { applyWrites, nameFiles } from './user-files.js';
 import type { Workspace } from './workspace.js';
 
 /** A built-in is qualified by the release, so its scenarios are read only if a local test has failed. */
@@ -40,8 +42,10 @@ export async function runIn(
 ): Promise<RunResult> {
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
-  const asked = { ...(await workspace.defaultsFor(workload)), ...given };
-  const { parameters, locations } = await nameRepositories(workload, asked, workspace.options.roots);
+  const files = nameFiles(workload, given, workspace.root, workspace.options.roots);
+  const asked = { ...(await workspace.defaultsFor(workload)), ...files.parameters };
+  const { parameters, ...repositories } = await nameRepositories(workload, asked, workspace.options.roots);
+  const locations = { ...repositories.locations, ...files.locations };
   const plan = planRun(workload, parameters, request.limits ?? {});
   const qualification = await admit(workspace, workload, request.unqualified ?? false);
   const { run, outputs, manifests, artifacts, log } = await workspace.execute(plan, {
@@ -51,8 +55,10 @@ export async function runIn(
     given: Object.keys(given),
   });
 
-  const { fail_when: rule } = workload.source.value;
-  const failed =
-    rule !== undefined && holds(run.outputs, rule.output) && (!rule.when || holds(run.parameters, rule.when));
+  const written = applyWrites(workload, run, workspace.root, locations);
+  if (written) workspace.notice(`Updated ${written}.`);
+  const failed = failRules(workload.source.value).some(
+    ({ output, when }) => holds(run.outputs, output) && (!when || holds(run.parameters, when)),
+  );
   return { run, outputs, manifests, artifacts, log, failed };
 }

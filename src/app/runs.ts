@@ -12,6 +12,7 @@ import { shortId } from '../core/digest.js';
 import { AditError, ValueError } from '../core/errors.js';
 import { sameJson } from '../core/json.js';
 import { counted } from '../core/words.js';
+import { consentIn } from '../graph/consent.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
 import { attempt } from '../store/files.js';
 import { RunIndex } from '../store/run-index.js';
@@ -89,6 +90,8 @@ async function replay(workspace: Workspace, opened: OpenedRun, log: RunLog | und
   }
   const plan = tryPlan(workload, opened.run.parameters, opened.run.limits);
   if (typeof plan === 'string') return plan;
+  if (plan.nodes.some(({ operation, parameters }) => consentIn(operation.contract.parameters, parameters)))
+    return 'it ran commands, which only a new run with consent can repeat';
   const { run } = await workspace.execute(pinned(plan, opened), {
     qualification: opened.run.qualification,
     given: [],

@@ -55,7 +55,12 @@ async function readCases(id: string, folders: readonly string[], prefix: string)
       throw new AditError(`${nested} holds scenarios that would never run`, `Move them up into ${join(root, entry)}.`);
     for (const [name, files] of yamlFilesIn(join(root, entry))) {
       const scenario = await readOnly<Scenario>(files, 'scenario');
-      cases.push({ name: prefix + name, scenario, fixture: await readFixture(scenario, folders) });
+      cases.push({
+        name: prefix + name,
+        isReleased: folders.length === 1,
+        scenario,
+        fixture: await readFixture(scenario, folders),
+      });
     }
   }
   return cases;

@@ -14,9 +14,10 @@ import type { Workspace } from './workspace.js';
 
 const NO_FIXTURE = plainSource('an empty folder', { repository: false });
 
-function benchFor(workspace: Workspace): Bench {
+function benchFor(workspace: Workspace, allowExec: boolean): Bench {
   return {
     runtime: OWN_CODE,
+    allowExec,
     async withFixture(fixture, use) {
       const folder = writingTo(tmpdir(), () => mkdtempSync(join(tmpdir(), 'adit-fixture-')));
       try {
@@ -32,7 +33,11 @@ function benchFor(workspace: Workspace): Bench {
 }
 
 /** Tests one workload or operation, or all of them. Every file is read before any scenario runs. */
-export async function testCatalog(workspace: Workspace, id: string | undefined): Promise<TestOutcome[]> {
+export async function testCatalog(
+  workspace: Workspace,
+  id: string | undefined,
+  allowExec = false,
+): Promise<TestOutcome[]> {
   const [catalog, store] = [workspace.requireCatalog(), workspace.store];
   if (id === undefined) for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
   const suites = [];
@@ -40,7 +45,10 @@ export async function testCatalog(workspace: Workspace, id: string | undefined):
 
   const outcomes: TestOutcome[] = [];
   for (const suite of suites) {
-    const outcome = await runSuite(suite, benchFor(workspace));
+    const outcome = await runSuite(
+      suite,
+      benchFor(workspace.with({ onNotice: allowExec ? workspace.options.onNotice : undefined }), allowExec),
+    );
     store?.putQualification({ ...outcome, catalog: catalog.folder, tested_at: new Date().toISOString() });
     outcomes.push(outcome);
   }

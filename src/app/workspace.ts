@@ -6,7 +6,6 @@ import type { RunDocument, RunLog } from '../contracts/run.js';
 import { checkValue } from '../contracts/values.js';
 import { loadHasher } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
-import { own } from '../core/json.js';
 import type { CheckedWorkload, Plan } from '../graph/plan.js';
 import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
 import { type Execution, executePlan, type RunContext } from '../runtime/run.js';
@@ -121,7 +120,7 @@ export class Workspace {
       { folder: repository, jobs, notice, progress: onProgress ?? (() => undefined) },
       store,
       cache,
-      (item) => own(options.locations, item) ?? join(repository, item),
+      options.locations,
       async (folder, stop) => {
         // A scenario sees only its fixture, and so none of the store's runs and tests.
         const apart = options.scenario && { store: false as const, catalog: undefined };

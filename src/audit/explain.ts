@@ -2,6 +2,7 @@ import { Refusal } from '../contracts/refusal.js';
 import type { ActionKey, NodeLog, RunDocument, RunLog, RunRecord } from '../contracts/run.js';
 import { shortId } from '../core/digest.js';
 import { canonicalJson, type Json, type JsonObject, mapValues, own, sameJson } from '../core/json.js';
+import { consentIn } from '../graph/consent.js';
 import { nodeLimits, type Plan } from '../graph/plan.js';
 import type { PlannedNode } from '../graph/typing.js';
 import { withDeadline } from '../runtime/deadline.js';
@@ -26,7 +27,9 @@ async function probeAgain(plan: Plan, environment: Environment): Promise<Finishe
   const probes: PlannedNode[] = [];
   for (const node of plan.nodes) {
     const fedByProbes = Object.values(node.inputs).every((from) => probes.some(({ id }) => id === from.node));
-    if (node.operation.contract.execution === 'probe' && fedByProbes) probes.push(node);
+    const { execution, parameters } = node.operation.contract;
+    // The consent was for that run.
+    if (execution === 'probe' && fedByProbes && !consentIn(parameters, node.parameters)) probes.push(node);
   }
   return (await new Scheduler({ ...plan, nodes: probes }, environment).run()).filter(isFinished);
 }

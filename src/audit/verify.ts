@@ -6,7 +6,7 @@ import { checksum } from '../core/checksum.js';
 import { type Digest, hasOwnId } from '../core/digest.js';
 import { messageOf } from '../core/errors.js';
 import { canonicalJson, own, sameJson } from '../core/json.js';
-import { type Artifact, decode, sealFrame, sealRecord, toJson, type Value } from '../frames/artifact.js';
+import { type Artifact, asOutput, decode, sealFrame, sealRecord, type Value } from '../frames/artifact.js';
 import { Frame } from '../frames/frame.js';
 import { nodeProblems, summaryProblems } from './bindings.js';
 import type { Evidence } from './evidence.js';
@@ -125,9 +125,10 @@ export async function verifyEvidence(
   for (const { name, node, port } of run.output_ports) {
     const id = own(run.nodes.find((it) => it.id === node)?.outputs, port);
     const value = id === undefined ? undefined : await artifacts.get(id)?.value();
-    if (value) outputs[name] = value;
+    const json = asOutput(value);
+    if (json) outputs[name] = value!;
     // A damaged artifact has been reported already.
-    if ((value || id === undefined) && !sameJson(own(run.outputs, name), value && toJson(value))) {
+    if ((value || id === undefined) && !sameJson(own(run.outputs, name), json)) {
       verifier.fail(RUN_FILE, `has other rows for "${name}" than its artifact`);
     }
   }

@@ -26,6 +26,7 @@ export function addCatalogCommands(program: Command, session: Session): void {
     .command('test [id]')
     .description('Run the scenarios of a workload or an operation, or of all, and record the qualification.')
     .option('-v, --verbose', 'List every scenario; twice, every delta.', (_, level: number) => level + 1, 0)
+    .option('--allow-exec', 'Let your own scenarios run commands.')
     .option('--junit <file>', 'Also write a JUnit XML report.', place('--junit'))
     .action(async (id: string | undefined, flags) => (await import('./test-command.js')).test(session, id, flags));
   workloads

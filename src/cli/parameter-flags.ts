@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { typedPath } from '../app/places.js';
+import { typedFile, typedPath } from '../app/places.js';
 import { isRequired, type Parameters, type ParameterType } from '../contracts/operation.js';
 import { asNumber, type ValueType } from '../contracts/values.js';
 import { AditError, messageOf, ValueError } from '../core/errors.js';
@@ -28,7 +28,7 @@ function placeholderOf(type: ValueType): string {
 function fromText(name: string, type: ValueType, given: unknown, root: string): unknown {
   if (Array.isArray(given) && type.type === 'list') return given.map((item) => fromText(name, type.of, item, root));
   if (typeof given !== 'string') return given;
-  if (type.type === 'path') return typedPath(root, given);
+  if (type.type === 'path') return 'anywhere' in type ? typedFile(root, given) : typedPath(root, given);
   if (type.type === 'int' || type.type === 'count_or_all' || type.type === 'scalar') return asNumber(given);
   if (!isStructured(type)) return given;
   try {

@@ -12,9 +12,9 @@ const EXITS = { EQUAL: EXIT.answer, DIFFERENT: EXIT.no, INCONCLUSIVE: EXIT.noAns
 export async function test(
   session: Session,
   id: string | undefined,
-  flags: { verbose: number; junit?: string },
+  flags: { verbose: number; junit?: string; allowExec?: boolean },
 ): Promise<void> {
-  const subjects = await withProgress(() => testCatalog(session.workspace, id));
+  const subjects = await withProgress(() => testCatalog(session.workspace, id, flags.allowExec));
   const verdict = overallVerdict(subjects.map((subject) => subject.verdict));
   const rows = subjects.flatMap(({ subject, scenarios }) =>
     scenarios.map(({ deltas: _, ...scenario }) => ({ subject, ...scenario })),

@@ -13,6 +13,7 @@ export const REFUSALS = {
   GIT_TOO_OLD: ['unsupported', 'unsupported'],
   UNSUPPORTED_INPUT: ['unsupported', 'unsupported'],
   GIT_FAILED: ['failed', 'execution_failed'],
+  COMMAND_FAILED: ['failed', 'execution_failed'],
   MISSING_OBJECTS: ['failed', 'execution_failed'],
   LIMIT_EXCEEDED: ['failed', 'execution_failed'],
   TIME_LIMIT: ['failed', 'execution_failed'],

@@ -98,6 +98,7 @@ export interface WorkloadParameter {
   readonly default?: Json;
   /** Needed only where no operation's parameter is bound to it directly. */
   readonly type?: 'int' | 'bool' | 'text' | 'path' | 'texts' | 'paths' | 'repositories';
+  readonly consent?: boolean;
   /** Makes it a choice among these. */
   readonly of?: readonly string[];
 }
@@ -119,6 +120,14 @@ export interface WorkloadMap {
   readonly nodes: Readonly<Record<string, WorkloadNode>>;
   readonly outputs: Readonly<Record<string, string>>;
 }
+
+export interface FailRule {
+  readonly output: string;
+  /** The parameter that turns it on. */
+  readonly when?: string;
+}
+
+export const failRules = ({ fail_when = [] }: Workload): readonly FailRule[] => [fail_when].flat();
 
 /** Makes the rows of an output work for the frontier. `key`, `path` and `line` name columns. */
 export interface WorkDeclaration {
@@ -154,7 +163,9 @@ export interface Workload {
     readonly found: readonly Sentence[];
     readonly empty: readonly Sentence[];
   };
-  readonly fail_when?: { readonly output: string; readonly when?: string };
+  readonly fail_when?: FailRule | readonly FailRule[];
+  /** With the parameter `when`, the `text` of the record `output` replaces the file that the parameter `to` names. */
+  readonly writes?: { readonly output: string; readonly to: string; readonly when: string };
   readonly work?: readonly WorkDeclaration[];
   /** The config's surfaces that it answers for: names or globs. */
   readonly owns?: readonly string[];

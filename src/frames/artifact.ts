@@ -102,8 +102,10 @@ export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Recor
   };
 }
 
-export function toJson(value: Value): JsonObject | JsonObject[] {
-  return value instanceof Frame ? value.rows() : value;
+/** As a run lists it. A record with no member stands for nothing, and is left out. */
+export function asOutput(value: Value | undefined): JsonObject | JsonObject[] | undefined {
+  if (value instanceof Frame) return value.rows();
+  return value && Object.keys(value).length > 0 ? value : undefined;
 }
 
 /** A relation's columns in their order, which its rows as JSON do not keep. */

@@ -1,6 +1,6 @@
 import { isRequired, type Parameters, type ParameterType } from '../contracts/operation.js';
 import { checkValue, type ValueType } from '../contracts/values.js';
-import { RESERVED_FLAGS, type Workload, type WorkloadParameter } from '../contracts/workload.js';
+import { failRules, RESERVED_FLAGS, type Workload, type WorkloadParameter } from '../contracts/workload.js';
 import { ValueError } from '../core/errors.js';
 import { type Json, mapValues, own } from '../core/json.js';
 import { lookUp } from '../core/near-match.js';
@@ -31,7 +31,7 @@ function findUses(declared: Readonly<Record<string, WorkloadParameter>>, nodes: 
       const bound = referenceIn(value) === undefined ? undefined : node.operation.contract.parameters[parameter];
       substitute(value, (name, at) => {
         if (name !== REVISION) lookUp(declared, name, 'parameter', [...node.at, 'with', parameter, ...at]);
-        uses.set(name, uses.get(name) ?? bound);
+        uses.set(name, bound?.consent ? bound : (uses.get(name) ?? bound));
         return undefined;
       });
     }
@@ -55,7 +55,11 @@ function typeParameter(name: string, declared: WorkloadParameter, bound: Paramet
       `Add "type:", one of ${Object.keys(DECLARED_TYPES).join(', ')}.`,
     );
   }
-  const type = { ...base, doc: declared.doc ?? base.doc };
+  const type = {
+    ...base,
+    doc: declared.doc ?? base.doc,
+    ...((declared.consent || bound?.consent) && { consent: true }),
+  };
   if (declared.default === undefined) return type;
   return { ...type, default: checkValue(type, declared.default, [...at, 'default']) };
 }
@@ -64,7 +68,7 @@ function typeParameter(name: string, declared: WorkloadParameter, bound: Paramet
 export function typeParameters(workload: Workload, nodes: readonly WiredNode[]): Parameters {
   const declared = mapValues(workload.parameters ?? {}, (parameter) => parameter ?? {});
   const uses = findUses(declared, nodes);
-  const switches = [workload.fail_when?.when];
+  const switches = [...failRules(workload).map(({ when }) => when), workload.writes?.when];
   const all = { ...declared, ...(uses.has(REVISION) && { [REVISION]: own(declared, REVISION) ?? {} }) };
   const parameters = mapValues<WorkloadParameter, ParameterType>(all, (parameter, name) => {
     if (uses.has(name) || switches.includes(name)) return typeParameter(name, parameter, uses.get(name));

@@ -10,6 +10,7 @@ import { ValueError, within } from '../core/errors.js';
 import { canonicalJson, type JsonObject, mapValues, own } from '../core/json.js';
 import { suggest } from '../core/near-match.js';
 import { located, type Source } from '../core/source.js';
+import { checkConsent } from './consent.js';
 import { checkedKeys } from './map.js';
 import { fillParameters, sampleOf, typeParameters } from './parameters.js';
 import { type PlannedNode, typeNodes } from './typing.js';
@@ -55,6 +56,7 @@ export function checkWorkload(source: Source<Workload>, operations: Operations):
     }
     const wired = wire(workload, operations);
     const parameters = typeParameters(workload, wired.nodes);
+    checkConsent(wired.nodes, parameters);
     const nodes = typeNodes(
       wired.nodes,
       fillParameters(parameters, {}, (_, type) => sampleOf(type)),

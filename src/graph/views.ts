@@ -4,7 +4,7 @@ import { PICTURE_KINDS, type PictureView } from '../contracts/report.js';
 import { splitPort } from '../contracts/run.js';
 import { conditional, placeholders } from '../contracts/sentences.js';
 import type { Fields } from '../contracts/values.js';
-import type { Sentence, Workload } from '../contracts/workload.js';
+import { failRules, type Sentence, type Workload } from '../contracts/workload.js';
 import { type Pointer, ValueError } from '../core/errors.js';
 import { lookUp, suggest } from '../core/near-match.js';
 import type { PlannedNode } from './typing.js';
@@ -58,13 +58,13 @@ export function checkViews(
   };
   const primary = Object.keys(outputs)[0]!;
 
-  const { views, finding, fail_when } = workload;
+  const { views, finding, writes } = workload;
   checkSentences(views?.headline, ['views', 'headline']);
   checkSentences(views?.notes, ['views', 'notes']);
   checkSentences(views?.report?.findings, ['views', 'report', 'findings']);
   checkSentences(finding?.found, ['finding', 'found']);
   checkSentences(finding?.empty, ['finding', 'empty']);
-  if (finding) relation(primary, ['finding']);
+  if (finding && !finding.when) relation(primary, ['finding']);
   checkNames([finding?.when], known, ['finding', 'when']);
   const { annotations, graph, show = primary } = views ?? {};
   lookUp(outputs, show, 'output', ['views', 'show']);
@@ -83,8 +83,17 @@ export function checkViews(
     checkNames([...key, path, line], columnsOf(output, at), at);
     checkSentences([summary, ...actions], at, columnsOf(output, at));
   }
-  if (fail_when) relation(fail_when.output, ['fail_when', 'output']);
-  if (fail_when?.when) lookUp(parameters, fail_when.when, 'parameter', ['fail_when', 'when']);
+  for (const { output, when } of failRules(workload)) {
+    relation(output, ['fail_when', 'output']);
+    if (when) lookUp(parameters, when, 'parameter', ['fail_when', 'when']);
+  }
+  if (writes) {
+    checkNames([`${writes.output}.text`, `${writes.output}.was`], known, ['writes', 'output']);
+    if (!lookUp(parameters, writes.when, 'parameter', ['writes', 'when']).consent)
+      throw new ValueError(['writes', 'when'], `"${writes.when}" makes adit write a file`, 'Give it "consent: true".');
+    if (lookUp(parameters, writes.to, 'parameter', ['writes', 'to']).type !== 'path')
+      throw new ValueError(['writes', 'to'], `"${writes.to}" is no path`, 'Name the parameter that holds the file.');
+  }
   for (const [name, table] of Object.entries(views?.tables ?? {})) {
     const at = ['views', 'tables', name];
     const inRow = columnsOf(name, at);

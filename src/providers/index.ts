@@ -1,17 +1,18 @@
 import type { Memo } from '../sdk/memo.js';
 import { type GitOptions, openRepository } from './git/provider.js';
-import { sourceProvider } from './source/provider.js';
+import { sandboxProvider } from './sandbox/provider.js';
+import { type Reading, sourceProvider } from './source/provider.js';
 
 /** What reads one repository for the length of one run. Each node gets providers that stop with its signal. */
 export function openProviders(options: Omit<GitOptions, 'memo'>, memo: Memo) {
   const open = openRepository({ ...options, memo });
   return (signal: AbortSignal) => {
     const git = open(signal);
-    const source = sourceProvider(
-      options,
-      (object_format, use) => git.reading({ object_format, shallow_boundary: [] }, use),
-      signal,
-    );
-    return { git, source };
+    const reading: Reading = (object_format, use) => git.reading({ object_format, shallow_boundary: [] }, use);
+    return {
+      git,
+      source: sourceProvider(options, reading, signal),
+      sandbox: sandboxProvider(options, reading, signal),
+    };
   };
 }

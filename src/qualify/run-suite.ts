@@ -10,6 +10,7 @@ import { AditError, ValueError } from '../core/errors.js';
 import { mapTexts, own } from '../core/json.js';
 import { located, type Source } from '../core/source.js';
 import { claimDelta } from '../deltas/claim.js';
+import { consentIn } from '../graph/consent.js';
 import { checkWorkload, outputTypes, type Plan, planRun } from '../graph/plan.js';
 import type { RunnableOperation } from '../runtime/executor.js';
 import type { Execution } from '../runtime/run.js';
@@ -20,6 +21,8 @@ import { bindingOf, type Case, isRequired, kindOf, type Suite } from './suite.js
 /** What running a scenario needs from outside. */
 export interface Bench {
   readonly runtime: Digest;
+  /** Whether a scenario that is not the release's own may run commands. */
+  readonly allowExec: boolean;
   /** Lends a repository built from the fixture, or an empty folder, with the commit id of each label. */
   withFixture<T>(
     fixture: Source<Fixture> | undefined,
@@ -66,7 +69,7 @@ function errorDelta(expected: string | undefined, message: string, incomplete: s
 
 async function observe(
   suite: Suite,
-  name: string,
+  { name, isReleased }: Case,
   source: Source<Scenario>,
   repository: string,
   bench: Bench,
@@ -76,6 +79,14 @@ async function observe(
   let execution: Execution;
   try {
     planned = located(source, () => planCase(suite, source));
+    const runsCommands = planned.plan.nodes.some(({ operation, parameters }) =>
+      consentIn(operation.contract.parameters, parameters),
+    );
+    if (runsCommands && !(isReleased || bench.allowExec))
+      return {
+        run_id: null,
+        deltas: [errorDelta(undefined, 'not run', ['it runs commands, which needs --allow-exec'])],
+      };
     const scenario = identityOf(`${suite.id}/${name}`, 1, source.digest());
     execution = await bench.execute(planned.plan, { repository, scenario, operations: planned.operations });
   } catch (error) {
@@ -94,7 +105,7 @@ async function observe(
 async function runCase(suite: Suite, testCase: Case, bench: Bench): Promise<ScenarioResult> {
   const { name, scenario, fixture } = testCase;
   const findings = await bench
-    .withFixture(fixture, (folder, labels) => observe(suite, name, withCommitIds(scenario, labels), folder, bench))
+    .withFixture(fixture, (folder, labels) => observe(suite, testCase, withCommitIds(scenario, labels), folder, bench))
     .catch((error): Findings => {
       if (!(error instanceof Refusal)) throw error;
       return { run_id: null, deltas: [errorDelta(undefined, error.message, ['the fixture could not be built'])] };

@@ -8,6 +8,7 @@ import type { RunnableOperation } from '../runtime/executor.js';
 
 export interface Case {
   readonly name: string;
+  readonly isReleased: boolean;
   readonly scenario: Source<Scenario>;
   readonly fixture: Source<Fixture> | undefined;
 }

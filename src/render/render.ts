@@ -30,6 +30,7 @@ export function renderRun(view: RunView, format: Format, screen: Screen): string
   if (!isAnswer(run.completeness)) return '';
   if (format === 'mermaid' || format === 'dot') return graphText(view, format);
   if (format === 'csv') {
+    if (!run.outputs[output]) return '';
     const rows = columns ? (run.outputs[output] as JsonObject[]) : [flatten(run.outputs[output] as JsonObject)];
     return csv(columns ?? Object.keys(rows[0]!), rows);
   }

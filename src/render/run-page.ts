@@ -74,7 +74,7 @@ export function runPage({ run, views, output, columns, most }: RunView, quoting:
   if (!isAnswer(run.completeness)) return [warnings];
 
   const scope = { ...run.outputs, parameters: run.parameters };
-  const value = run.outputs[output]!;
+  const value = run.outputs[output] ?? {};
   const rows = columns
     ? (value as readonly JsonObject[])
     : Object.entries(flatten(value as JsonObject)).map(([field, value]) => ({ field, value }));

@@ -12,6 +12,7 @@ import { AditError, messageOf } from '../core/errors.js';
 import { grouped } from '../core/words.js';
 import { type Artifact, seal, sealFrame } from '../frames/artifact.js';
 import type { Frame } from '../frames/frame.js';
+import { consentIn } from '../graph/consent.js';
 import type { Host } from '../sdk/host.js';
 import type { Providers, Reply, Run, SourceRef } from '../sdk/operation.js';
 
@@ -39,13 +40,28 @@ export interface Executor {
   execute(action: Action, artifact: (id: Digest) => Artifact, signal: AbortSignal): Promise<Outcome>;
 }
 
-const NEEDS = { files: 'probe', git: 'git', source: 'git', syntax: 'ast-grep', memo: undefined } as const;
+const NEEDS = {
+  files: 'probe',
+  git: 'git',
+  source: 'git',
+  syntax: 'ast-grep',
+  memo: undefined,
+  sandbox: 'consent',
+} as const;
 
 /** An undeclared tool would be missing from the cache key and the lineage. */
-function declaredOnly(providers: Providers, { id, tools, execution }: OperationContract): Providers {
+function declaredOnly(
+  providers: Providers,
+  { id, tools, execution, parameters }: OperationContract,
+  action: Action,
+): Providers {
   return new Proxy(providers, {
     get(all, name: keyof Providers) {
       const need = NEEDS[name];
+      if (need === 'consent') {
+        if (execution === 'probe' && consentIn(parameters, action.parameters)) return all[name];
+        throw new AditError(`${id} runs commands without consent`, 'Make it a probe with a "consent" parameter.');
+      }
       if (need === undefined || (need === 'probe' ? execution === need : tools?.includes(need))) return all[name];
       if (need === 'probe') throw new AditError(`${id} reads files, and is no probe`, "Set its execution to 'probe'.");
       throw new AditError(`${id} uses ${need} without declaring it`, `Add '${need}' to its contract's "tools".`);
@@ -102,6 +118,7 @@ export function localExecutor(operations: Readonly<Record<string, RunnableOperat
         const providers = declaredOnly(
           host.providers(signal, action.item, digestJson([action.implementation, action.provider, action.tools])),
           operation.contract,
+          action,
         );
         const run = await operation.load();
         const reply = await run({ inputs, parameters, outputTypes, limits, providers, signal });

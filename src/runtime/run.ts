@@ -5,6 +5,7 @@ import {
   type CapabilitySnapshot,
   itemOf,
   type NodeLog,
+  type OutputValue,
   type RunDocument,
   type RunNode,
   type RunRecord,
@@ -14,7 +15,7 @@ import { holds, say } from '../contracts/sentences.js';
 import { withId } from '../core/digest.js';
 import { mapValues } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
-import { type Artifact, toJson, type Value } from '../frames/artifact.js';
+import { type Artifact, asOutput, type Value } from '../frames/artifact.js';
 import type { Plan } from '../graph/plan.js';
 import { type Grounds, sealManifests } from './manifests.js';
 import { type Environment, type FinishedNode, isFinished, type NodeState, Scheduler } from './scheduler.js';
@@ -84,11 +85,13 @@ export async function executePlan(plan: Plan, environment: Environment, context:
   const completeness = runCompleteness(finished.map(({ node, completeness }) => ({ id: node.id, completeness })));
 
   const outputs: Record<string, Value> = {};
+  const rows: Record<string, OutputValue> = {};
   for (const [name, { node, port }] of Object.entries(plan.workload.outputs)) {
     const artifact = finished.find((state) => state.node.id === node)?.outcome.outputs[port];
-    if (artifact) outputs[name] = await artifact.value();
+    const value = await artifact?.value();
+    const json = asOutput(value);
+    if (json) [outputs[name], rows[name]] = [value!, json];
   }
-  const rows = mapValues(outputs, toJson);
 
   const run: RunDocument = withId('run_id', {
     schema: 'adit.run.v1',

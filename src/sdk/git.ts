@@ -117,6 +117,12 @@ export interface GitProvider {
   tree(source: GitSource): Promise<TreeEntry[]>;
   /** Each blob as text, or `undefined` if it is missing. */
   blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
+  /** Each file as a commit has it, or `undefined` if it is missing. One of over `most` bytes is empty. */
+  filesAt(
+    source: GitSource,
+    files: readonly { commit: string; path: string }[],
+    most: number,
+  ): Promise<(string | undefined)[]>;
   /** For each path, each attribute: `set`, `unset`, `unspecified` or its value. */
   attributes(source: GitSource, paths: readonly string[], names: readonly string[]): Promise<string[][]>;
 }

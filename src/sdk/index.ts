@@ -17,13 +17,13 @@ export { ANY_RELATION, type OperationContract } from '../contracts/operation.js'
 export { overLimit, Refusal } from '../contracts/refusal.js';
 export type { Omission } from '../contracts/rey/documents.js';
 export { checkValue, type ValueOf, type ValueType } from '../contracts/values.js';
-export { digestJson } from '../core/digest.js';
+export { digestJson, shortId } from '../core/digest.js';
 export { AditError, type Pointer, ValueError } from '../core/errors.js';
-export { mapValues, own } from '../core/json.js';
+export { type Json, mapValues, own, sameJson } from '../core/json.js';
 export { lookUp, nearMatch, suggest } from '../core/near-match.js';
 export { compareUtf8, sortedUnique } from '../core/order.js';
 export { comparePaths, isUtf8, normalizePath, pathToBytes, sortPaths } from '../core/paths.js';
-export { counted, grouped } from '../core/words.js';
+export { counted, grouped, shellWord } from '../core/words.js';
 export {
   type Column,
   gather,
@@ -47,4 +47,5 @@ export {
 export type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './git.js';
 export { RENAME_LIMIT } from './git.js';
 export { defineOperation, type Run } from './operation.js';
+export type { CommandOutcome, Sandbox } from './sandbox.js';
 export type { Corpus, Grammar, SourceFile, SourceProvider, SyntaxNode, SyntaxProvider } from './source.js';

@@ -7,6 +7,7 @@ import type { Frame } from '../frames/frame.js';
 import type { GitProvider } from './git.js';
 import type { Memo } from './memo.js';
 import type { Portfolio } from './portfolio.js';
+import type { SandboxProvider } from './sandbox.js';
 import type { SourceProvider, SyntaxProvider } from './source.js';
 
 /** The only ways out of an operation. It may use those that its contract lists under `tools`. */
@@ -16,6 +17,8 @@ export interface Providers {
   readonly source: SourceProvider;
   /** Needs the tool `ast-grep`. */
   readonly syntax: SyntaxProvider;
+  /** Needs a `consent` parameter that the caller has turned on. */
+  readonly sandbox: SandboxProvider;
   /** For parts of an answer. Only this operation's code, with the same tools, finds them again. */
   readonly memo: Memo;
   /** Only a probe may use this, since the files can change at any time. */
@@ -24,6 +27,8 @@ export interface Providers {
     config(): Promise<Config>;
     /** Whether the work tree lacks a path. With no work tree, nothing is known to be lacking. */
     lacks(path: string): boolean;
+    /** The text of a file in the repository, or of one that the caller gave for an `anywhere` parameter. */
+    read(name: string, mostBytes: number): string;
     portfolio(): Promise<Portfolio>;
   };
 }

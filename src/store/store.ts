@@ -14,6 +14,7 @@ const FORMAT_FILE = 'adit-store.json';
 const LARGE_BYTES = 2 ** 18;
 
 const blobFile = (id: Digest) => `blobs/${hexOf(id)}`;
+const actionId = (key: ActionKey) => digestJson(key);
 
 /** A blob that was taken on trust turned out to be gone or damaged. */
 export class DamagedBlob extends AditError {}
@@ -107,9 +108,9 @@ export class Store {
    * since is read and checked only when its bytes are asked for, which may then throw `DamagedBlob`.
    */
   getAction(key: ActionKey, lazily: boolean): { entry: ActionEntry; blobs: Record<string, Blob> } | undefined {
-    const id = digestJson(key);
+    const id = actionId(key);
     const entry = this.files.readJson<ActionEntry & { marks: Record<string, string> }>(`actions/${hexOf(id)}`);
-    if (!entry?.key || digestJson(entry.key) !== id) return undefined;
+    if (!entry?.key || actionId(entry.key) !== id) return undefined;
     const blobs: Record<string, Blob> = {};
     for (const [port, info] of Object.entries(entry.outputs)) {
       const canWait = lazily && info.logical_bytes > LARGE_BYTES && this.#markOf(info) === entry.marks[port];
@@ -123,7 +124,7 @@ export class Store {
   putAction(entry: ActionEntry, blobs: readonly Blob[]): void {
     if (!this.stamp() || !blobs.every((blob) => this.#putBlob(blob))) return;
     const marks = mapValues(entry.outputs, (info) => this.#markOf(info) ?? 'gone');
-    this.files.writeJson(`actions/${hexOf(digestJson(entry.key))}`, { ...entry, marks });
+    this.files.writeJson(`actions/${hexOf(actionId(entry.key))}`, { ...entry, marks });
   }
 
   getMemo(key: string): Uint8Array | undefined {

@@ -8,6 +8,8 @@ const GRAMMARS: Record<string, Grammar> = {
   ...{ scala: 'scala', sc: 'scala' },
 };
 
+export const GRAMMAR_NAMES = [...new Set(Object.values(GRAMMARS))];
+
 const ECOSYSTEMS = {
   ...{ typescript: 'npm', tsx: 'npm', javascript: 'npm' },
   ...{ python: 'python', go: 'go', rust: 'cargo', java: 'jvm', kotlin: 'jvm', scala: 'jvm' },

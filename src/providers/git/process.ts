@@ -1,6 +1,7 @@
 import { spawn } from 'node:child_process';
 import { overLimit, Refusal } from '../../contracts/refusal.js';
 import { systemCode } from '../../core/errors.js';
+import { endGroup, HAS_GROUPS } from '../process-group.js';
 
 export interface GitCall {
   readonly args: readonly string[];
@@ -21,7 +22,6 @@ export interface GitExit {
 
 const MAX_KEPT_BYTES = 2 ** 20;
 const MAX_LIST_BYTES = 2 ** 28;
-const HAS_GROUPS = process.platform !== 'win32';
 
 function notStarted(error: unknown): Refusal {
   const code = systemCode(error) ?? 'an unknown error';
@@ -37,11 +37,7 @@ export function runGit({ args, env, signal, input, onOutput }: GitCall): Promise
     const child = spawn('git', args, { env, detached: HAS_GROUPS, windowsHide: true });
     const stop = (error: unknown) => {
       signal?.removeEventListener('abort', abort);
-      try {
-        if (child.pid !== undefined) process.kill(HAS_GROUPS ? -child.pid : child.pid, 'SIGKILL');
-      } catch (failure) {
-        if (systemCode(failure) !== 'ESRCH') child.kill('SIGKILL');
-      }
+      endGroup(child);
       for (const stream of child.stdio) stream?.destroy();
       reject(error);
     };

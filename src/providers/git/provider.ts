@@ -16,7 +16,7 @@ import { type ObjectReader, type Objects, withObjects } from './object-reader.js
 import { changesSince, mergeBase, pendingChanges } from './pending.js';
 import { diffRenames, unpackRenames } from './renames.js';
 import { perCommit, type Wanted } from './segments.js';
-import { listTree, readAttributes } from './tree.js';
+import { listTree, readAttributes, readFilesAt } from './tree.js';
 import { gitVersion } from './version.js';
 import { walkFirstParents, walkNonMerges } from './walk.js';
 
@@ -222,6 +222,10 @@ export class Provider implements GitProvider {
       readObjects(read, ids, this.#signal, (_, bytes) => texts.push(bytes?.toString())),
     );
     return texts;
+  }
+
+  filesAt(source: GitSource, files: readonly { commit: string; path: string }[], most: number) {
+    return this.reading(source, (read) => readFilesAt(read, files, most, this.#signal));
   }
 
   attributes(source: GitSource, paths: readonly string[], names: readonly string[]) {

@@ -1,5 +1,6 @@
 import { pathFromLatin1, pathToBytes } from '../../core/paths.js';
 import type { TreeEntry } from '../../sdk/git.js';
+import { readObjects } from './batch.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed, readFields } from './process.js';
 
@@ -37,4 +38,36 @@ export async function readAttributes(
   if (fields.length !== 3 * names.length * paths.length)
     throw malformed('another number of attributes than was asked for');
   return paths.map((_, path) => names.map((_, name) => fields[3 * (path * names.length + name) + 2]!));
+}
+
+export async function readFilesAt(
+  read: ObjectReader,
+  files: readonly { commit: string; path: string }[],
+  most: number,
+  signal: AbortSignal,
+) {
+  // A line end in a name would start another request, so such a file is asked for by a name that is none.
+  const names = files.map(({ commit, path }) =>
+    Buffer.concat([Buffer.from(`${commit}:`), pathToBytes(/[\r\n]/.test(path) ? '/' : path), Buffer.from('\n')]),
+  );
+  const { stdout } = await read({
+    args: ['cat-file', '--batch-check=%(objecttype) %(objectname)'],
+    input: Buffer.concat(names),
+    signal,
+  });
+  const ids = stdout
+    .split('\n')
+    .slice(0, -1)
+    .map((line) => /^blob (\w+)$/.exec(line)?.[1]);
+  if (ids.length !== files.length) throw malformed('another number of objects than was asked for');
+  const texts: (string | undefined)[] = [];
+  const oversized = { over: most, onSkip: () => texts.push('') };
+  await readObjects(
+    read,
+    ids.filter((id) => id !== undefined),
+    signal,
+    (_, bytes) => texts.push(bytes?.toString()),
+    oversized,
+  );
+  return ids.map((id) => id && texts.shift());
 }

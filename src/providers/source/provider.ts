@@ -9,10 +9,13 @@ import { blobId, drift, StableFiles } from './stable-files.js';
 
 const FILES_A_TURN = 32;
 
-/** For one node. `reading` lends it the repository's objects. */
+/** Lends the repository's objects. */
+export type Reading = (format: 'sha1' | 'sha256', use: (read: ObjectReader) => Promise<void>) => Promise<void>;
+
+/** For one node. */
 export function sourceProvider(
   { folder, notice, progress }: Omit<GitOptions, 'memo'>,
-  reading: (format: 'sha1' | 'sha256', use: (read: ObjectReader) => Promise<void>) => Promise<void>,
+  reading: Reading,
   signal: AbortSignal,
 ): SourceProvider {
   let steps = 0;

@@ -1,0 +1,105 @@
+import {
+  type GitProvider,
+  type Omission,
+  omission,
+  Refusal,
+  type RowOf,
+  type Run,
+  sortedUnique,
+} from '../../src/sdk/index.js';
+import { findAnchor, withLf } from '../shared/mutants/anchors.js';
+import { readManifest, tallyOf } from '../shared/mutants/manifest.js';
+import { type ListedFile, TextReader } from '../shared/source/reader.js';
+import type contract from './contract.js';
+import type { PROBLEMS } from './contract.js';
+
+/** The files that differ from a commit by more than their line ends, or why that cannot be told. */
+async function changedSince(
+  git: GitProvider,
+  commit: string | undefined,
+  files: readonly ListedFile[],
+  texts: ReadonlyMap<string, string>,
+) {
+  if (commit === undefined) return 'the manifest has no verified.commit';
+  try {
+    const source = await git.resolve(commit);
+    const ids = new Map((await git.tree(source)).map(({ path, id }) => [path, id]));
+    const differing = files.filter(({ path, content_id }) => ids.get(path) !== content_id);
+    const both = differing.filter(({ path }) => ids.has(path) && texts.has(path));
+    const old = await git.blobs(
+      source,
+      both.map(({ path }) => ids.get(path)!),
+    );
+    const same = both.filter(
+      ({ path }, index) => old[index] !== undefined && withLf(old[index]) === withLf(texts.get(path)!),
+    );
+    return new Set(differing.filter((file) => !same.includes(file)).map(({ path }) => path));
+  } catch (error) {
+    if (error instanceof Refusal) return `verified.commit ${commit} cannot be read (${error.reason})`;
+    throw error;
+  }
+}
+
+export const run: Run<typeof contract> = async ({ inputs, providers }) => {
+  const files = new Map(inputs.files.rows().map((file) => [file.path, file]));
+  const { mutants, stated, commit } = readManifest(inputs.manifest, (path) => files.has(path));
+  const named = sortedUnique(mutants.flatMap(({ file, caught_by }) => [file, ...caught_by])).flatMap(
+    (path) => files.get(path) ?? [],
+  );
+  const reader = new TextReader(providers.source, inputs.corpus);
+  const texts = new Map<string, string>();
+  await reader.read(named, ({ path }, bytes) => texts.set(path, bytes.toString()));
+  const changed = await changedSince(providers.git, commit, named, texts);
+
+  const problems: RowOf<typeof PROBLEMS>[] = [];
+  const report = (kind: string, id: string | null, detail: string) => problems.push({ kind, id, detail });
+  const tally = tallyOf(mutants.map(({ verdict }) => verdict));
+  for (const [name, value] of stated ?? [])
+    if (value !== tally[name])
+      report('summary', null, `summary.${name} is ${value ?? 'missing'}, and the list has ${tally[name]}`);
+  const ids = new Set<string>();
+  const rows = mutants.map(({ position, id, file, line, anchor, mutation, verdict, caught_by }) => {
+    if (ids.has(id)) report('duplicate', id, 'an earlier mutant has this id');
+    ids.add(id);
+    for (const test of caught_by.filter((path) => !files.has(path)))
+      report('missing_test', id, `${test} does not exist`);
+    const [first, second] = texts.has(file) ? findAnchor(texts.get(file)!, anchor) : [];
+    const isMoved = first && line !== undefined && (line < first.line || line > first.lastLine);
+    const state = reader.unread.has(file)
+      ? 'unread'
+      : !first
+        ? 'gone'
+        : second
+          ? 'ambiguous'
+          : isMoved
+            ? 'moved'
+            : 'found';
+    if (state === 'gone')
+      report(state, id, files.has(file) ? `its anchor is not in ${file}` : `${file} does not exist`);
+    if (state === 'ambiguous')
+      report(state, id, `its anchor is at lines ${first!.line} and ${second!.line} of ${file}`);
+    if (state === 'moved') report(state, id, `its anchor is at line ${first!.line} of ${file}, not ${line}`);
+    const hasChanged =
+      typeof changed === 'string' ? null : !files.has(file) || [file, ...caught_by].some((it) => changed.has(it));
+    return {
+      position,
+      id,
+      recorded: verdict ?? null,
+      file,
+      line: first && !second ? first.line : null,
+      anchor: state,
+      changed: hasChanged,
+      mutation,
+    };
+  });
+  const omissions: Omission[] = reader.leftOut.omissions();
+  if (typeof changed === 'string')
+    omissions.push(
+      omission('provider_unavailable', `Files that were not compared, as ${changed}`, {
+        count: Math.max(1, named.length),
+      }),
+    );
+  else for (const path of changed) report('changed', null, `${path} has changed since ${commit}`);
+  const faults = problems.filter(({ kind }) => kind !== 'moved' && kind !== 'changed');
+  return { outputs: { mutants: rows, problems, faults }, omissions };
+};

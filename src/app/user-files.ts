@@ -1,0 +1,60 @@
+import { basename, join, resolve, sep } from 'node:path';
+import type { RunDocument } from '../contracts/run.js';
+import { digestJson } from '../core/digest.js';
+import { AditError } from '../core/errors.js';
+import { own } from '../core/json.js';
+import { readPlainFile } from '../core/read-file.js';
+import { decodeText, encodeLike } from '../core/text.js';
+import type { CheckedWorkload } from '../graph/plan.js';
+import { saveFile } from '../store/save.js';
+import { inside, realPath } from './places.js';
+import { confine } from './roots.js';
+
+/** No path of a repository has an empty segment, so this cannot name one. */
+const OUTSIDE = 'outside://';
+
+export type Locations = Readonly<Record<string, string>> | undefined;
+
+/** Gives each file that the caller named a name that is hashed, and if it is not in the repository, a location that is not. */
+export function nameFiles(
+  workload: CheckedWorkload,
+  given: Readonly<Record<string, unknown>>,
+  root: string,
+  roots: readonly string[] | undefined,
+) {
+  const parameters = { ...given };
+  const locations: Record<string, string> = {};
+  for (const [name, typed] of Object.entries(given)) {
+    if (!own(workload.parameters, name)?.anywhere || typeof typed !== 'string') continue;
+    const file = realPath(resolve(root, typed));
+    confine(roots, file);
+    const route = inside(root, file)?.replaceAll(sep, '/');
+    parameters[name] = route ?? OUTSIDE + basename(file);
+    if (route === undefined) locations[OUTSIDE + basename(file)] = file;
+  }
+  return { parameters, locations };
+}
+
+/** A workload or a config cannot lead out of the repository: only what the caller named has a location. */
+export function locateFile(root: string, name: string, locations: Locations): string {
+  const file = own(locations, name) ?? realPath(join(root, name));
+  if (own(locations, name) || inside(root, file) !== undefined) return file;
+  throw new AditError(`${name} lies outside the repository`, 'Name it on the command line.');
+}
+
+/** Saves what a workload `writes`, if that was asked for. Gives the file's name if it changed. */
+export function applyWrites({ source }: CheckedWorkload, run: RunDocument, root: string, locations: Locations) {
+  const { writes } = source.value;
+  const record = writes && (run.outputs[writes.output] as { was: string; text: string | null } | undefined);
+  if (!writes || !run.parameters[writes.when] || typeof record?.text !== 'string') return undefined;
+  const name = run.parameters[writes.to] as string;
+  const file = locateFile(root, name, locations);
+  const old = readPlainFile(file, name, 2 ** 26);
+  if (digestJson(decodeText(old, name)) !== record.was)
+    throw new AditError(
+      `${name} is not as the run read it, so it is left as it is`,
+      'The run is kept: see `adit runs show last`.',
+    );
+  saveFile(file, encodeLike(old, record.text));
+  return file;
+}

@@ -1,0 +1,27 @@
+import type { Corpus } from './source.js';
+
+export interface CommandOutcome {
+  readonly ended: 'passed' | 'failed' | 'timed_out';
+  readonly ms: number;
+  /** What it printed on stdout, and each XML file that it wrote. Each is at most 16 MiB. */
+  readonly reports: readonly string[];
+  /** Shows the user the end of what it printed. */
+  show(): void;
+}
+
+/** A throwaway copy of the repository. */
+export interface Sandbox {
+  /** Replaces a file that has this text. A file that has another is a `SOURCE_DRIFT` refusal. */
+  replace(path: string, before: string, after: string): void;
+  /** Runs a shell command, after printing it. When it ends, so does its process group. */
+  run(command: string, timeoutMs: number): Promise<CommandOutcome>;
+  /** Notes what the copy holds. */
+  mark(): void;
+  /** Puts back the corpus's files that have changed since `mark`, and removes all that are new. */
+  reset(): void;
+}
+
+export interface SandboxProvider {
+  /** `paths` are the corpus's. The copy is removed however `use` ends. */
+  with<T>(corpus: Corpus, paths: readonly string[], use: (sandbox: Sandbox) => Promise<T>): Promise<T>;
+}

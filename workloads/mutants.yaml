@@ -1,0 +1,90 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: mutants
+revision: 1
+summary: Audit a list of mutations, or run the tests against each.
+examples:
+  - adit mutants mutants.json
+  - adit mutants mutants.json --allow-exec --update
+
+parameters:
+  manifest: { doc: "The list, such as mutants.json." }
+  allow_exec:
+  update:
+    { type: bool, default: false, consent: true, doc: Write the verdicts that were observed back to the manifest. }
+  fail: { type: bool, default: false, doc: Exit 2 if the audit finds a fault. }
+  only:
+  command:
+  build:
+  timeout:
+arguments: [manifest]
+
+nodes:
+  read:
+    operation: file-read@1
+    with: { file: $manifest }
+  snapshot:
+    operation: source-snapshot@1
+  audit:
+    operation: mutants-audit@1
+    inputs: { manifest: read.file, corpus: snapshot.corpus, files: snapshot.files }
+  trials:
+    operation: mutants-run@1
+    inputs: { manifest: read.file, audited: audit.mutants, corpus: snapshot.corpus, files: snapshot.files }
+    with: { allow_exec: $allow_exec, only: $only, command: $command, build: $build, timeout: $timeout }
+
+outputs:
+  mutants: trials.mutants
+  problems: audit.problems
+  faults: audit.faults
+  regressions: trials.regressions
+  survivors: trials.survivors
+  failures: trials.failures
+  receipt: trials.receipt
+  rewrite: trials.rewrite
+
+fail_when:
+  - { output: regressions }
+  - { output: faults, when: fail }
+
+writes: { output: rewrite, to: manifest, when: update }
+
+work:
+  - output: survivors
+    key: [id]
+    summary: "The mutant {id} of {file} survives the tests: {mutation}"
+    actions: ["Add a test that fails on it.", "Or remove the code, if nothing needs it."]
+    priority: 65
+    cost: 3
+    path: file
+    line: line
+
+views:
+  headline:
+    - when: regressions
+      text: "{regressions.count|mutant that was caught now survives|mutants that were caught now survive}."
+    - when: parameters.allow_exec
+      text: >-
+        Of {mutants.count|mutant|mutants}: {receipt.caught} caught, {receipt.survived} survived, {receipt.timed_out} timed
+        out, {receipt.invalid} invalid, {receipt.not_run} not run.
+    - unless: parameters.allow_exec
+      text: "Audited {mutants.count|mutant|mutants}, and ran none: {faults.count|fault|faults}."
+  tables:
+    mutants:
+      columns:
+        - { label: Recorded, cell: "{recorded:words}" }
+        - { label: Observed, cell: ["{observed:words}", { when: failing_tests, text: "by {failing_tests}" }] }
+        - { label: Anchor, cell: "{anchor:words}" }
+        - { label: Mutant, cell: "{id}" }
+    problems:
+      title: Found by the audit
+      most: 20
+      columns:
+        - { label: Kind, cell: "{kind:words}" }
+        - { label: Detail, cell: [{ when: id, text: "{id}:" }, "{detail:words}"] }
+  notes:
+    - unless: parameters.allow_exec
+      text: A recorded verdict is a claim. --allow-exec runs the manifest's command to test it.
+    - when: parameters.update
+      unless: rewrite.text
+      text: The manifest needs no update.
