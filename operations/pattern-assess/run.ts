@@ -8,7 +8,7 @@ const FEWEST_EXEMPLARS = 3;
 /** A holdout that lacks more than this share of the candidate breaks it, and does not refine it. */
 const MOST_LOST = 0.5;
 /** In thousandths of each exemplar's telling tokens. */
-const COVERAGE = { refined: 250, template: 500, library: 700 };
+const COVERAGE = { least: 100, refined: 250, template: 500, library: 700 };
 const FOR_A_LIBRARY = { exemplars: 6, variations: 3 };
 
 function recommend(exemplars: number, coverage: number, variations: number): string {
@@ -46,7 +46,7 @@ export const run: Run<typeof contract> = ({ inputs: { specimens, lineages, recip
     Math.floor((1_000 * tellingIn(intersect(candidate, tree))) / Math.max(1, tellingIn(tree))),
   );
   const coverage_permille = Math.min(...shares);
-  const holds = coverage_permille >= (isRefined ? COVERAGE.refined : 1);
+  const holds = coverage_permille >= (isRefined ? COVERAGE.refined : COVERAGE.least);
   const back_application = result !== 'pass' ? 'not-run' : holds ? 'pass' : 'fail';
   const isPromoted = exemplars.length >= FEWEST_EXEMPLARS && back_application === 'pass';
 
@@ -64,7 +64,7 @@ export const run: Run<typeof contract> = ({ inputs: { specimens, lineages, recip
   const retest =
     wanted > 0
       ? `${counted(wanted, 'more implementation')} that ${wanted > 1 ? 'are' : 'is'} no copy of these`
-      : result === 'inconclusive'
+      : result === 'inconclusive' || (result === 'pass' && !isRefined)
         ? 'a narrower recipe, whose hits share more than it demands'
         : result === 'fail'
           ? `an independent implementation that has the invariants, once ${holdout!.hit} is explained and excluded`

@@ -1,18 +1,18 @@
 import { type Omission, omission, Refusal, type Run, shortId } from '../../src/sdk/index.js';
 import { append } from '../shared/lists.js';
-import { compileRecipe, grammarIn } from '../shared/patterns/recipe.js';
-import { fingerprintOf, leavesOf, type Tree } from '../shared/patterns/tree.js';
+import { compileRecipe, grammarIn, type Match } from '../shared/patterns/recipe.js';
+import { fingerprintOf } from '../shared/patterns/tree.js';
 import type contract from './contract.js';
 import { readVersions } from './versions.js';
 
-/** A hit in an earlier version is the same one if it has this share of its tokens. */
+/** A hit in an earlier version is the same one if it has this share of its words. */
 const SAME_HIT = 0.5;
 /** A new hit is a copy if this share of its lines, and at least so many, already stood in another. */
 const COPIED = { share: 0.8, lines: 4 };
 
 interface Form {
-  readonly fingerprint: string;
-  readonly tokens: ReadonlySet<string>;
+  readonly text: string;
+  readonly words: ReadonlySet<string>;
   readonly lines: ReadonlySet<string>;
 }
 
@@ -21,30 +21,56 @@ interface Life {
   readonly hit: string;
   readonly path: string;
   readonly forms: (Form & { position: number; commit?: string })[];
+  readonly fingerprint: string;
+  /** Its oldest match so far. Only that one's tree is worth the making. */
+  oldest?: Match;
   isBorn?: boolean;
 }
 
-function formOf(text: string, tree: Tree): Form {
+function formOf(text: string): Form {
   const lines = text.split('\n').map((line) => line.replace(/\s+/g, ''));
-  const tokens = new Set(Array.from(leavesOf(tree), ({ token }) => token!));
-  return { fingerprint: fingerprintOf(tree), tokens, lines: new Set(lines.filter((line) => /\w/.test(line))) };
+  return { text, words: new Set(text.match(/\w+|\S/g)), lines: new Set(lines.filter((line) => /\w/.test(line))) };
 }
 
 const common = (a: ReadonlySet<string>, b: ReadonlySet<string>) => [...a].filter((it) => b.has(it)).length;
-const likeness = (a: Form, b: Form) => (2 * common(a.tokens, b.tokens)) / (a.tokens.size + b.tokens.size);
+const likeness = (a: Form, b: Form) => (2 * common(a.words, b.words)) / (a.words.size + b.words.size);
 
 /** Takes the lives of one file a version back, the most alike first. One that finds no match was born after it. */
-function stepBack(lives: readonly Life[], forms: readonly Form[], when: { position: number; commit: string }): void {
-  const [open, free] = [new Set(lives), new Set(forms)];
+function stepBack(
+  lives: readonly Life[],
+  text: string,
+  find: () => Match[],
+  when: { position: number; commit: string },
+): void {
+  const open = new Set(lives);
+  const timesIn = (life: Life) => text.split(life.forms.at(-1)!.text, 3).length - 1;
+  // Most commits leave every hit as it is, and then nothing need be parsed.
+  if (lives.every((life) => timesIn(life) === 1)) {
+    for (const { forms } of lives) forms.push({ ...forms.at(-1)!, ...when });
+    return;
+  }
+  const matches = find().map((match) => ({ match, form: formOf(match.node.text()) }));
+  const free = new Set(matches);
   const pairs = lives.flatMap((life) =>
-    forms.map((form) => ({ life, form, score: likeness(life.forms.at(-1)!, form) })),
+    matches.map((it) => ({ life, it, score: likeness(life.forms.at(-1)!, it.form) })),
   );
-  for (const { life, form } of pairs.filter(({ score }) => score >= SAME_HIT).sort((a, b) => b.score - a.score)) {
-    if (!open.has(life) || !free.delete(form)) continue;
+  for (const { life, it } of pairs.filter(({ score }) => score >= SAME_HIT).sort((a, b) => b.score - a.score)) {
+    if (!open.has(life) || !free.delete(it)) continue;
     open.delete(life);
-    life.forms.push({ ...form, ...when });
+    life.forms.push({ ...it.form, ...when });
+    life.oldest = it.match;
   }
   for (const life of open) life.isBorn = true;
+}
+
+/** What a hit has been: its syntax today and as it was first written, and its text at every step. */
+function marksOf({ fingerprint, oldest, forms }: Life): Set<string> {
+  const first = oldest?.tree();
+  return new Set([
+    fingerprint,
+    first ? fingerprintOf(first) : fingerprint,
+    ...forms.map(({ text }) => text.replace(/\s+/g, '')),
+  ]);
 }
 
 /** Each pair of hits that are one, with the reason. */
@@ -52,7 +78,7 @@ function* copies(lives: readonly Life[]): Generator<[copy: Life, original: Life,
   for (const isPast of [false, true]) {
     const first = new Map<string, Life>();
     for (const life of lives) {
-      for (const { fingerprint } of life.forms.slice(0, isPast ? undefined : 1)) {
+      for (const fingerprint of isPast ? marksOf(life) : [life.fingerprint]) {
         const other = first.get(fingerprint) ?? life;
         first.set(fingerprint, other);
         if (other !== life)
@@ -85,7 +111,8 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, specimens, r
     ({ hit, path, text, tree }): Life => ({
       hit,
       path,
-      forms: [{ ...formOf(text, JSON.parse(tree)), position: Number.POSITIVE_INFINITY }],
+      fingerprint: fingerprintOf(JSON.parse(tree)),
+      forms: [{ ...formOf(text), position: Number.POSITIVE_INFINITY }],
     }),
   );
   const inFile = new Map<string, Life[]>();
@@ -94,15 +121,14 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, specimens, r
   try {
     const find = await compileRecipe(recipe, providers.syntax);
     const onVersion: Parameters<typeof readVersions>[4] = ({ today, text, ...when }) => {
-      const open = inFile.get(today)!.filter(({ isBorn }) => !isBorn);
-      const matches = open.length > 0 ? find(grammarIn(recipe.language, today)!, text) : [];
       stepBack(
-        open,
-        matches.flatMap(({ node, tree }) => [tree() ?? []].flat().map((it) => formOf(node.text(), it))),
+        inFile.get(today)!.filter(({ isBorn }) => !isBorn),
+        text,
+        () => find(grammarIn(recipe.language, today)!, text),
         when,
       );
     };
-    if (new Set(lives.map(({ forms }) => forms[0]!.fingerprint)).size > 1)
+    if (new Set(lives.map(({ fingerprint }) => fingerprint)).size > 1)
       omissions = await readVersions(providers.git, corpus.commit ?? 'HEAD', [...inFile.keys()], limits, onVersion);
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;

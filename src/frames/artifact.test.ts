@@ -61,3 +61,11 @@ test('a repeated key, a fraction and a null where none may be are refused', asyn
   await expect(of(0.5)).rejects.toThrow('not a whole number');
   await expect(of(Number.NaN)).rejects.toThrow('not nullable');
 });
+
+test('the same rows under another type have another id', async () => {
+  const types = ['one', 'other'].map((id) =>
+    defineRelation({ id, revision: 1, columns: { n: { type: 'int' } }, key: [] }),
+  );
+  const [one, other] = await Promise.all(types.map((type) => seal(type, [{ n: 1 }])));
+  expect(one.info.artifact_id).not.toBe(other.info.artifact_id);
+});
