@@ -82,7 +82,7 @@ test('it reads only under its roots, by whatever way another repository is named
   mkdirSync(join(root, 'pointer'));
   writeFiles(root, { 'pointer/.git': `gitdir: ${outside}/.git\n`, 'list.yaml': `- inside\n- ${outside}\n` });
   git(root, ['clone', '--quiet', '--shared', outside, 'borrower']);
-  const { client, call, read } = await connect(['--root', root, ...store]);
+  const { client, call, read } = await connect([root, ...store]);
 
   expect((await call('cochange', { repo: 'inside' })).structuredContent.completeness).toBe('complete');
   const attempts = [

@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: attention
 revision: 1
-summary: Show the workloads to refine or retest, and the surfaces that none owns.
+summary: Show the workloads and surfaces that need attention.
+group: Next steps
 examples:
   - adit attention
 

@@ -2,12 +2,13 @@
 schema: adit.workload.v1
 id: backtest
 revision: 1
-summary: Measure how well adit would have predicted this repository's own commits.
+summary: Measure how well impact and check predict these commits.
+group: History
 examples:
   - adit backtest
   - adit backtest --events 100
 
-include: [history]
+include: [history, basis]
 
 parameters:
   events:
@@ -31,7 +32,6 @@ outputs:
   scores: test.scores
   alarm: test.alarm
   events: test.events
-  basis: history.basis
 
 views:
   headline:
@@ -53,7 +53,3 @@ views:
       text: >-
         `adit check` would have caught {alarm.caught_permille:percent} of forgotten files, and warned on
         {alarm.false_alarm_permille:percent} of {alarm.complete_commits|complete commit|complete commits}.
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: changes
 revision: 1
-summary: List who changed how many lines of each file, commit by commit.
+summary: List the lines that each commit changed, with its author.
+group: History
 examples:
   - adit changes --top all --format parquet > changes.parquet
 

@@ -3,12 +3,13 @@ schema: adit.workload.v1
 id: check
 revision: 1
 summary: Warn of files that your change has likely forgotten.
+group: Everyday
 examples:
   - adit check
   - adit check --staged --fail
   - adit check --base origin/main --format github
 
-include: [history]
+include: [history, basis]
 
 parameters:
   staged:
@@ -52,7 +53,6 @@ outputs:
   warnings: warn.warnings
   changed: pending.changes
   receipt: warn.receipt
-  basis: history.basis
 
 fail_when: { output: warnings, when: fail }
 
@@ -97,7 +97,3 @@ views:
       text: >-
         The threshold, {receipt.threshold_permille} of 1,000, was set from
         {receipt.calibration_commits|earlier commit|earlier commits}. To silence a pair, list it under `quiet` in the config.
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

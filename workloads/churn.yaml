@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: churn
 revision: 1
-summary: Show the lines added and deleted, by date, author or file.
+summary: Show the lines changed, by date, author or file.
+group: History
 examples:
   - adit churn
   - adit churn --by author --since 1y

@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: cochange
 revision: 1
-summary: Count the pairs of files that changed in the same commits.
+summary: Count the pairs of files in the same commits, by exact rule.
+group: History
 examples:
   - adit cochange
   - adit cochange --window all --cap 20

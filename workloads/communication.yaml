@@ -3,6 +3,7 @@ schema: adit.workload.v1
 id: communication
 revision: 1
 summary: Show the authors who work on the same files.
+group: History
 examples:
   - adit communication --since 1y
   - adit communication --teams --format mermaid

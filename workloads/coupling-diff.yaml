@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: coupling-diff
 revision: 1
-summary: Show the coupling that grew, appeared or faded between two revisions.
+summary: Show how coupling changed between two revisions.
+group: History
 examples:
   - adit coupling-diff v1.0.0 HEAD
   - adit coupling-diff HEAD~200 HEAD --by package

@@ -2,13 +2,14 @@
 schema: adit.workload.v1
 id: coupling
 revision: 1
-summary: Show the files or modules that change together more than by chance.
+summary: Show the files or modules that change together.
+group: Everyday
 examples:
   - adit coupling
   - adit coupling --by package --since 1y
   - adit coupling --by 2 --format mermaid
 
-include: [history]
+include: [history, basis]
 
 parameters:
   top:
@@ -41,7 +42,6 @@ outputs:
   groups: rank.groups
   members: rank.members
   receipt: rank.receipt
-  basis: history.basis
 
 finding:
   when: receipt.found
@@ -128,10 +128,6 @@ views:
       text: "The config keeps quiet about {receipt.quiet_pairs|pair|pairs}."
     - when: [receipt.found, receipt.excluded_files]
       text: "The config leaves out {receipt.excluded_files|file|files}."
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."
   report:
     findings:
       - {

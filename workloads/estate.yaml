@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: estate
 revision: 1
-summary: Show which repositories import the packages of which others.
+summary: Show which repositories depend on which others.
+group: Source
 examples:
   - adit estate ../api ../billing ../web
   - adit estate estate.yaml --format mermaid

@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: excerpt
 revision: 1
-summary: Show some lines of a file, as evidence that can be cited.
+summary: Show some lines of a file, as evidence to cite.
+group: Source
 examples:
   - adit excerpt README.md --line 10 --context 3
 

@@ -2,12 +2,13 @@
 schema: adit.workload.v1
 id: hidden-coupling
 revision: 1
-summary: Show the files that change together though no import connects them.
+summary: Show the files that change together with no import between.
+group: Source
 examples:
   - adit hidden-coupling
   - adit hidden-coupling --select idle
 
-include: [history]
+include: [history, basis]
 
 parameters:
   top:
@@ -63,7 +64,6 @@ outputs:
   coupled: wiring.pairs
   receipt: wiring.receipt
   coupling: rank.receipt
-  basis: history.basis
 
 finding:
   found:
@@ -109,10 +109,6 @@ views:
       text: "Top {pairs.count} of {receipt.hidden}; --top N shows more."
     - when: receipt.not_code
       text: "Of the unknown pairs, {receipt.not_code|has|have} a file that is no code. --select coupled lists all."
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."
   report:
     usual: 3
     findings:

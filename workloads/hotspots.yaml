@@ -3,6 +3,7 @@ schema: adit.workload.v1
 id: hotspots
 revision: 1
 summary: Show the large files that change most often.
+group: Everyday
 examples:
   - adit hotspots
   - adit hotspots --since 1y --by package

@@ -2,12 +2,13 @@
 schema: adit.workload.v1
 id: impact
 revision: 1
-summary: List the files most likely to need a change along with these.
+summary: List the files most likely to need a change with these.
+group: Everyday
 examples:
   - adit impact src/server.ts
   - adit impact src/auth/ README.md --top 5
 
-include: [history]
+include: [history, basis]
 
 parameters:
   paths:
@@ -32,7 +33,6 @@ outputs:
   suggestions: rank.suggestions
   query: rank.query
   receipt: rank.receipt
-  basis: history.basis
 
 finding:
   when: receipt.observed
@@ -75,7 +75,3 @@ views:
       text: "The config hid {receipt.hidden_by_config|file|files}."
     - when: receipt.observed
       text: "`adit why A B` lists the commits behind a pair."
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

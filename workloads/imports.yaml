@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: imports
 revision: 1
-summary: List each import and declared package, and the file that each import means.
+summary: List each import, and the file that it means.
+group: Source
 examples:
   - adit imports
   - adit imports --select imports

@@ -3,6 +3,7 @@ schema: adit.workload.v1
 id: mutants
 revision: 1
 summary: Audit a list of mutations, or run the tests against each.
+group: Tests and abstractions
 examples:
   - adit mutants mutants.json
   - adit mutants mutants.json --allow-exec --update

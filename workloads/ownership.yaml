@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: ownership
 revision: 1
-summary: Show who wrote each file, and where that knowledge has gone quiet.
+summary: Show who wrote each file, and who has gone quiet.
+group: History
 examples:
   - adit ownership
   - adit ownership --by package --teams

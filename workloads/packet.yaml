@@ -3,6 +3,7 @@ schema: adit.workload.v1
 id: packet
 revision: 1
 summary: Check a pattern-mining.v1 packet, whoever wrote it.
+group: Tests and abstractions
 examples:
   - adit packet packet.json
 

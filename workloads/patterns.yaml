@@ -3,6 +3,7 @@ schema: adit.workload.v1
 id: patterns
 revision: 1
 summary: Say whether some repeated code has earned an abstraction.
+group: Tests and abstractions
 examples:
   - adit patterns 'try { $$$ } catch ($E) { $$$ }' --language typescript
   - "adit patterns 'kind: function_definition' --rule --language python --glob 'handlers/**'"

@@ -3,12 +3,13 @@ schema: adit.workload.v1
 id: roles
 revision: 1
 summary: Show the role of each file and commit, and why it has it.
+group: History
 examples:
   - adit roles
   - adit roles --select files
   - adit roles --select commits
 
-include: [history]
+include: [history, basis]
 
 nodes:
   count:
@@ -29,7 +30,6 @@ outputs:
   commit_summary: count_commits.rows
   files: roles.roles
   commits: described.rows
-  basis: history.basis
 
 views:
   headline:
@@ -54,7 +54,3 @@ views:
         - { label: Because, cell: "{why:words}" }
   notes:
     - "--select files and --select commits list them. `.adit/config.yaml` can override any role."
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

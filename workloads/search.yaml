@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: search
 revision: 1
-summary: Find a text in the work tree or at a revision, with exact spans.
+summary: Find a text in the files, with exact spans.
+group: Source
 examples:
   - adit search createServer src/
   - adit search --regex 'TODO\(\w+\)' --rev v2.0.0 --context 2

@@ -3,6 +3,7 @@ schema: adit.workload.v1
 id: summary
 revision: 1
 summary: Count a history's commits, authors, files and lines.
+group: History
 examples:
   - adit summary
   - adit summary --all-roles --since 2024-01-01

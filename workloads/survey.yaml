@@ -2,7 +2,8 @@
 schema: adit.workload.v1
 id: survey
 revision: 1
-summary: Map the Markdown docs, and list the links and paths that point at nothing.
+summary: List the links and paths in the docs that point at nothing.
+group: Source
 examples:
   - adit survey
   - adit survey . --fail --format github

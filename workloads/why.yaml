@@ -3,10 +3,11 @@ schema: adit.workload.v1
 id: why
 revision: 1
 summary: List the commits for and against a pair of files.
+group: History
 examples:
   - adit why src/config.ts src/config.spec.ts
 
-include: [history]
+include: [history, basis]
 
 parameters:
   a:
@@ -31,7 +32,6 @@ outputs:
   commits: evidence.commits
   set_aside: evidence.set_aside
   receipt: evidence.receipt
-  basis: history.basis
 
 finding:
   when: receipt.both
@@ -63,7 +63,3 @@ views:
         - { label: Subject, cell: "{subject}" }
   notes:
     - Only changes to files that still exist are counted.
-    - when: basis.window_truncated
-      text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
-    - unless: basis.window_truncated
-      text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

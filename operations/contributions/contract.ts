@@ -98,7 +98,6 @@ export default defineOperation({
   outputs: { changes: CHANGES, commits: COUNTED, units: UNITS, activity: ACTIVITY, bots: BOTS, receipt: RECEIPT },
   parameters: {
     ...UNIT_PARAMETERS,
-    all_roles: { ...UNIT_PARAMETERS.all_roles, doc: 'Set no file and no commit aside for its role.' },
     ...PERIOD_PARAMETERS,
     teams: { type: 'bool', default: false, doc: "Count each of the config's teams as one author." },
     axes: { type: 'bool', default: false, doc: 'Fill in key, and let by also be author, day, week, month or year.' },

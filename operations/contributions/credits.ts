@@ -47,6 +47,7 @@ export function creditsOf(commits: Frame<typeof COMMITS>, authors: Frame<typeof 
   return {
     person: gather(authors.columns.author, rows),
     author: gather(credited, rows),
+    email: gather(authors.columns.email, rows),
     time: gather(authors.columns.time, rows),
     matched: gather(authors.columns.matched, rows),
   };

@@ -77,6 +77,11 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
     period: dates,
   });
   const counted = new Frame(outputTypes.commits, { ...commits.columns, ...credits }).take([...new Set(position)]);
+  const least = (sofar: number | undefined, age: number) => Math.min(sofar ?? age, age);
+  // Someone who has changed their name, and kept their address, has not gone quiet.
+  const idleAt = new Map(
+    foldBy(credits.email, (idle, row) => least(idle, ages.values[row]!)).filter(([email]) => email.includes('@')),
+  );
   const isBot = (row: number) => labels.get(row) === 'bot' && isInPeriod(times[row]!);
   const count = (role: string) => aside.filter((it) => it === role).length;
   return {
@@ -88,7 +93,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
         return unit === undefined ? [] : [{ file, path: units.names[unit]! }];
       }),
       activity: foldBy(credits.author, (idle, row) =>
-        Math.min(idle ?? Number.POSITIVE_INFINITY, ages.values[row]!),
+        least(idle, idleAt.get(credits.email.dictionary![credits.email.values[row]!]!) ?? ages.values[row]!),
       ).map(([author, idle]) => ({ author, idle })),
       bots: foldBy(credits.person, (sum, row) => (isBot(row) ? (sum ?? 0) + 1 : sum)).map(([author, commits]) => ({
         author,

@@ -7,7 +7,7 @@ export interface Reference {
   readonly target: string;
 }
 
-export interface Heading {
+interface Heading {
   readonly slug: string;
   readonly title: string;
   readonly level: number;

@@ -51,7 +51,7 @@ export function addColumn(columns: Record<string, ColumnType>, name: string, typ
   columns[name] = type;
 }
 
-export const isString = ({ type }: ColumnType) => type === 'text' || type === 'path';
+const isString = ({ type }: ColumnType) => type === 'text' || type === 'path';
 
 export function demandType(column: ColumnType, name: string, wanted: readonly ColumnType['type'][], at: Pointer): void {
   if (wanted.includes(column.type)) return;

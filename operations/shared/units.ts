@@ -8,7 +8,7 @@ import { isTooling, type PATH_ROLES, quietPairs, type Settings } from './roles.j
 
 export const UNIT_PARAMETERS = {
   by: { type: 'text', default: 'file', doc: 'Roll up to a folder depth such as 2, to package, or to group.' },
-  all_roles: { type: 'bool', default: false, doc: 'Also count tooling files, and bot and release commits.' },
+  all_roles: { type: 'bool', default: false, doc: 'Also count the files and commits that their role sets aside.' },
 } as const;
 
 const PACKAGE_FILE =

@@ -12,7 +12,7 @@ export function confine(roots: readonly string[] | undefined, path: string): voi
   if (!isUnder(roots, path))
     throw new AditError(
       `${path} lies outside the roots that adit was started with`,
-      'Start it with that folder as a --root.',
+      'Name that folder when you start `adit mcp`.',
     );
 }
 

@@ -49,7 +49,7 @@ export class Workspace {
 
   constructor(options: WorkspaceOptions, ownOperations: readonly RunnableOperation[] = []) {
     for (const name of ['repo', 'catalog'] as const) {
-      if (typeof (options[name] ?? '') !== 'string') throw new AditError(`${name} must be a path, as a string`);
+      if (typeof (options[name] ?? '') !== 'string') throw new AditError(`${name} is not a string`, 'Give its path.');
     }
     if (options.jobs !== undefined) checkValue({ type: 'int', min: 1 }, options.jobs, ['jobs']);
     if (options.catalog !== undefined && attempt(() => statSync(options.catalog!).isFile())) {

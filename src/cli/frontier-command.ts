@@ -9,13 +9,12 @@ import type { Session } from './session.js';
 export function addFrontierFlags(command: Command, session: Session): void {
   const readOptions = addParameters(command, FRONTIER_OPTIONS, [], session.workspace.root);
   command
-    .option('--strict', 'Exit 2 if work is open, and 3 if the frontier is inconclusive.')
-    .action(async ({ strict }) => {
+    .option('--fail', 'Exit 2 if work is open.')
+    .option('--strict', 'Exit 3 unless the coverage is complete.')
+    .action(async ({ fail, strict }) => {
       const answer = await withProgress(() => frontierIn(session.workspace, readOptions())).catch(nameTheFlag);
       print(renderFrontier(answer, session.globals.format, screenOf(process.stdout)));
-      if (strict)
-        session.status = { converged: EXIT.answer, open: EXIT.no, inconclusive: EXIT.noAnswer }[
-          answer.frontier.assessment
-        ];
+      if (strict && answer.frontier.gaps.length > 0) session.status = EXIT.noAnswer;
+      else if (fail && answer.frontier.rows.length > 0) session.status = EXIT.no;
     });
 }

@@ -39,18 +39,18 @@ export function place(flag: string): (text: string) => string {
 export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
 export function addGlobals(command: Command): Command {
-  const format = new Option('--format <format>', `${FORMATS.join(', ')} (default: table)`);
+  const format = new Option('--format <format>', 'Default: table.').choices(FORMATS);
   return command
-    .option('--repo <dir>', 'the repository, or any folder in it (default: .)', place('--repo'))
+    .option('--repo <dir>', 'The repository, or any folder in it. Default: this one.', place('--repo'))
     .addOption(format.argParser(typed('--format', { type: 'choice', of: FORMATS })))
-    .option('--store <dir>', 'where runs and the cache are kept (also ADIT_STORE)', place('--store'))
-    .option('--no-cache', 'compute everything again')
+    .option('--store <dir>', 'Where runs and the cache are kept. Also ADIT_STORE.', place('--store'))
+    .option('--no-cache', 'Compute everything again.')
     .option(
       '--jobs <n>',
-      'how many nodes, and git processes for each, run at a time',
+      'How many nodes, and git processes for each, run at a time.',
       typed('--jobs', { type: 'int', min: 1 }),
     )
-    .option('--catalog <dir>', 'your workloads and scenarios (default: .adit)', place('--catalog'))
-    .option('--operations <file>', 'load and run your own operations from this file', repeatable)
-    .option('--debug', 'show stack traces');
+    .option('--catalog <dir>', 'Your workloads and scenarios. Default: .adit.', place('--catalog'))
+    .option('--operations <file>', 'Load and run your own operations from this file.', repeatable)
+    .option('--debug', 'Show stack traces.');
 }

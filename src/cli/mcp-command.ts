@@ -4,24 +4,18 @@ import { realPath } from '../app/places.js';
 import { AditError } from '../core/errors.js';
 import { serve } from '../mcp/server.js';
 import { attempt } from '../store/files.js';
-import { place, repeatable } from './globals.js';
+import { place } from './globals.js';
 import type { Session } from './session.js';
 
 export function addMcpFlags(command: Command, { workspace }: Session): void {
   command
-    .option(
-      '--root <dir>',
-      'Read only under this folder. Can be repeated. Default: the repository.',
-      (dir, earlier?: string[]) => repeatable(place('--root')(dir), earlier),
-    )
-    .action(async ({ root = [] }: { root?: string[] }) => {
+    .argument('[roots...]', 'Read only under these folders. Default: the repository.')
+    .action(async (given: string[]) => {
       const { options } = workspace;
-      const roots = [
-        ...(options.repo !== undefined || root.length === 0 ? [workspace.root] : []),
-        ...root.map(realPath),
-      ];
+      const own = options.repo !== undefined || given.length === 0 ? [workspace.root] : [];
+      const roots = [...own, ...given.map(place('a root')).map(realPath)];
       const missing = roots.find((folder) => !attempt(() => statSync(folder).isDirectory()));
-      if (missing) throw new AditError(`there is no folder ${missing}`, 'Check --root and --repo.');
+      if (missing) throw new AditError(`there is no folder ${missing}`, 'Check the roots, and --repo.');
       await serve({ ...options, roots, onProgress: undefined });
     });
 }

@@ -1,7 +1,8 @@
 import { elapsedMs } from '../core/clock.js';
 import { AditError, messageOf, systemCode } from '../core/errors.js';
 import { grouped, visible } from '../core/words.js';
-import { type Screen, wrap } from '../render/terminal.js';
+import type { Screen } from '../render/terminal.js';
+import { wrap } from '../render/wrap.js';
 import type { Progress } from '../sdk/host.js';
 
 export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;
@@ -10,9 +11,13 @@ const QUIET_FOR_MS = 1_000;
 const REDRAW_MS = 100;
 const CLEAR_LINE = '\r\x1b[K';
 
-export function screenOf(stream: NodeJS.WriteStream): Screen {
-  if (!stream.isTTY) return {};
-  return { width: stream.columns || 80, colour: !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
+const USUAL_WIDTH = 80;
+const LEAST_WIDTH = 30;
+
+/** A pipe gets the width in `COLUMNS`, or the usual one. */
+export function screenOf({ isTTY, columns }: NodeJS.WriteStream): Screen {
+  const width = Math.max(LEAST_WIDTH, columns || Number(process.env.COLUMNS) || USUAL_WIDTH);
+  return { width, isTerminal: isTTY, colour: isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
 }
 
 let latest: Progress | undefined;
@@ -55,7 +60,8 @@ export function print(text: string | Uint8Array): void {
 /** For stderr. Messages may quote a repository or git, so they are made safe here. */
 export function tell(...lines: readonly string[]): void {
   erase();
-  const { width } = screenOf(process.stderr);
+  // In a log, a message stays on one line.
+  const width = process.stderr.isTTY ? screenOf(process.stderr).width : undefined;
   process.stderr.write(lines.flatMap((line) => wrap(visible(line), width).map((part) => `${part}\n`)).join(''));
 }
 

@@ -6,7 +6,8 @@ import { AditError } from '../core/errors.js';
 import { visible } from '../core/words.js';
 import { addCatalogCommands } from './catalog-commands.js';
 import { addGlobals, type Globals } from './globals.js';
-import { onProgress, print, tell } from './output.js';
+import { onProgress, print, screenOf, tell } from './output.js';
+import { type Entry, overview } from './overview.js';
 import { addRunsCommands } from './runs-commands.js';
 import { Session } from './session.js';
 import { checkFormat } from './show-run.js';
@@ -16,15 +17,31 @@ import { addWorkloadCommand } from './workload-command.js';
 const COMMANDS = {
   report: {
     summary: 'Write one HTML page of findings, pictures and evidence.',
+    group: 'Everyday',
+    examples: ['adit report -o report.html', 'adit report last -o last.html'],
     load: async () => (await import('./report-command.js')).addReportFlags,
   },
   frontier: {
     summary: 'List the open work, and give what it takes to act on it.',
+    group: 'Next steps',
+    examples: ['adit frontier --next', 'adit frontier --against last'],
     load: async () => (await import('./frontier-command.js')).addFrontierFlags,
   },
   mcp: {
-    summary: 'Serve the workloads and the frontier to a coding agent, on stdio.',
+    summary: 'Serve the workloads and the frontier to a coding agent.',
+    group: 'Next steps',
+    examples: ['adit mcp', 'adit mcp ~/work/api ~/work/web'],
     load: async () => (await import('./mcp-command.js')).addMcpFlags,
+  },
+  completion: {
+    summary: 'Print the script that completes commands in a shell.',
+    group: undefined,
+    examples: ['source <(adit completion bash)', 'source <(adit completion zsh)', 'adit completion fish | source'],
+    load: async () => {
+      const { addCompletionFlags } = await import('./completion.js');
+      return (command: Command, session: Session) =>
+        addCompletionFlags(command, session, (asked) => buildProgram(session, asked));
+    },
   },
 };
 
@@ -35,6 +52,7 @@ function newProgram(): Command {
   return addGlobals(new Command('adit'))
     .exitOverride()
     .configureHelp({ showGlobalOptions: true })
+    .helpOption('-h, --help', 'Show this help.')
     .showHelpAfterError('Add --help to see what it takes.')
     .configureOutput({
       writeOut: (text) => print(safe(text)),
@@ -59,6 +77,34 @@ function readGlobals(args: readonly string[]): { globals: Globals; rest: string[
   };
 }
 
+const workloadsOf = ({ workspace }: Session) =>
+  workspace.catalog.workloadIds().filter((id) => !RESERVED_COMMANDS.includes(id));
+
+/** Only the command that is asked for is loaded, read and checked. */
+export async function buildProgram(session: Session, asked: string | undefined): Promise<Command> {
+  const { catalog } = session.workspace;
+  const program = newProgram()
+    .description('Turns git history and source code into evidence that anyone can recount.')
+    .version(VERSION, '--version', 'Show the version.');
+  const entries: Entry[] = [];
+  for (const name of workloadsOf(session)) {
+    const builtIn = catalog.builtInWorkloads().find(({ id }) => id === name);
+    const { summary = `See \`adit ${name} --help\`.`, group = 'Your own', examples = [] } = builtIn ?? {};
+    if (name === asked) addWorkloadCommand(program, session, await catalog.workload(name));
+    else program.command(name);
+    entries.push({ name, summary, group, examples });
+  }
+  for (const [name, { load, ...entry }] of Object.entries(COMMANDS)) {
+    const command = program.command(name).description(entry.summary);
+    if (name === asked)
+      await (await load())(command.addHelpText('after', ['\nExamples:', ...entry.examples].join('\n  ')), session);
+    entries.push({ name, ...entry });
+  }
+  addCatalogCommands(program, session);
+  addRunsCommands(program, session);
+  return program.configureHelp({ formatHelp: () => overview(program, entries, screenOf(process.stdout).width) });
+}
+
 /** Runs one command line, and returns its exit status. */
 export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
   const { globals, rest } = readGlobals(args);
@@ -66,35 +112,12 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
     throw new AditError('the MCP server runs no code of yours', 'Leave --operations out.');
   const workspace = await Workspace.open({ ...globals, signal, onProgress, onNotice: (text) => tell(`adit: ${text}`) });
   const session = new Session(workspace, globals);
-  const { catalog } = workspace;
-  const ids = catalog.workloadIds().filter((id) => !RESERVED_COMMANDS.includes(id));
+  const ids = workloadsOf(session);
   if (rest[0] === 'workloads' && rest[1] === 'run' && ids.includes(rest[2] ?? '')) rest.splice(0, 2);
   const asked = rest[rest[0] === 'help' ? 1 : 0];
 
   const showsRun = ids.includes(asked ?? '') || (asked === 'runs' && rest[1] === 'show');
   if (RESERVED_COMMANDS.includes(asked ?? '') && !showsRun) checkFormat(globals.format, asked!, BASIC_FORMATS);
-
-  const program = newProgram()
-    .description('Turns git history and source code into evidence that anyone can recount.')
-    .version(VERSION, '--version')
-    .addHelpText(
-      'after',
-      ['\nExamples:', ...catalog.builtInWorkloads().flatMap(({ examples = [] }) => examples.slice(0, 1))].join('\n  '),
-    )
-    .commandsGroup('Workloads:');
-  // Only the workload that is asked for is read and checked.
-  for (const id of ids) {
-    const summary = catalog.builtInWorkloads().find((workload) => workload.id === id)?.summary;
-    if (id === asked) addWorkloadCommand(program, session, await catalog.workload(id));
-    else program.command(id).description(summary ?? 'Your own workload.');
-  }
-  program.commandsGroup('Commands:');
-  for (const [name, { summary, load }] of Object.entries(COMMANDS)) {
-    const command = program.command(name).description(summary);
-    if (name === asked) await (await load())(command, session);
-  }
-  addCatalogCommands(program, session);
-  addRunsCommands(program, session);
-  await program.parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
+  await (await buildProgram(session, asked)).parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
   return session.status;
 }

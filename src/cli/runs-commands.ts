@@ -18,7 +18,7 @@ export function addRunsCommands(program: Command, session: Session): void {
   runs
     .command('show <run>')
     .description("Show a run's answer again, with its nodes.")
-    .option('--select <output>', 'The output that a table or CSV shows.')
+    .option('--select <output>', 'The output to show.')
     .option('--out <dir>', 'Also export the run.', place('--out'))
     .action(async (run: string, flags) => (await actions()).show(session, run, flags));
   runs

@@ -1,4 +1,4 @@
-import type { Command } from 'commander';
+import { type Command, Option } from 'commander';
 import { runIn } from '../app/run-workload.js';
 import { isAnswer } from '../contracts/completeness.js';
 import { asNumber } from '../contracts/values.js';
@@ -19,9 +19,11 @@ interface RunFlags {
   readonly unqualified?: boolean;
 }
 
-function addRunFlags(command: Command): Command {
+function addRunFlags(command: Command, outputs: string[]): Command {
+  // Not `choices`, whose error would give no near match.
+  const select = Object.assign(new Option('--select <output>', 'The output to show.'), { argChoices: outputs });
   return command
-    .option('--select <output>', 'The output that a table or CSV shows.')
+    .addOption(select)
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
     .option('--against <run>', 'Show what changed since an earlier run, such as `last`.')
     .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
@@ -75,10 +77,9 @@ export function addWorkloadCommand(parent: Command, session: Session, workload: 
     workload.source.value.arguments ?? [],
     session.workspace.root,
   );
-  const outputs = `\nOutputs: ${Object.keys(workload.outputs).join(', ')}`;
   const shown = examples.length > 0 ? ['\nExamples:', ...examples.map((line) => `  ${line}`)] : [];
-  addRunFlags(command)
-    .addHelpText('after', [outputs, ...shown].join('\n'))
+  addRunFlags(command, Object.keys(workload.outputs))
+    .addHelpText('after', shown.join('\n'))
     .action(async () => {
       session.status = await run(session, workload, readParameters(), command.opts());
     });

@@ -7,7 +7,7 @@ export type Verdict = 'EQUAL' | 'DIFFERENT' | 'INCONCLUSIVE';
 /** A delta lists at most this many changes. Its counts are exact. */
 export const MAX_LISTED = 200;
 
-export interface CellChange {
+interface CellChange {
   readonly column: string;
   readonly type: ColumnType['type'];
   readonly before: Scalar;

@@ -94,7 +94,7 @@ export interface Section {
   readonly lines_cut: number;
 }
 
-export interface SurfaceItem extends Pick<FrontierRow, 'work_id' | 'row_id' | 'summary' | 'actions'> {
+interface SurfaceItem extends Pick<FrontierRow, 'work_id' | 'row_id' | 'summary' | 'actions'> {
   readonly citation: Citation;
   readonly sections: readonly Section[];
   readonly sections_cut: number;

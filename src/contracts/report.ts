@@ -59,7 +59,7 @@ export interface Picture extends Pick<PictureView, 'kind' | 'title' | 'from' | '
 }
 
 /** A sentence, in which every other piece is a value that may name a file. */
-export type Pieces = readonly string[];
+type Pieces = readonly string[];
 
 export interface ReportNode extends RunNode {
   readonly omissions: readonly string[];

@@ -6,7 +6,7 @@ import type { Fixture } from './fixture.js';
 import type { Completeness, OmissionKind } from './rey/documents.js';
 
 /** Rows written in a scenario: a list of mappings, or columns and then rows as lists. */
-export type InlineTable = readonly JsonObject[] | ColumnarTable;
+type InlineTable = readonly JsonObject[] | ColumnarTable;
 
 export interface ColumnarTable {
   /** Names, or `NAME: TYPE`, where a type that ends in `?` may be null. */

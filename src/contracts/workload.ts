@@ -32,7 +32,7 @@ export interface TableView {
 }
 
 /** Makes each row of `edges`, or else of the shown output, an edge. `id`, `from`, `to` and `dashed` are columns. */
-export interface GraphView {
+interface GraphView {
   readonly edges?: string;
   readonly from: string;
   readonly to: string;
@@ -148,6 +148,8 @@ export interface Workload {
   readonly id: string;
   readonly revision: number;
   readonly summary: string;
+  /** The heading that `adit --help` lists a built-in under. */
+  readonly group?: string;
   readonly examples?: readonly string[];
   /** Built-in parts, whose members it gets unless it has its own of that name. */
   readonly include?: readonly string[];
@@ -173,7 +175,8 @@ export interface Workload {
 }
 
 /** Nodes that several workloads share. */
-export interface WorkloadPart extends Pick<Workload, 'include' | 'parameters' | 'nodes'> {
+export interface WorkloadPart extends Pick<Workload, 'include' | 'parameters'> {
+  readonly nodes?: Workload['nodes'];
   readonly outputs?: Workload['outputs'];
   readonly notes?: Views['notes'];
 }

@@ -14,7 +14,7 @@ const merged = <T>(first: Readonly<Record<string, T>> = {}, rest: Readonly<Recor
 });
 
 /** A node with the name and operation of an included one need state only the inputs and parameters that differ. */
-function mergedNodes(first: WorkloadPart['nodes'], rest: WorkloadPart['nodes']): WorkloadPart['nodes'] {
+function mergedNodes(first: Workload['nodes'] = {}, rest: Workload['nodes'] = {}): Workload['nodes'] {
   const nodes = merged(first, rest);
   for (const [id, node] of Object.entries(first)) {
     const base = own(rest, id);
@@ -45,5 +45,5 @@ export function withParts(source: Source<Workload>, parts: Parts): Source<Worklo
   substitute(all.nodes, (name) => void used.add(name));
   const parameters = Object.fromEntries(Object.entries(all.parameters ?? {}).filter(([name]) => used.has(name)));
   const views = all.notes?.length ? { views: { ...workload.views, notes: all.notes } } : {};
-  return { ...source, value: { ...workload, parameters, nodes: all.nodes, outputs: all.outputs!, ...views } };
+  return { ...source, value: { ...workload, parameters, nodes: all.nodes!, outputs: all.outputs!, ...views } };
 }

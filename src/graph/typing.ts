@@ -22,7 +22,7 @@ function accepts(port: PortType, given: DataType): boolean {
   return typeIdentity(port).semantic_digest === typeIdentity(given).semantic_digest;
 }
 
-export function describePort(type: PortType): string {
+function describePort(type: PortType): string {
   if (type.kind === 'any_relation') return 'any relation';
   const members = Object.keys(type.kind === 'relation' ? type.columns : type.fields);
   return `${type.kind} ${operationName(type)} (${members.join(', ')})`;

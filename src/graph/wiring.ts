@@ -44,7 +44,7 @@ function findOperation(operations: Operations, name: string, at: Pointer): Decla
   throw new ValueError(at, `unknown operation "${name}"`, hint);
 }
 
-export function findPort(nodes: Readonly<Record<string, DeclaredOperation>>, text: string, at: Pointer): PortRef {
+function findPort(nodes: Readonly<Record<string, DeclaredOperation>>, text: string, at: Pointer): PortRef {
   const [node, port] = text.toLowerCase().split('.') as [string, string];
   lookUp(lookUp(nodes, node, 'node', at).contract.outputs, port, `output of ${node}:`, at);
   return { node, port };

@@ -16,7 +16,7 @@ import { type Screen, terminal } from './terminal.js';
 /** Canonical JSON leaves DEL and the C1 controls as they are. On a screen they are escaped, which parses the same. */
 export function jsonLine(value: unknown, screen: Screen): string {
   const text = canonicalJson(value);
-  if (screen.width === undefined) return `${text}\n`;
+  if (!screen.isTerminal) return `${text}\n`;
   return `${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 

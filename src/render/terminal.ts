@@ -1,16 +1,19 @@
-import { eastAsianWidth } from 'get-east-asian-width';
-import { isPrintableAscii, visible } from '../core/words.js';
+import { visible } from '../core/words.js';
 import { type Block, isEmpty, type Medium } from './page.js';
+import { widthOf, wrap } from './wrap.js';
 
 export interface Screen {
-  /** Absent for a pipe or a file, where no line is wrapped. */
+  /** If absent, no line is wrapped. */
   readonly width?: number;
   readonly colour?: boolean;
+  readonly isTerminal?: boolean;
 }
 
 const GAP = '  ';
 /** One very long cell overflows its column, instead of widening every row. */
 const MAX_PADDED = 72;
+/** A column with this much room wraps where it stands. */
+const ROOMY = 48;
 const STYLES = { lead: '1', warning: '33', plain: '', aside: '2' };
 
 /** Quotes a value that would otherwise be hidden, act on the terminal, or pass for another. */
@@ -19,58 +22,59 @@ export function quoteForTerminal(text: string): string {
   return `"${visible(text.replace(/["\\]/g, '\\$&'))}"`;
 }
 
-function widthOf(text: string): number {
-  if (isPrintableAscii(text)) return text.length;
-  let width = 0;
-  for (const char of text) width += /\p{Mn}|\p{Me}/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0)!);
-  return width;
+/** Each column's line within a row, and where on that it starts. */
+function placeColumns(widths: readonly number[], screenWidth: number, indent: number) {
+  let [line, start] = [0, 0];
+  return widths.map((width, at) => {
+    const room = screenWidth - start;
+    if (at > 0 && width > room && room < ROOMY) [line, start] = [line + 1, indent];
+    const place = { line, start };
+    start += width + GAP.length;
+    return place;
+  });
 }
 
-/** Breaks at spaces, but not inside a `command`. */
-export function wrap(line: string, width = Number.POSITIVE_INFINITY): string[] {
-  if (widthOf(line) <= width) return [line];
-  const lines: string[] = [];
-  for (const [, space, word] of line.matchAll(/( *)((?:`[^`]{1,60}`|[^ ])+)/g)) {
-    const longer = `${lines.at(-1)}${space}${word}`;
-    if (lines.length > 0 && widthOf(longer) <= width) lines[lines.length - 1] = longer;
-    else lines.push(word!);
-  }
-  return lines;
-}
-
-/** Nothing is cut short: if the rows do not fit the screen, their last cells move to a line of their own. */
+/** Nothing is cut short: columns that do not fit go to a line of their own, and a cell that still does not is wrapped. */
 function layOut({ columns, rows }: Block & { kind: 'table' }, screenWidth = Number.POSITIVE_INFINITY): string[][] {
   const all = [columns.map(({ label }) => label), ...rows];
-  const widths = columns.map((_, at) =>
-    Math.min(
-      MAX_PADDED,
-      all.reduce((most, row) => Math.max(most, widthOf(row[at]!)), 0),
-    ),
+  const longest = columns.map((_, at) => all.reduce((most, row) => Math.max(most, widthOf(row[at]!)), 0));
+  const widths = Number.isFinite(screenWidth) ? longest : longest.map((width) => Math.min(MAX_PADDED, width));
+  const firstText = Math.max(
+    0,
+    columns.findIndex(({ numeric }) => !numeric),
   );
-  const offset = (column: number) => widths.slice(0, column).reduce((sum, width) => sum + width + GAP.length, 0);
-  const pad = (cell: string, at: number) => {
-    const room = ' '.repeat(Math.max(0, widths[at]! - widthOf(cell)));
-    return columns[at]!.numeric ? room + cell : cell + room;
-  };
-  const join = (cells: readonly string[]) => cells.map(pad).join(GAP).trimEnd();
-
-  const last = columns.length - 1;
-  const fits = all.every((row) => widthOf(join(row)) <= screenWidth);
-  if (fits || last === 0 || columns[last]!.numeric) return all.map((row) => [join(row)]);
-  const indent = ' '.repeat(
-    Math.min(offset(columns.findIndex(({ numeric }) => !numeric)), screenWidth >> 2) + GAP.length,
-  );
-  const below = (cell: string) => wrap(cell, screenWidth - indent.length).map((line) => indent + line);
-  return all.map((row) => [join(row.slice(0, last)), ...(row[last] ? below(row[last]) : [])]);
+  const offset = widths.slice(0, firstText).reduce((sum, width) => sum + width + GAP.length, 0);
+  const places = placeColumns(widths, screenWidth, Math.min(offset, screenWidth >> 2) + GAP.length);
+  return all.map((row) => {
+    const lines: string[] = [];
+    for (const [at, cell] of row.entries()) {
+      const { line, start } = places[at]!;
+      if (line !== places[at - 1]?.line) lines.push('');
+      const before = lines.pop()!;
+      const inset = start + (columns[at]!.numeric ? Math.max(0, widths[at]! - widthOf(cell)) : 0);
+      const [first, ...more] = wrap(
+        cell,
+        Math.max(1, screenWidth - start - GAP.length * Number(widthOf(cell) > screenWidth - start)),
+      );
+      lines.push(before + ' '.repeat(Math.max(before ? GAP.length : 0, inset - widthOf(before))) + first);
+      for (const part of more) lines.push(' '.repeat(start) + GAP + part);
+    }
+    return lines.map((line) => line.trimEnd()).filter((line, at) => at === 0 || line !== '');
+  });
 }
 
 export function terminal({ width, colour }: Screen): Medium {
   const paint = (style: string) => (line: string) => (colour && style ? `\x1b[${style}m${line}\x1b[0m` : line);
+  const prose = (lines: readonly string[], style: string) =>
+    lines.flatMap((line) => wrap(line, width)).map(paint(style));
   const linesOf = (block: Block) => {
-    if (block.kind === 'prose') return block.lines.flatMap((line) => wrap(line, width)).map(paint(STYLES[block.tone]));
+    if (block.kind === 'prose') return prose(block.lines, STYLES[block.tone]);
     const [header, ...rows] = layOut(block, width);
-    const title = block.title === undefined ? [] : [paint(STYLES.lead)(block.title)];
-    return [...title, ...header!.map(paint(STYLES.aside)), ...rows.flat()];
+    return [
+      ...prose(block.title === undefined ? [] : [block.title], STYLES.lead),
+      ...header!.map(paint(STYLES.aside)),
+      ...rows.flat(),
+    ];
   };
   return {
     quoting: { words: visible, value: quoteForTerminal },

@@ -35,7 +35,7 @@ export interface Environment {
   readonly signal?: AbortSignal;
 }
 
-export interface SkippedNode {
+interface SkippedNode {
   readonly node: PlannedNode;
   readonly skippedBecause: string;
   readonly log: NodeLog;

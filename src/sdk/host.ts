@@ -9,7 +9,7 @@ export interface Progress {
   readonly total?: number;
 }
 
-export interface Tool {
+interface Tool {
   /** The digest of adit's code that drives the tool, if that is outside the operations. */
   readonly provider?: Digest;
   /** Throws a `Refusal` if the tool cannot be used. */

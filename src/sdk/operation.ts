@@ -42,7 +42,7 @@ export interface SourceRef {
 type Given<T> = T extends RecordType ? RecordOf<T> : T extends RelationType ? Frame<T> : never;
 type Returned<T> = T extends RelationType ? Frame<T> | readonly RowOf<T>[] : Given<T>;
 
-export interface Call<I extends Ports, O extends Ports, P extends Parameters> {
+interface Call<I extends Ports, O extends Ports, P extends Parameters> {
   readonly inputs: { readonly [K in keyof I]: Given<PortTypes<I>[K]> };
   readonly parameters: ParameterValues<P>;
   readonly outputTypes: PortTypes<O>;

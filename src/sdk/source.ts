@@ -16,7 +16,7 @@ export interface SourceFile {
   readonly content_id: string | null;
 }
 
-export interface WorkTree {
+interface WorkTree {
   readonly object_format: Corpus['object_format'];
   /** In byte order. Some may turn out to be gone. */
   readonly paths: readonly string[];

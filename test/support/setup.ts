@@ -9,6 +9,8 @@ import { loadHasher } from '../../src/core/digest.js';
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adit-test-')));
 process.env.ADIT_TEST_SCRATCH = scratch;
 process.env.ADIT_STORE = join(scratch, 'store');
+// So that no phrase that a test looks for is wrapped. The width has tests of its own.
+process.env.COLUMNS = '400';
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 configureGlobal({ seed: 1729 });

@@ -1,5 +1,5 @@
 # Who changed how many lines of what, in the non-merge commits of every merged branch.
-include: [history]
+include: [history, basis]
 
 parameters:
   by:
@@ -36,7 +36,6 @@ nodes:
 
 outputs:
   receipt: work.receipt
-  basis: history.basis
 
 notes:
   - when: receipt.commits_set_aside
@@ -49,7 +48,3 @@ notes:
     text: "The config leaves out {receipt.excluded_changes|change|changes}."
   - when: receipt.commits_outside_period
     text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
-  - when: basis.window_truncated
-    text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} non-merge commits, up to {basis.basis_revision:short}."
-  - unless: basis.window_truncated
-    text: "Read {basis.extracted_transitions|non-merge commit|non-merge commits}, up to {basis.basis_revision:short}."

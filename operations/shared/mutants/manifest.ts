@@ -18,7 +18,7 @@ const COUNT = { type: 'int', min: 0 } as const;
 const fold = (key: string) => key.toLowerCase().replace(/[-_ ]/g, '');
 
 /** An object whose keys may be in any letter case, and may have others beside them. */
-export class Members {
+class Members {
   readonly #value: Readonly<Record<string, unknown>>;
   readonly #at: Pointer;
 

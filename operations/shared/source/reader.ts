@@ -32,7 +32,7 @@ const REASONS = {
 export type Unread = keyof typeof REASONS;
 
 /** Counts what was left out for each reason, and names the first of each. */
-export class LeftOut {
+class LeftOut {
   readonly #tallies = new Map<string, { kind: Omission['kind']; first: string; count: number }>();
 
   add(kind: Omission['kind'], reason: string, path: string): void {

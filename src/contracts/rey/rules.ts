@@ -17,7 +17,7 @@ import { OPERATION, REQUEST, RESULT } from './shapes.js';
 import { demand } from './violation.js';
 import { checkWellFormed } from './well-formed.js';
 
-export function sameIdentity(left: Identity | null, right: Identity | null): boolean {
+function sameIdentity(left: Identity | null, right: Identity | null): boolean {
   return (
     left?.id === right?.id && left?.revision === right?.revision && left?.semantic_digest === right?.semantic_digest
   );
