@@ -113,6 +113,17 @@ test('findings are work that keeps its id as lines move, and is not ready while 
   expect((await run('frontier --next')).stdout).toContain('    3: [x](lost.md)');
 });
 
+test('a narrower run resolves nothing, and once the wider one is stale, its work is unknown', async () => {
+  const { cwd, run, json } = await project([{ write: { 'README.md': '[x](lost.md)', 'other.md': '' } }]);
+  await run('survey');
+  const { frontier_id } = await json('frontier');
+  await run('survey other.md');
+  expect(await json(`frontier --against ${frontier_id}`)).toMatchObject({ changes: [], unchanged: 1 });
+  writeFiles(cwd, { 'other.md': 'Edited.' });
+  await run('survey other.md');
+  expect((await json(`frontier --against ${frontier_id}`)).changes).toMatchObject([{ change: 'unknown' }]);
+});
+
 test('a surface keeps within its budget in both forms, and says what that cut', async () => {
   const links = Array.from({ length: 40 }, (_, n) => `[x](lost${n}.md) ${'\u200b<b>*'.repeat(30)}\n`).join('');
   const { run } = await project([{ write: { 'README.md': links } }]);

@@ -35,6 +35,13 @@ test('a survivor that was caught is exit 2 and frontier work, and --update chang
     { readiness: 'ready', summary: expect.stringContaining('empty of count.cjs') },
   ]);
 
+  // An audit observes nothing, and so resolves nothing.
+  await adit(['mutants', 'mutants.json'], { cwd });
+  expect((await aditJson(['frontier', '--against', 'last'], { cwd })).json).toMatchObject({
+    changes: [],
+    unchanged: 1,
+  });
+
   await adit(['mutants', 'mutants.json', '--allow-exec', '--update', ...QUICK], { cwd });
   expect(readFileSync(file, 'utf8')).toBe(
     text
@@ -60,6 +67,37 @@ test('the copy has the dependencies, a workspace link leads to the mutant, and a
   expect(
     await observed(cwd, '--rev', 'HEAD', '--command', 'cat node_modules/dep/x && grep good node_modules/own/a'),
   ).toBe('caught');
+});
+
+test('no build output is lent, whatever its name, and a name that is not UTF-8 is no obstacle', async () => {
+  const outputs = ['out/vendor/a', 'node_modules/.gen/a', 'linked/a'];
+  const cwd = await project(`for to in ${outputs.join(' ')}; do cp lib/a $to; done; grep good lib/a`, {
+    [outputs[0]]: 'old',
+    [outputs[1]]: 'old',
+  });
+  symlinkSync(writeFiles(folder(), { a: 'old' }), join(cwd, 'linked'));
+  writeFileSync(Buffer.from(join(cwd, 'caf\xe9'), 'latin1'), '');
+  expect(await observed(cwd)).toBe('caught');
+  expect(outputs.map((name) => readFileSync(join(cwd, name), 'utf8'))).toEqual(['old', 'old', 'old']);
+});
+
+test('a survivor that names no test gets them all, and one whose file is never loaded is said to be', async () => {
+  const cwd = await project('true');
+  expect((await adit(['mutants', 'm.json', '--allow-exec'], { cwd })).stdout).toContain(
+    'pass even if lib/a is nonsense',
+  );
+  const mutants = [['lost'], ['.gitignore'], []].map((caught_by, id) => ({
+    id,
+    file: 'lib/a',
+    anchor: 'good',
+    replacement: '',
+    caught_by,
+  }));
+  writeFiles(cwd, {
+    'm.json': JSON.stringify({ verified: { command: 'set -- {tests}; test $# = 1 || grep good lib/a' }, mutants }),
+  });
+  const { json } = await aditJson(['mutants', 'm.json', '--allow-exec'], { cwd });
+  expect(json.outputs.mutants.map((it) => it.observed)).toEqual(['not_run', 'survived', 'caught']);
 });
 
 test('what one mutant leaves behind does not catch the next, and a JUnit file names the test', async () => {

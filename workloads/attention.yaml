@@ -41,5 +41,5 @@ views:
         - { label: Reason, cell: "{reason:words}" }
   notes:
     - >-
-      Looked at {receipt.subjects} workloads and operations, {receipt.runs|latest run|latest runs} and
+      Looked at {receipt.subjects} workloads and operations, {receipt.runs|run|runs} and
       {receipt.surfaces|surface|surfaces}.

@@ -8,6 +8,7 @@ examples:
   - adit changes --top all --format parquet > changes.parquet
 
 include: [contributions]
+arguments: [paths]
 
 parameters:
   top: { default: 20, doc: How many to show. }

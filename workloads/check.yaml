@@ -72,7 +72,11 @@ finding:
     - unless: changed
       text: "Nothing to check:"
     - { when: parameters.staged, unless: changed, text: "no change is staged." }
-    - { when: parameters.base, unless: changed, text: "no commit since {parameters.base} changes a file." }
+    - {
+        when: parameters.base,
+        unless: changed,
+        text: "no commit since {parameters.base} changes a file. Without --base, your uncommitted edits are checked.",
+      }
     - { unless: [changed, parameters.staged, parameters.base], text: "no file has changed." }
     - when: changed
       unless: receipt.hidden_by_config

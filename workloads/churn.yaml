@@ -10,6 +10,7 @@ examples:
   - adit churn --by file --top all --format parquet > churn.parquet
 
 include: [contributions]
+arguments: [paths]
 
 parameters:
   by:

@@ -9,6 +9,7 @@ examples:
   - adit communication --teams --format mermaid
 
 include: [contributions]
+arguments: [paths]
 
 parameters:
   top: { default: 20, doc: How many pairs to show. }
@@ -89,6 +90,8 @@ views:
         - { label: B, cell: "{author_b}" }
   graph: { from: author_a, to: author_b, label: "{shared}" }
   notes:
+    - when: receipt.aliased_emails
+      text: "{receipt.aliased_emails|email goes|emails go} by several names, which count apart unless a .mailmap joins them."
     - when: pairs
       text: Strength is the shared paths over the mean of those that each has changed.
     - when: cut.rows_left_out

@@ -107,6 +107,8 @@ views:
   notes:
     - when: receipt.hidden_left_out
       text: "Top {pairs.count} of {receipt.hidden}; --top N shows more."
+    - when: receipt.test_pairs
+      text: "Set aside {receipt.test_pairs|pair|pairs} of two tests, which nothing imports."
     - when: receipt.not_code
       text: "Of the unknown pairs, {receipt.not_code|has|have} a file that is no code. --select coupled lists all."
   report:

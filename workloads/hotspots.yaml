@@ -10,6 +10,7 @@ examples:
   - adit hotspots --message 'revert|regression' --sort matching
 
 include: [contributions]
+arguments: [paths]
 
 parameters:
   top: { default: 20, doc: How many to show. }

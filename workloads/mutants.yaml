@@ -86,6 +86,13 @@ views:
   notes:
     - unless: parameters.allow_exec
       text: A recorded verdict is a claim. --allow-exec runs the manifest's command to test it.
-    - when: parameters.update
+    - each: regressions
+      most: 5
+      unless: loaded
+      text: "The tests of {id} pass even if {file} is nonsense. They do not load it, or load it from outside the copy."
+    - when: [parameters.update, parameters.allow_exec]
       unless: rewrite.text
       text: The manifest needs no update.
+    - when: parameters.update
+      unless: parameters.allow_exec
+      text: Nothing was observed, so --update wrote nothing.

@@ -6,10 +6,12 @@ summary: Show who wrote each file, and who has gone quiet.
 group: History
 examples:
   - adit ownership
+  - adit ownership src/server.ts --select effort
   - adit ownership --by package --teams
   - adit ownership --select quiet
 
 include: [contributions]
+arguments: [paths]
 
 parameters:
   top: { default: 20, doc: How many to show. }
@@ -154,6 +156,8 @@ views:
         - { label: Commits, cell: "{commits}" }
         - { label: Author, cell: "{author}" }
   notes:
+    - when: receipt.aliased_emails
+      text: "{receipt.aliased_emails|email goes|emails go} by several names, which count apart unless a .mailmap joins them."
     - when: cut.rows_left_out
       text: "Top {files.count} of {cut.rows_before} by {parameters.sort:words}; --top N shows more."
   report:

@@ -50,7 +50,10 @@ finding:
     - { unless: packet.retest, text: "Promote: this has earned a {packet.recommendation}, and no more." }
     - { when: packet.retest, text: "A hypothesis: take no action yet." }
   empty:
-    - unless: receipt.excluded
+    - unless: receipt.files
+      text: "There is no {parameters.language:words} file to search, among those that any --glob matches."
+    - when: receipt.files
+      unless: receipt.excluded
       text: "No hit in {receipt.files|file|files}. A pattern must be one whole node, as the grammar parses it."
     - when: receipt.excluded
       text: "No hit is left: {receipt.excluded|was|were} excluded."

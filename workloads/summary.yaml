@@ -9,6 +9,7 @@ examples:
   - adit summary --all-roles --since 2024-01-01
 
 include: [contributions]
+arguments: [paths]
 
 nodes:
   totals:

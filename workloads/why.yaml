@@ -49,6 +49,7 @@ views:
       text: "Bots or releases made {receipt.automated} of them, which `adit coupling` does not count."
   tables:
     commits:
+      most: 30
       columns:
         - { label: Commit, cell: "{commit:short}" }
         - { label: Date, cell: "{date}" }
@@ -56,6 +57,7 @@ views:
         - { label: Subject, cell: [{ when: why, text: "({role})" }, "{subject}"] }
     set_aside:
       title: Set aside
+      most: 10
       columns:
         - { label: Commit, cell: "{commit:short}" }
         - { label: Touched, cell: "{touched}" }

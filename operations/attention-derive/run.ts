@@ -79,7 +79,8 @@ export const run: Run<typeof contract> = ({ inputs }) => {
     const cited = [`subjects:${it.subject}`, it.qualification_id, ...runs.map(({ run_id }) => run_id)];
     add(it.subject, 'qualification', ofQualification(it, inputs), cited);
   }
-  for (const it of inputs.runs.rows()) add(it.subject, 'run', ofRun(it), [`runs:${it.subject}`, it.run_id]);
+  for (const it of inputs.runs.rows().filter(({ latest }) => latest))
+    add(it.subject, 'run', ofRun(it), [`runs:${it.subject}`, it.run_id]);
   const owned = inputs.claims.rows().filter(({ claim }) => claim === 'owns');
   for (const surface of surfaces) {
     const hasOwner = owned.some(({ object }) => covers(object, surface));

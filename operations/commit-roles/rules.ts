@@ -18,7 +18,7 @@ const BOT =
   /\[bot\]|\b(dependabot|renovate|greenkeeper|github-actions|pre-commit-ci|semantic-release|weblate)\b|[-_ ]bot <|^bot </i;
 const BOTS_BRANCH = /^Merge .*\b(dependabot|renovate|greenkeeper|pre-commit-ci)[/-]/;
 const SYNC = new RegExp(
-  `^Merge (remote-tracking )?branch '((origin|upstream)/)?${TRUNK}'|^Merge (tag '?${VERSION}|${TRUNK} (in)?to )|^Sync with `,
+  `^Merge (remote-tracking )?branch '((origin|upstream)/)?${TRUNK}'|^Merge (tag|branch) '[\\w-]+-\\d+\\.\\d+\\.(\\d+|x)'(?! of )|^Merge (tag '?${VERSION}|${TRUNK} (in)?to )|^Sync with `,
   'i',
 );
 const RELEASE = new RegExp(

@@ -3,6 +3,7 @@ import { AUTHORS, CLOCK } from '../shared/authors.js';
 import { PERIOD_PARAMETERS } from '../shared/dates.js';
 import { COMMITS, LINES, TOUCHES } from '../shared/history.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../shared/roles.js';
+import { CORPUS_PARAMETERS } from '../shared/source/corpus.js';
 import { UNIT_PARAMETERS } from '../shared/units.js';
 
 const AUTHOR = { type: 'text', doc: 'Or, with teams, the team.' } as const;
@@ -73,6 +74,7 @@ const RECEIPT = defineRecord({
     tooling_changes: { type: 'int' },
     excluded_changes: { type: 'int', doc: 'By the config, or for being in no group.' },
     gone_changes: { type: 'int', doc: 'To files that no longer exist.' },
+    aliased_emails: { type: 'int', doc: 'Emails that go by several names.' },
     by_date: { type: 'bool' },
     by_path: { type: 'bool' },
   },
@@ -98,6 +100,7 @@ export default defineOperation({
   outputs: { changes: CHANGES, commits: COUNTED, units: UNITS, activity: ACTIVITY, bots: BOTS, receipt: RECEIPT },
   parameters: {
     ...UNIT_PARAMETERS,
+    paths: CORPUS_PARAMETERS.paths,
     ...PERIOD_PARAMETERS,
     teams: { type: 'bool', default: false, doc: "Count each of the config's teams as one author." },
     axes: { type: 'bool', default: false, doc: 'Fill in key, and let by also be author, day, week, month or year.' },

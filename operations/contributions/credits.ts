@@ -52,3 +52,8 @@ export function creditsOf(commits: Frame<typeof COMMITS>, authors: Frame<typeof 
     matched: gather(authors.columns.matched, rows),
   };
 }
+
+export function aliasedEmails({ columns: { author, email } }: Frame<typeof AUTHORS>): number {
+  const nameOf = new Map(Array.from(email.values, (id, row) => [id, author.values[row]]));
+  return new Set(email.values.filter((id, row) => nameOf.get(id) !== author.values[row])).size;
+}

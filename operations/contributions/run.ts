@@ -1,27 +1,48 @@
-import { type Column, Frame, gather, numberColumn, own, type Run, stringColumn } from '../../src/sdk/index.js';
+import {
+  type Column,
+  Frame,
+  gather,
+  normalizePath,
+  numberColumn,
+  own,
+  type Run,
+  stringColumn,
+} from '../../src/sdk/index.js';
 import { DAY, PERIODS, periodTest } from '../shared/dates.js';
 import { pathClassifier } from '../shared/path-roles.js';
 import { isTooling, rolesByPosition } from '../shared/roles.js';
+import { within } from '../shared/source/list.js';
+import { isWithin } from '../shared/typed-paths.js';
 import { Units } from '../shared/units.js';
 import type contract from './contract.js';
-import { creditsOf } from './credits.js';
-import { EXCLUDED, GONE, TOOLING, tally } from './tally.js';
+import { aliasedEmails, creditsOf } from './credits.js';
+import { ELSEWHERE, EXCLUDED, GONE, PARTNER, TOOLING, tally } from './tally.js';
 
 type Call = Parameters<Run<typeof contract>>[0];
 
 /** Where each touch goes. A file that is gone has the role of the name that it had then. */
-function destinations({ touches, roles, settings }: Call['inputs'], units: Units, allRoles: boolean): Float64Array {
+function destinations(
+  { touches, roles, settings }: Call['inputs'],
+  units: Units,
+  { all_roles: allRoles, paths }: Call['parameters'],
+): Float64Array {
   const { path, today } = touches.columns;
   const live = new Map(roles.rows().map((file) => [file.path, file]));
   const aside = (file: { role: string; included: boolean }) =>
     !file.included ? EXCLUDED : !allRoles && isTooling(file.role) ? TOOLING : undefined;
-  const ofLive = today.dictionary!.map((name) => aside(live.get(name)!) ?? units.idOf(name) ?? EXCLUDED);
+  const asked = new Set(within([...live.keys()], paths));
+  const ofLive = today.dictionary!.map((name) => {
+    const unit = aside(live.get(name)!) ?? units.idOf(name) ?? EXCLUDED;
+    return asked.has(name) ? unit : unit >= 0 && units.areFiles ? PARTNER : ELSEWHERE;
+  });
+  const isAsked = (name: string) => paths.length === 0 || paths.some((typed) => isWithin(name, normalizePath(typed)));
   const classify = pathClassifier(settings);
   const ofGone = new Map<number, number>();
   return today.values.map((id, row) => {
     if (!Number.isNaN(id)) return ofLive[id]!;
     const name = path.values[row]!;
-    if (!ofGone.has(name)) ofGone.set(name, aside(classify({ path: path.dictionary![name]! })) ?? GONE);
+    const then = path.dictionary![name]!;
+    if (!ofGone.has(name)) ofGone.set(name, isAsked(then) ? (aside(classify({ path: then })) ?? GONE) : ELSEWHERE);
     return ofGone.get(name)!;
   });
 }
@@ -48,16 +69,11 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   // A position is also the row of its commit.
   const period = Array.from(commits.columns.position.values).filter((position) => isInPeriod(times[position]!));
   const aside = period.flatMap((position) => roleAt(position) ?? []);
-  const { columns, left } = tally(
-    inputs.touches,
-    inputs.lines,
-    destinations(inputs, units, parameters.all_roles),
-    (position) => {
-      if (!isInPeriod(times[position]!) || roleAt(position) === 'bot') return 'none';
-      // Whoever brings a file in wrote it, however large the commit.
-      return roleAt(position) === undefined ? 'all' : 'additions';
-    },
-  );
+  const { columns, left } = tally(inputs.touches, inputs.lines, destinations(inputs, units, parameters), (position) => {
+    if (!isInPeriod(times[position]!) || roleAt(position) === 'bot') return 'none';
+    // Whoever brings a file in wrote it, however large the commit.
+    return roleAt(position) === undefined ? 'all' : 'additions';
+  });
 
   const { position } = columns;
   const path = { ...numberColumn(columns.unit), dictionary: units.names };
@@ -107,6 +123,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
         bot_commits: count('bot'),
         release_commits: count('release'),
         other_commits: aside.length - count('bot') - count('release'),
+        aliased_emails: aliasedEmails(inputs.authors),
         by_date: periodOf !== undefined,
         by_path,
       },

@@ -1,8 +1,8 @@
 import { type Frame, shareDictionary } from '../../src/sdk/index.js';
 import { type LINES, runsOf, type TOUCHES } from '../shared/history.js';
 
-/** Where a touch goes: to a unit's id, or one of these. */
-export const [GONE, TOOLING, EXCLUDED] = [Number.POSITIVE_INFINITY, -1, -2];
+/** Where a touch goes: to a unit's id, or one of these. The last two lie outside the paths that were asked for. */
+export const [GONE, TOOLING, EXCLUDED, PARTNER, ELSEWHERE] = [Number.POSITIVE_INFINITY, -1, -2, -3, -4];
 
 /** Unknown only if both are. */
 const plus = (a: number, b: number) => (Number.isNaN(a) ? b : Number.isNaN(b) ? a : a + b);
@@ -40,7 +40,8 @@ export function tally(
       const [plusLines, minusLines] = sums.get(unit) ?? [Number.NaN, Number.NaN];
       sums.set(unit, [plus(plusLines, added.values[line]!), plus(minusLines, deleted.values[line]!)]);
     }
-    const partners = scope === 'all' ? sums.size - Number(sums.has(GONE)) - 1 : 0;
+    const outside = units.subarray(start, end).filter((unit) => unit === PARTNER).length;
+    const partners = scope === 'all' ? sums.size - Number(sums.has(GONE)) - 1 + outside : 0;
     for (const unit of [...sums.keys()].sort((a, b) => a - b)) {
       columns.position.push(position);
       columns.unit.push(unit === GONE ? Number.NaN : unit);

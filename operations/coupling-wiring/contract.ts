@@ -39,6 +39,7 @@ const RECEIPT = defineRecord({
     imported: { type: 'int' },
     unknown: { type: 'int' },
     not_code: { type: 'int', doc: 'Of the unknown pairs, those with a file that is no code.' },
+    test_pairs: { type: 'int', doc: 'Pairs of two tests with no import path, which are not counted as hidden.' },
     hidden_left_out: { type: 'int', doc: 'Past --top.' },
   },
 });

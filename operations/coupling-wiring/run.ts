@@ -1,5 +1,6 @@
 import { Frame, type RowOf, type Run } from '../../src/sdk/index.js';
 import { append } from '../shared/lists.js';
+import { pace } from '../shared/pace.js';
 import { isNoise, quietPairs, rolesByPosition } from '../shared/roles.js';
 import type contract from './contract.js';
 import { type Doubt, ImportGraph } from './import-graph.js';
@@ -44,9 +45,7 @@ export const run: Run<typeof contract> = async (call) => {
   }
   const routes = coupled.map((): (number | Doubt | undefined)[] => []);
   for (const [file, others] of partners) {
-    // Lets the time limit and Ctrl-C in.
-    await new Promise(setImmediate);
-    signal.throwIfAborted();
+    await pace(signal);
     const routeTo = graph.from(file);
     for (const { other, row } of others) routes[row]!.push(routeTo(other));
   }
@@ -66,7 +65,9 @@ export const run: Run<typeof contract> = async (call) => {
   });
   const pairs = Frame.fromRows(outputTypes.pairs, rows);
   const wired = (wiring: string) => pairs.filter((row) => rows[row]!.wiring === wiring);
-  const all = wired('hidden');
+  const tests = new Set(inputs.roles.rows().flatMap(({ path, role }) => (role === 'test' ? path : [])));
+  const unwired = wired('hidden');
+  const all = unwired.filter((row) => !tests.has(unwired.row(row).file_a) || !tests.has(unwired.row(row).file_b));
   const hidden = parameters.top === 'all' ? all : all.head(parameters.top);
   const unknown = wired('unknown');
   return {
@@ -80,6 +81,7 @@ export const run: Run<typeof contract> = async (call) => {
         imported: wired('imported').length,
         unknown: unknown.length,
         not_code,
+        test_pairs: unwired.length - all.length,
         hidden_left_out: all.length - hidden.length,
       },
     },

@@ -1,3 +1,4 @@
+import { stripComments } from 'jsonc-parser';
 import { type Json, type Pointer, sameJson } from '../../src/sdk/index.js';
 import { type Manifest, tallyOf } from '../shared/mutants/manifest.js';
 import type { Observation } from './trials.js';
@@ -11,7 +12,10 @@ export function rewritten(
   const edits: { offset: number; length: number; content: string }[] = [];
   function set(pointer: Pointer, old: unknown, value: Json): void {
     const node = json.nodeAt(pointer);
-    if (node && !sameJson(old, value)) edits.push({ ...node, content: JSON.stringify(value) });
+    const written = node && text.slice(node.offset, node.offset + node.length);
+    // A list with a comment in it is left as it is.
+    if (written && stripComments(written) === written && !sameJson(old, value))
+      edits.push({ ...node, content: JSON.stringify(value) });
   }
   const verdicts = mutants.map(({ position, members, verdict }) => {
     const { observed, failing = observed === 'survived' ? [] : undefined } = observations.get(position) ?? {};

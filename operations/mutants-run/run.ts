@@ -26,7 +26,11 @@ async function observe(
   if (unknown !== undefined) throw new AditError(`--only: there is no mutant "${unknown}"`, suggest(unknown, ids));
   const chosen = manifest.mutants.filter(({ id }) => only.length === 0 || only.includes(id));
   const anchored = chosen.filter(({ position }) => inputs.audited.cell('line', position) !== null);
-  const runnable = anchored.filter(({ replacement }) => replacement !== undefined);
+  const replaced = anchored.filter(({ replacement }) => replacement !== undefined);
+  const paths = new Set(inputs.files.columns.path.dictionary);
+  const runnable = replaced.filter(
+    ({ caught_by }) => !command?.includes('{tests}') || caught_by.every((test) => paths.has(test)),
+  );
   let observations = new Map<number, Observation>();
   if (runnable.length > 0) {
     if (!command?.trim()) throw new AditError('the manifest has no verified.command', 'Add one, or give --command.');
@@ -51,7 +55,8 @@ async function observe(
     count > 0 ? omission(kind, `Mutants that were not run, as ${why}`, { count }) : [];
   const omissions = [
     unrun('malformed_input', 'their anchor is not there once', chosen.length - anchored.length),
-    unrun('unsupported', 'they have no replacement', anchored.length - runnable.length),
+    unrun('unsupported', 'they have no replacement', anchored.length - replaced.length),
+    unrun('malformed_input', 'a test of theirs does not exist', replaced.length - runnable.length),
     unrun('time_limit', 'max_time_ms was near', runnable.length - observations.size),
   ].flat();
   return { observations, omissions };
@@ -65,8 +70,8 @@ export const run: Run<typeof contract> = async (call) => {
     ? await observe(call, manifest)
     : {};
   const mutants = audited.rows().map((row) => {
-    const { observed = 'not_run', failing } = observations.get(row.position) ?? {};
-    return { ...row, observed, failing_tests: failing?.length ?? null };
+    const { observed = 'not_run', failing, loaded = null } = observations.get(row.position) ?? {};
+    return { ...row, observed, loaded, failing_tests: failing?.length ?? null };
   });
   const as = (wanted: string) => mutants.filter(({ observed }) => observed === wanted);
   const text = rewritten(file.text, manifest, observations);

@@ -6,6 +6,8 @@ import { failingTests } from './junit.js';
 export interface Observation {
   readonly observed: 'caught' | 'survived' | 'timed_out' | 'invalid';
   readonly failing?: readonly string[];
+  /** Of one that no longer is caught: whether the tests fail if its file is nonsense. */
+  readonly loaded?: boolean;
 }
 
 export interface Recipe {
@@ -17,6 +19,7 @@ export interface Recipe {
   readonly budgetMs: number;
 }
 
+const NONSENSE = ') not code (\n';
 const GRACE_MS = 5_000;
 const SLOWDOWN = 3;
 
@@ -27,19 +30,18 @@ export async function runTrials(
   texts: ReadonlyMap<string, string>,
   recipe: Recipe,
 ) {
-  const allTests = sortedUnique(mutants.flatMap(({ caught_by }) => caught_by));
   const testing = (tests: readonly string[]) =>
     recipe.command.replaceAll('{tests}', () => tests.map((path) => shellWord(path.replace(/^-/, './-'))).join(' '));
   let left = recipe.budgetMs;
-  async function run(command: string, timeoutMs: number): Promise<CommandOutcome & { isCut: boolean }> {
+  async function run(label: string, command: string, timeoutMs: number): Promise<CommandOutcome & { isCut: boolean }> {
     const isCut = left < timeoutMs;
-    const outcome = await sandbox.run(command, Math.max(1, Math.min(left, timeoutMs)));
+    const outcome = await sandbox.run(label, command, Math.max(1, Math.min(left, timeoutMs)));
     left -= outcome.ms;
     return { ...outcome, isCut: isCut && outcome.ended === 'timed_out' };
   }
   /** Gives the time limit that a mutant then has. */
   async function baseline(what: string, command: string): Promise<number> {
-    const { ended, ms, show } = await run(command, recipe.timeoutMs ?? left);
+    const { ended, ms, show } = await run('Baseline', command, recipe.timeoutMs ?? left);
     if (ended === 'passed') return recipe.timeoutMs ?? Math.ceil(GRACE_MS + SLOWDOWN * ms);
     show();
     const step =
@@ -50,26 +52,42 @@ export async function runTrials(
     );
   }
   const buildMs = recipe.build === undefined ? 0 : await baseline('build', recipe.build);
-  const testMs = await baseline('command', testing(allTests));
+  // A mutant that names no test gets the whole suite.
+  const suites = new Set(
+    mutants.map(({ caught_by }) =>
+      testing(caught_by.length > 0 ? sortedUnique(mutants.flatMap((it) => it.caught_by)) : []),
+    ),
+  );
+  let testMs = 0;
+  for (const command of suites) testMs = Math.max(testMs, await baseline('command', command));
   sandbox.mark();
 
-  const observations = new Map<number, Observation>();
-  for (const { position, file, anchor, replacement, caught_by } of mutants) {
-    sandbox.replace(file, texts.get(file)!, mutate(texts.get(file)!, anchor, replacement!));
-    const built = recipe.build === undefined ? undefined : await run(recipe.build, buildMs);
-    const last =
-      built && built.ended !== 'passed'
-        ? built
-        : await run(testing(caught_by.length > 0 ? caught_by : allTests), testMs);
-    if (last.isCut) break;
-    if (last.ended === 'timed_out') observations.set(position, { observed: 'timed_out' });
-    else if (last === built) observations.set(position, { observed: 'invalid' });
-    else
-      observations.set(position, {
-        observed: last.ended === 'passed' ? 'survived' : 'caught',
-        failing: await failingTests(last.reports),
-      });
+  async function trial({ id, file, caught_by }: Mutant, text: string, label = id) {
+    sandbox.replace(file, texts.get(file)!, text);
+    const built = recipe.build === undefined ? undefined : await run(label, recipe.build, buildMs);
+    const last = built && built.ended !== 'passed' ? built : await run(label, testing(caught_by), testMs);
     sandbox.reset();
+    return { ...last, isOfBuild: last === built };
+  }
+  const observations = new Map<number, Observation>();
+  for (const mutant of mutants) {
+    const { id, position, file, anchor, replacement, verdict } = mutant;
+    const { ended, isCut, isOfBuild, reports } = await trial(mutant, mutate(texts.get(file)!, anchor, replacement!));
+    if (isCut) break;
+    if (ended === 'timed_out' || isOfBuild)
+      observations.set(position, { observed: ended === 'timed_out' ? ended : 'invalid' });
+    else {
+      const canary =
+        ended === 'passed' && verdict === 'caught'
+          ? await trial(mutant, NONSENSE, `${id}, to see if its file is loaded`)
+          : undefined;
+      const loaded = canary && !canary.isCut ? canary.ended !== 'passed' : undefined;
+      observations.set(position, {
+        observed: ended === 'passed' ? 'survived' : 'caught',
+        failing: await failingTests(reports),
+        loaded,
+      });
+    }
   }
   return observations;
 }

@@ -2,7 +2,7 @@ import { leavesOf, type Tree } from '../shared/patterns/tree.js';
 
 /** Nearly all code has these, so to share one shows nothing. */
 const COMMONPLACE = new Set(
-  'return const let var val function def fn func fun pub public private export self this = := => -> < > " \' ` ${'.split(
+  'return await async new const let var val function def fn func fun pub public private export self this = := => -> < > " \' ` ${'.split(
     ' ',
   ),
 );

@@ -1,8 +1,9 @@
 import { counted, type Run } from '../../src/sdk/index.js';
+import { pace } from '../shared/pace.js';
 import { leavesOf, type Tree } from '../shared/patterns/tree.js';
 import { align, intersect, isTelling, tellingIn } from './align.js';
 import type contract from './contract.js';
-import { incidentalsOf, invariantsOf, spell, variationsOf } from './describe.js';
+import { type Exemplar, incidentalsOf, invariantsOf, spell, variationsOf } from './describe.js';
 
 const FEWEST_EXEMPLARS = 3;
 /** A holdout that lacks more than this share of the candidate breaks it, and does not refine it. */
@@ -25,7 +26,7 @@ function testHoldout(candidate: Tree, holdout: Tree | undefined) {
   return { result: tellingIn(refined) >= (1 - MOST_LOST) * before ? 'pass' : 'fail', refined };
 }
 
-export const run: Run<typeof contract> = ({ inputs: { specimens, lineages, recipe } }) => {
+export const run: Run<typeof contract> = async ({ inputs: { specimens, lineages, recipe }, signal }) => {
   const leaders = new Set(lineages.columns.lineage.dictionary);
   const independent = specimens
     .rows()
@@ -36,14 +37,23 @@ export const run: Run<typeof contract> = ({ inputs: { specimens, lineages, recip
   // The last in path order, before anything is aligned. It takes two to form a candidate.
   const holdout = total > 2 ? independent.pop() : undefined;
   const trees = independent.map(({ tree }) => tree);
-  const formed = total > 1 ? trees.reduce(intersect) : { ...trees[0]!, token: undefined, children: [] };
+  let formed: Tree = total > 1 ? trees[0]! : { ...trees[0]!, token: undefined, children: [] };
+  for (const tree of trees.slice(1)) {
+    await pace(signal);
+    formed = intersect(formed, tree);
+  }
   const { result, refined } = testHoldout(formed, holdout?.tree);
   const candidate = result === 'pass' ? refined : formed;
   const isRefined = tellingIn(candidate) < tellingIn(formed);
 
-  const exemplars = independent.map((it) => ({ ...it, alignment: align(candidate, it.tree) }));
-  const shares = trees.map((tree) =>
-    Math.floor((1_000 * tellingIn(intersect(candidate, tree))) / Math.max(1, tellingIn(tree))),
+  const exemplars: (Exemplar & (typeof independent)[0])[] = [];
+  for (const it of independent) {
+    await pace(signal);
+    exemplars.push({ ...it, alignment: align(candidate, it.tree) });
+  }
+  const telling = [...leavesOf(candidate)].filter(isTelling);
+  const shares = exemplars.map(({ tree, alignment }) =>
+    Math.floor((1_000 * telling.filter((leaf) => alignment.has(leaf)).length) / Math.max(1, tellingIn(tree))),
   );
   const coverage_permille = Math.min(...shares);
   const holds = coverage_permille >= (isRefined ? COVERAGE.refined : COVERAGE.least);

@@ -6,7 +6,6 @@ import {
   Refusal,
   type RowOf,
   type Run,
-  suggest,
 } from '../../src/sdk/index.js';
 import { globMatcher } from '../shared/globs.js';
 import { pathClassifier } from '../shared/path-roles.js';
@@ -22,7 +21,7 @@ function languageOf(written: string): Grammar {
   const name = written.toLowerCase();
   const language = GRAMMAR_NAMES.find((it) => it === name) ?? grammarOf(`.${name}`);
   if (language) return language;
-  throw new AditError(`--language: adit has no grammar for "${written}"`, suggest(name, GRAMMAR_NAMES));
+  throw new AditError(`--language: adit has no grammar for "${written}"`, `Choose from: ${GRAMMAR_NAMES.join(', ')}.`);
 }
 
 export const run: Run<typeof contract> = async ({
@@ -53,7 +52,7 @@ export const run: Run<typeof contract> = async ({
     ...corpus,
     max_file_bytes: Math.min(corpus.max_file_bytes, MAX_PARSED_BYTES),
   });
-  await reader.read(searched, ({ path }, bytes) => {
+  function search({ path }: { path: string }, bytes: Buffer): void {
     const text = bytes.toString().replace(/^\ufeff/, '');
     const [byteOf, shift] = [byteOffsets(text), bytes.length - Buffer.byteLength(text)];
     const { role, included } = classify({ path });
@@ -89,7 +88,8 @@ export const run: Run<typeof contract> = async ({
       specimens.push({ ...place, text: text.slice(start.index, end.index), tree: JSON.stringify(tree) });
       reach = end.index;
     }
-  });
+  }
+  await reader.read(searched, search);
   const omissions: Omission[] = reader.leftOut.omissions();
   if (past > 0)
     omissions.push(omission('match_limit', 'Hits past max_matches; narrow the pattern or --glob', { count: past }));

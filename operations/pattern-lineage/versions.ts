@@ -13,7 +13,7 @@ export async function readVersions(
   revision: string,
   paths: readonly string[],
   limits: Limits,
-  onVersion: (version: { today: string; position: number; commit: string; text: string }) => void,
+  onVersion: (version: { today: string; position: number; commit: string; text: string }) => Promise<void>,
 ) {
   const source = await git.resolve(revision);
   const blobs = { partial_clone: await git.partialClone() };
@@ -41,7 +41,7 @@ export async function readVersions(
     for (const [index, text] of (await git.filesAt(source, batch, MAX_PARSED_BYTES)).entries()) {
       const { today, position, commit } = batch[index]!;
       if (text === undefined) unread++;
-      else onVersion({ today: today!, position, commit, text: text.replace(/^\ufeff/, '') });
+      else await onVersion({ today: today!, position, commit, text: text.replace(/^\ufeff/, '') });
     }
   }
   const older = all.length - wanted.length;

@@ -36,11 +36,14 @@ export const PORTFOLIO_PORTS = {
     columns: {
       subject: TEXT,
       run_id: TEXT,
+      scope: { ...TEXT, doc: 'The digest of what it was asked.' },
+      latest: { type: 'bool' },
       completeness: TEXT,
       stale: { ...MAYBE, doc: 'Why, if it is.' },
       command: TEXT,
     },
-    key: ['subject'],
+    key: ['subject', 'scope'],
+    order: [{ column: 'latest', descending: true }],
   }),
   capabilities: defineRelation({
     id: 'adit.portfolio.capabilities',

@@ -11,6 +11,7 @@ import { go } from './go.js';
 import { java, kotlin, scala } from './jvm.js';
 import { python } from './python.js';
 import { rust } from './rust.js';
+import { withMacrosOpened } from './rust-macros.js';
 
 const EXTRACTORS: Record<Grammar, Extractor> = {
   typescript: ecmascript,
@@ -73,7 +74,8 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, pro
     const [grammar, text] = [grammarOf(file.path)!, bytes.toString().replace(/^\ufeff/, '')];
     const shift = bytes.length - Buffer.byteLength(text);
     const root = syntax.parse(grammar, withinGrammar(grammar, text));
-    const facts = factsOf(root, grammar, text).map(
+    const opened = grammar === 'rust' ? withMacrosOpened(root, text) : text;
+    const facts = factsOf(opened === text ? root : syntax.parse(grammar, opened), grammar, text).map(
       ([line, start, end, ...rest]) => [line, start + shift, end + shift, ...rest] as const,
     );
     parses.set(keyOf(file), { bytes: bytes.length, recovered: hasSyntaxError(root), facts });

@@ -14,8 +14,13 @@ inputs:
     columns: [subject, scenario, required, verdict, run_id, file]
     rows: [[differs, s, true, DIFFERENT, r, null], [unsure, s, true, INCONCLUSIVE, r, null]]
   runs:
-    columns: [subject, run_id, completeness, stale, command]
-    rows: [[excluded, r1, complete, moved, ""], [fine, r2, truncated, null, ""], [stale, r3, truncated, moved, ""]]
+    columns: [subject, run_id, completeness, stale, command, scope, latest]
+    rows:
+      [
+        [excluded, r1, complete, moved, "", a, true],
+        [fine, r2, truncated, null, "", a, true],
+        [stale, r3, truncated, moved, "", a, true],
+      ]
   capabilities: [{ tool: git, version: null }]
   policy: { surfaces: [src/api, web], exclude: { "exc*": "" } }
 expect:

@@ -14,6 +14,7 @@ inputs:
       - [8, c8, 0, 1, A <a>, Fix a crash on Node 20.1]
       - [9, c9, 0, 1, "renovate[bot] <r>", Update things]
       - [10, c10, 0, 1, "helper[bot] <h>", Write real code]
+      - [11, c11, 0, 2, A <a>, "Merge tag 'app-1.47.4' (#8)"]
   touches:
     columns: [position, path, status, file, today]
     rows: [[0, "f{1..50}", A, 0, null], [1, "f{1..51}", M, 0, null], [3, b, R, 1, b]]
@@ -24,4 +25,4 @@ expect:
   outputs:
     labels:
       columns: [position, role]
-      rows: [[9, bot], [7, release], [6, release], [4, sync], [3, move], [2, ignored], [1, bulk]]
+      rows: [[11, sync], [9, bot], [7, release], [6, release], [4, sync], [3, move], [2, ignored], [1, bulk]]

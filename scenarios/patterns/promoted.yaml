@@ -52,9 +52,9 @@ expect:
       outcome: promote
       route: operationalize
       exemplars: ["a.js:1", "b.js:1", "c.js:1"]
-      invariants: ["try { … } catch (_) { … }", "const _ = await …(…);", "log.error(_);", "throw new ApiError(_);"]
+      invariants: ["try { … } catch (_) { … }", "log.error(_);", "throw new ApiError(_);"]
       holdout: { source: "d.js:1", result: pass }
       back_application: pass
       recommendation: template
   claims:
-    - { value: spans.count, equals: 12 }
+    - { value: spans.count, equals: 9 }

@@ -46,4 +46,4 @@ expect:
   outputs:
     packet: { outcome: promote, dropped: ["log.error(_);"], back_application: pass }
   claims:
-    - { value: packet.invariants.count, equals: 3 }
+    - { value: packet.invariants.count, equals: 2 }

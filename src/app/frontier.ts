@@ -43,9 +43,10 @@ async function currentFrontier(workspace: Workspace, archive: StoreArchive): Pro
     archive.documents.put(outcome);
   }
   const work: Record<string, readonly WorkDeclaration[]> = {};
-  for (const { subject, run_id } of rowsOf<{ subject: string; run_id: Digest }>(attention, 'runs')) {
+  for (const { subject, run_id } of rowsOf<{ subject: string; run_id: Digest }>(attention, 'runs').toReversed()) {
     const declared = (await workspace.catalog.workload(subject)).source.value.work;
     if (declared && archive.findRun(run_id)) work[subject] = declared;
+    else delete work[subject];
   }
   return archive.documents.put(deriveFrontier(attention, work, archive));
 }

@@ -2,20 +2,23 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { Refusal } from '../contracts/refusal.js';
 import type { RunDocument, RunLog } from '../contracts/run.js';
 import type { Standing } from '../contracts/scenario.js';
+import { failRules } from '../contracts/workload.js';
+import { type Digest, digestJson } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
-import { type Json, own } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
-import { shellWord } from '../core/words.js';
 import type { CheckedWorkload } from '../graph/plan.js';
+import { REVISION } from '../graph/wiring.js';
 import { operationsOf } from '../qualify/suite.js';
 import type { Portfolio } from '../sdk/portfolio.js';
 import { RunIndex } from '../store/run-index.js';
+import { commandWords } from './command-line.js';
 import { realPath } from './places.js';
 import { openRun, stalenessOf } from './runs.js';
 import { standingOf } from './standing.js';
 import { readSuite, subjectIds } from './suites.js';
 import type { Workspace } from './workspace.js';
 
+const MOST_RUNS_LOOKED_AT = 12;
 const BY_THE_RELEASE: Standing = { state: 'qualified', why: 'by the release' };
 
 function inRepository({ root }: Workspace, file: string | undefined): string | null {
@@ -29,37 +32,43 @@ const unlessInvalid = <T>(work: Promise<T>) =>
     throw error;
   });
 
-function commandOf({ source, parameters }: CheckedWorkload, run: RunDocument, given: readonly string[]): string {
-  const positional = source.value.arguments ?? [];
-  const texts = (value: Json | undefined): string[] =>
-    [value ?? []].flat().map((it) => (typeof it === 'object' ? JSON.stringify(it) : String(it)));
-  const flags = given
-    .filter((name) => !positional.includes(name) && own(parameters, name))
-    .flatMap((name) => {
-      const [flag, value] = [name.replaceAll('_', '-'), run.parameters[name]];
-      return typeof value === 'boolean'
-        ? `--${value ? '' : 'no-'}${flag}`
-        : texts(value).map((it) => `--${flag}=${it}`);
-    });
-  const values = positional.filter((name) => given.includes(name)).flatMap((name) => texts(run.parameters[name]));
-  const end = values.some((value) => value.startsWith('-')) ? ['--'] : [];
-  return ['adit', run.workload.id, ...flags, ...end, ...values].map(shellWord).join(' ');
+/** What a run was asked, but for the revision and what only decides how it ends. */
+function scopeOf({ source: { value } }: CheckedWorkload, { parameters }: RunDocument): Digest {
+  const aside = [REVISION, value.writes?.when, ...failRules(value).map(({ when }) => when)];
+  return digestJson([
+    value.id,
+    Object.fromEntries(Object.entries(parameters).filter(([name]) => !aside.includes(name))),
+  ]);
 }
 
-async function latestRun(
-  workspace: Workspace,
-  workload: CheckedWorkload,
-  log: RunLog,
-): Promise<Portfolio['runs'][number]> {
-  const { run_id, workload: subject, completeness } = log;
-  const opened = await unlessInvalid(openRun(workspace, run_id));
-  if (!opened) return { subject, run_id, completeness, stale: 'it is damaged', command: `adit ${subject}` };
-  const edges = await stalenessOf(workspace, { ...opened, log }).catch((error) => {
-    if (error instanceof AditError) return error.message;
-    throw error;
-  });
-  const stale = typeof edges === 'string' ? edges : (edges[0]?.detail ?? null);
-  return { subject, run_id, completeness, stale, command: commandOf(workload, opened.run, log.given) };
+/**
+ * The latest run, and earlier ones that asked something else and are not stale: a narrower run must not hide what a
+ * wider one found.
+ */
+async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: readonly RunLog[]) {
+  const runs: Portfolio['runs'][number][] = [];
+  const scopes = new Set<Digest>();
+  for (const [index, log] of logs.slice(0, MOST_RUNS_LOOKED_AT).entries()) {
+    const { run_id, workload: subject, completeness } = log;
+    const common = { subject, run_id, completeness, latest: index === 0 };
+    const opened = await unlessInvalid(openRun(workspace, run_id));
+    if (!opened && index === 0) runs.push({ ...common, scope: '', stale: 'it is damaged', command: `adit ${subject}` });
+    const scope = opened && scopeOf(workload, opened.run);
+    if (!scope || scopes.has(scope)) continue;
+    scopes.add(scope);
+    const edges = await stalenessOf(workspace, { ...opened, log }).catch((error) => {
+      if (error instanceof AditError) return error.message;
+      throw error;
+    });
+    const stale = typeof edges === 'string' ? edges : (edges[0]?.detail ?? null);
+    const command = [
+      'adit',
+      subject,
+      ...commandWords(opened.run.parameters, log.given, workload.source.value.arguments),
+    ].join(' ');
+    if (index === 0 || stale === null) runs.push({ ...common, scope, stale, command });
+  }
+  return runs;
 }
 
 async function describeSubject(workspace: Workspace, subject: string, isTested: boolean) {
@@ -98,7 +107,7 @@ export async function readPortfolio(workspace: Workspace, signal: AbortSignal): 
   const isTested = (store?.qualificationsOf(ids) ?? []).some(({ scenarios }) =>
     scenarios.some(({ verdict }) => verdict === 'DIFFERENT'),
   );
-  const latest = store ? new RunIndex(store).latestIn(root) : new Map<string, RunLog>();
+  const logs = store ? new RunIndex(store).logsIn(root) : [];
   const portfolio = { subjects: [], scenarios: [], runs: [], capabilities: [] } as {
     [K in keyof Portfolio]: Portfolio[K][number][];
   };
@@ -107,7 +116,14 @@ export async function readPortfolio(workspace: Workspace, signal: AbortSignal): 
     portfolio.subjects.push(row);
     portfolio.scenarios.push(...scenarios);
     const { work, owns } = workload?.source.value ?? {};
-    if ((work || owns) && latest.has(id)) portfolio.runs.push(await latestRun(workspace, workload!, latest.get(id)!));
+    if (work || owns)
+      portfolio.runs.push(
+        ...(await runsOf(
+          workspace,
+          workload!,
+          logs.filter((log) => log.workload === id),
+        )),
+      );
   }
   for (const [tool, { version, check }] of Object.entries(workspace.environment({ keep: false }).host.tools)) {
     try {

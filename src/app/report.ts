@@ -7,8 +7,10 @@ import type { Picture, PictureView, Report } from '../contracts/report.js';
 import type { Views } from '../contracts/workload.js';
 import { withId } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
+import { sameJson } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import { reportHtml, reportRun } from '../render/html-report.js';
+import { commandWords } from './command-line.js';
 import { project } from './pictures.js';
 import { packageRoot } from './places.js';
 import { runIn } from './run-workload.js';
@@ -78,10 +80,21 @@ export async function makeReport(
   for (const { identity, source } of names.length === 0 ? await usualWorkloads(workspace) : [])
     shown.push({ opened: await runIn(workspace, identity.id, { parameters }), views: source.value.views });
 
-  const runs = shown.map(({ opened, views }, index) => {
-    const earlier = shown.slice(0, index).findLast((it) => it.opened.run.workload.id === opened.run.workload.id);
-    return reportRun(opened, views, earlier && compareRuns(earlier.opened, opened, views));
-  });
+  const runs = [];
+  for (const [index, { opened, views }] of shown.entries()) {
+    const { workload, parameters: values } = opened.run;
+    const earlier = shown.slice(0, index).findLast((it) => it.opened.run.workload.id === workload.id);
+    const known = views && (await workspace.catalog.workload(workload.id).catch(() => undefined))?.parameters;
+    const unusual = Object.keys(values).filter((name) => !sameJson(values[name], known?.[name]?.default));
+    runs.push(
+      reportRun(
+        opened,
+        views,
+        earlier && compareRuns(earlier.opened, opened, views),
+        commandWords(values, unusual.sort()).join(' '),
+      ),
+    );
+  }
   const pinned = shown
     .filter(({ opened }) => isAnswer(opened.run.completeness))
     .flatMap(({ opened }) => Object.values(opened.manifests).flatMap(({ result }) => result.outputs))

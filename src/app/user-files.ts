@@ -11,7 +11,7 @@ import { inside, realPath } from './places.js';
 import { confine } from './roots.js';
 
 /** No path of a repository has an empty segment, so this cannot name one. */
-const OUTSIDE = 'outside://';
+const OUTSIDE = '...//';
 
 export type Locations = Readonly<Record<string, string>> | undefined;
 

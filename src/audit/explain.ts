@@ -46,7 +46,7 @@ function sourceChange({ result }: RunRecord['manifests'][string], now: FinishedN
   return [
     moved
       ? `the source moved from ${shortId(was.source_revision)} to ${shortId(now.source.revision)}`
-      : `what ${now.node.id} reads has changed`,
+      : `files have changed that its node ${now.node.id} read`,
   ];
 }
 

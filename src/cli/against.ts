@@ -13,7 +13,9 @@ export async function against(session: Session, workload: string, name: string) 
   const { workspace, globals } = session;
   checkFormat(globals.format, '--against', BASIC_FORMATS);
   const id =
-    name === 'last' ? new RunIndex(workspace.requireStore()).latestIn(workspace.root).get(workload)?.run_id : name;
+    name === 'last'
+      ? new RunIndex(workspace.requireStore()).logsIn(workspace.root).find((log) => log.workload === workload)?.run_id
+      : name;
   if (id === undefined)
     throw new AditError(`${workload} has not been run here before`, 'Run it once without --against.');
   const earlier = await openRun(workspace, id);

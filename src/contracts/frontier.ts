@@ -32,6 +32,8 @@ export interface FrontierRow {
   readonly row_id: Digest;
   readonly kind: 'attention' | 'delta' | 'finding';
   readonly subject: string;
+  /** Of a finding: that of the run which found it. */
+  readonly scope?: Digest;
   readonly summary: string;
   readonly actions: readonly AdmissibleAction[];
   readonly readiness: 'ready' | 'blocked';
@@ -58,6 +60,8 @@ export interface Frontier {
   readonly attention_result: Digest;
   /** By workload, for each that has a run there. */
   readonly work: Readonly<Record<string, readonly WorkDeclaration[]>>;
+  /** What the runs that findings come from were asked. */
+  readonly sources: readonly { readonly scope: Digest; readonly command: string }[];
   readonly assessment: 'open' | 'converged' | 'inconclusive';
   /** Best first. */
   readonly rows: readonly FrontierRow[];

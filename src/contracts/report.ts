@@ -72,6 +72,8 @@ export interface ReportNode extends RunNode {
 
 export interface ReportRun extends Pick<RunDocument, 'run_id' | 'qualification' | 'completeness' | 'parameters'> {
   readonly workload: string;
+  /** The flags by which it differs from the workload's defaults. */
+  readonly asked: string;
   readonly findings: readonly Pieces[];
   readonly caveats: readonly string[];
   readonly notes: readonly string[];

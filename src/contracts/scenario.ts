@@ -5,9 +5,7 @@ import type { ClaimBody, Delta, Predicate, Verdict } from './delta.js';
 import type { Fixture } from './fixture.js';
 import type { Completeness, OmissionKind } from './rey/documents.js';
 
-/** Rows written in a scenario: a list of mappings, or columns and then rows as lists. */
-type InlineTable = readonly JsonObject[] | ColumnarTable;
-
+/** Rows that a scenario writes as columns, and then as lists. */
 export interface ColumnarTable {
   /** Names, or `NAME: TYPE`, where a type that ends in `?` may be null. */
   readonly columns: readonly string[] | Readonly<Record<string, string>>;

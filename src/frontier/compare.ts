@@ -1,14 +1,13 @@
 import type { Frontier, FrontierDelta, FrontierRow, Progression } from '../contracts/frontier.js';
 import { withId } from '../core/digest.js';
-import { own } from '../core/json.js';
 
 export function compareFrontiers(source: Frontier, target: Frontier): FrontierDelta {
   const [before, after] = [source, target].map(({ rows }) => new Map(rows.map((row) => [row.work_id, row.row_id])));
   const unseen = new Set([...target.gaps, ...target.excluded].map(({ subject }) => subject));
-  // A subject that waits for a test has no deltas to show, and one that has lost its run has no findings.
-  const isUnseen = ({ subject, kind }: FrontierRow) =>
+  // A subject that waits for a test has no deltas to show, and a question that was not asked again has no findings.
+  const isUnseen = ({ subject, kind, scope }: FrontierRow) =>
     unseen.has(subject) ||
-    (kind === 'finding' && !own(target.work, subject)) ||
+    (kind === 'finding' && target.sources.every((it) => it.scope !== scope)) ||
     (kind === 'delta' && target.rows.some((row) => row.subject === subject && row.actions[0]!.action === 'RETEST'));
   const as = (change: Progression, { work_id, summary }: FrontierRow) => ({ change, work_id, summary });
   const changed = target.rows.filter(({ work_id, row_id }) => before!.get(work_id) !== row_id);

@@ -15,7 +15,7 @@ type Attention = Record<'subject' | 'action' | 'reason' | 'readiness' | 'about',
 };
 type Subject = { subject: string; qualification_id: Digest | null; file: string | null };
 type Scenario = { subject: string; scenario: string; required: boolean; verdict: string; file: string | null };
-type LatestRun = { subject: string; run_id: Digest; stale: string | null; command: string };
+type LatestRun = { subject: string; run_id: Digest; scope: Digest; stale: string | null; command: string };
 
 type Draft = Omit<FrontierRow, 'work_id' | 'row_id' | 'readiness'> & { readonly identity: Json };
 
@@ -104,7 +104,7 @@ class Derivation {
   }
 
   /** Rows that agree on the declared key are one piece of work. */
-  fromFindings({ subject, run_id, stale, command }: LatestRun, work: WorkDeclaration): Draft[] {
+  fromFindings({ subject, run_id, scope: asked, stale, command }: LatestRun, work: WorkDeclaration): Draft[] {
     const run = this.#archive.run(run_id);
     const rows = rowsOf(run, work.output);
     const groups = new Map<string, number[]>();
@@ -121,6 +121,7 @@ class Derivation {
       return {
         identity: ['finding', subject, work.output, key],
         kind: 'finding',
+        scope: asked,
         subject,
         summary: fill(work.summary, scope),
         actions: [
@@ -168,19 +169,21 @@ export function deriveFrontier(attention: RunDocument, work: Frontier['work'], a
   const isWanted = ({ subject }: { subject: string }) => excluded.every((it) => it.subject !== subject);
   for (const scenario of rowsOf<Scenario>(attention, 'scenarios').filter(isWanted))
     if (!scenario.required && scenario.verdict === 'DIFFERENT') drafts.push(derivation.fromScenario(scenario));
-  const findings = rowsOf<LatestRun>(attention, 'runs')
-    .filter(isWanted)
-    .flatMap((latest) =>
-      (own(work, latest.subject) ?? []).flatMap((declared) => derivation.fromFindings(latest, declared)),
-    );
+  const runs = rowsOf<LatestRun>(attention, 'runs').filter((it) => isWanted(it) && own(work, it.subject));
+  const findings = runs.flatMap((latest) =>
+    (own(work, latest.subject) ?? []).flatMap((declared) => derivation.fromFindings(latest, declared)),
+  );
 
-  const rows = [...drafts, ...findings].map((draft) => derivation.seal(draft)).sort(inWorkOrder);
+  // Of two runs that found the same, the latest comes first and speaks for both.
+  const sealed = [...drafts, ...findings].map((draft) => derivation.seal(draft));
+  const rows = [...new Map(sealed.toReversed().map((row) => [row.work_id, row])).values()].sort(inWorkOrder);
   const assessment = rows.length > 0 ? 'open' : gaps.length > 0 ? 'inconclusive' : 'converged';
   return withId('frontier_id', {
     schema: 'adit.frontier.v1',
     attention: attention.run_id,
     attention_result: resultOf(attention, 'attention')!,
     work,
+    sources: runs.map(({ scope, command }) => ({ scope, command })),
     assessment,
     rows,
     gaps,

@@ -147,6 +147,8 @@ export async function callTool(workspace: Workspace, name: string, args: Argumen
     if (type.type === 'list' && type.of.type === 'path') return (checked as string[]).map(fromRoot);
     return type.type === 'path' ? fromRoot(checked) : checked;
   });
+  // Else the workload's own cut would come first.
+  if (view.limit && own(workload.parameters, 'top')) parameters.top ??= view.limit;
   const { run, outputs } = await runIn(workspace, name, { parameters }, true);
 
   const [output, most] = [view.select ?? shownBy(workload), view.limit ?? ROWS];

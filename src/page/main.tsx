@@ -25,6 +25,16 @@ function Overview() {
   return (
     <>
       <h1>Findings{revisions && <span class="muted"> at {revisions}</span>}</h1>
+      {[
+        ...Map.groupBy(
+          report.runs.filter(({ asked }) => asked),
+          ({ asked }) => asked,
+        ),
+      ].map(([asked, runs]) => (
+        <p>
+          With <code>{visible(asked)}</code> for {runs.map(({ workload }) => workload).join(', ')}.
+        </p>
+      ))}
       <ul class="findings">
         {report.runs.map((run) => (
           <Findings run={run} />

@@ -12,13 +12,12 @@ const ASSESSMENTS = {
   inconclusive: 'The frontier is inconclusive: no work is ready, but not everything could be seen.',
 };
 
-function asides({ gaps, excluded, work }: Frontier): string[] {
-  const sources = Object.keys(work).sort();
+function asides({ gaps, excluded, sources }: Frontier): string[] {
   return [
     ...gaps.map(({ subject, reason }) => `BLOCK ${subject}. ${reason}.`),
     ...excluded.map(({ subject, reason }) => `POLICY_EXCLUDED ${subject}. ${reason}.`),
     sources.length > 0
-      ? `Findings come from the latest ${sources.join(', ')}.`
+      ? `Findings come from: ${sources.map(({ command }) => command).join('; ')}.`
       : 'No workload that finds work has been run here.',
   ];
 }

@@ -29,6 +29,7 @@ export function reportRun(
   record: RunRecord,
   views: Views | undefined,
   comparison: RunComparison | undefined,
+  asked: string,
 ): ReportRun {
   const { run_id, workload, qualification, completeness, parameters, outputs, finding, nodes } = record.run;
   const scope = { ...outputs, parameters };
@@ -36,7 +37,7 @@ export function reportRun(
   const own = told?.report?.findings;
   const findings = own ? [] : finding && isAnswer(completeness) ? [visible(finding.detail)] : [];
   return {
-    ...{ run_id, workload: workload.id, qualification, completeness, parameters },
+    ...{ run_id, workload: workload.id, qualification, completeness, parameters, asked },
     findings: [...findings, ...say(own ?? told?.headline, scope, IN_PIECES)].map((sentence) => sentence.split('\0')),
     caveats: caveats(record.run),
     notes: say(told?.notes, scope),

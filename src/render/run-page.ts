@@ -59,11 +59,15 @@ function viewedTable(
   };
 }
 
-function furtherTables({ run, views, output }: RunView, scope: object, quoting: Quoting): Block[] {
+function furtherTables(
+  { run, views, output, most = Number.POSITIVE_INFINITY }: RunView,
+  scope: object,
+  quoting: Quoting,
+): Block[] {
   return Object.entries(views?.tables ?? {}).flatMap(([name, view]) => {
     if (name === output || view.title === undefined) return [];
     const all = run.outputs[name] as readonly JsonObject[];
-    const rows = all.slice(0, view.most);
+    const rows = all.slice(0, view.most).slice(0, most);
     const cut = rows.length < all.length ? ` (${rows.length} of ${grouped(all.length)})` : '';
     return [viewedTable(view, rows, scope, quoting, quoting.words(view.title + cut))];
   });
@@ -78,9 +82,12 @@ export function runPage({ run, views, output, columns, most }: RunView, quoting:
   const rows = columns
     ? (value as readonly JsonObject[])
     : Object.entries(flatten(value as JsonObject)).map(([field, value]) => ({ field, value }));
-  const listed = columns ? rows.slice(0, most) : rows;
-  const cut = listed.length < rows.length ? `The first ${listed.length} of ${grouped(rows.length)}` : undefined;
   const view = own(views?.tables, output);
+  const listed = columns ? rows.slice(0, most ?? (view?.title ? undefined : view?.most)) : rows;
+  const cut =
+    listed.length < rows.length
+      ? `The first ${listed.length} of ${grouped(rows.length)}${most ? '' : '; --format csv has all'}`
+      : undefined;
   const table = view
     ? viewedTable(view, listed, scope, quoting, cut)
     : plainTable(columns ?? ['field', 'value'], listed, quoting, cut);
@@ -92,7 +99,7 @@ export function runPage({ run, views, output, columns, most }: RunView, quoting:
     : [];
   const [lead = quoting.words(columns ? `${output}: ${counted(rows.length, 'row')}.` : `${output}:`), ...more] =
     headline;
-  const tables = [table, ...(told ? furtherTables({ run, views, output, columns }, scope, quoting) : [])];
+  const tables = [table, ...(told ? furtherTables({ run, views, output, columns, most }, scope, quoting) : [])];
   const isPartial = run.completeness === 'partial';
   // A scenario's run id covers the text that the scenario expects, so that text cannot hold the id.
   const footer = { qualified: ['.'], unqualified: [', of a workload that is not qualified.'], under_test: [] }[

@@ -21,10 +21,13 @@ export interface Portfolio {
     readonly run_id: string | null;
     readonly file: string | null;
   }[];
-  /** The latest of each workload that declares work or owns a surface. */
+  /** Of each workload that declares work or owns a surface: its latest, and those of other scopes that are not stale. */
   readonly runs: readonly {
     readonly subject: string;
     readonly run_id: string;
+    /** The digest of what it was asked. */
+    readonly scope: string;
+    readonly latest: boolean;
     readonly completeness: string;
     /** Why it is stale; null if it is not. */
     readonly stale: string | null;

@@ -13,8 +13,8 @@ export interface CommandOutcome {
 export interface Sandbox {
   /** Replaces a file that has this text. A file that has another is a `SOURCE_DRIFT` refusal. */
   replace(path: string, before: string, after: string): void;
-  /** Runs a shell command, after printing it. When it ends, so does its process group. */
-  run(command: string, timeoutMs: number): Promise<CommandOutcome>;
+  /** Runs a shell command, after printing it with the label. When it ends, so does its process group. */
+  run(label: string, command: string, timeoutMs: number): Promise<CommandOutcome>;
   /** Notes what the copy holds. */
   mark(): void;
   /** Puts back the corpus's files that have changed since `mark`, and removes all that are new. */

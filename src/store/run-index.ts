@@ -77,14 +77,14 @@ export class RunIndex {
     });
   }
 
-  /** By workload, the newest execution in one place whose run is retained. */
-  latestIn(repository: string): Map<string, RunLog> {
-    const latest = new Map<string, RunLog>();
+  /** The latest execution of each retained run in one place, newest first. */
+  logsIn(repository: string): RunLog[] {
+    const latest = new Map<Digest, RunLog>();
     for (const name of this.#logs.filter((it) => this.#runs.has(it.slice(-64)))) {
-      const log = this.#read(name);
-      if (log?.repository === repository && !latest.has(log.workload)) latest.set(log.workload, log);
+      const log = latest.has(digestOfHex(name.slice(-64))) ? undefined : this.#read(name);
+      if (log?.repository === repository) latest.set(log.run_id, log);
     }
-    return latest;
+    return [...latest.values()];
   }
 
   /** An id, a unique prefix, or `last`, which passes over the runs of scenarios if there is any other. */

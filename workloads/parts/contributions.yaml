@@ -2,6 +2,7 @@
 include: [history, basis]
 
 parameters:
+  paths:
   by:
   all_roles:
   since:
@@ -32,7 +33,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       settings: config.settings
-    with: { by: $by, all_roles: $all_roles, since: $since, until: $until, teams: $teams }
+    with: { paths: $paths, by: $by, all_roles: $all_roles, since: $since, until: $until, teams: $teams }
 
 outputs:
   receipt: work.receipt

@@ -26,6 +26,11 @@ export const OBSERVED = defineRelation({
   columns: {
     ...AUDITED.columns,
     observed: { type: 'text', doc: 'caught, survived, timed_out, invalid or not_run.' },
+    loaded: {
+      type: 'bool',
+      nullable: true,
+      doc: 'Of one that no longer is caught: whether the tests load its file at all.',
+    },
     failing_tests: { ...MAYBE_INT, doc: 'Null without JUnit XML.' },
   },
   key: ['position'],

@@ -33,7 +33,7 @@ export function grammarIn(language: string, path: string): Grammar | undefined {
 }
 
 /** What lies outside the pattern's metavariables. Those with no name get one, to be told from the rest. */
-function fromPattern(pattern: string) {
+function fromPattern(pattern: string, language: string) {
   const names = new Set<string>();
   const named = pattern.replace(METAVARIABLE, (whole, more = '', name) => {
     if (name === undefined && more !== '$$') return whole;
@@ -50,7 +50,10 @@ function fromPattern(pattern: string) {
       return free.every(({ start, end }) => index < start.index || index >= end.index);
     };
   };
-  return { matcher: named as Matcher, demands };
+  // On its own, Go's `f(x)` parses as a conversion to the type `f`.
+  const isCall = language === 'go' && /^\s*[\w$.]+\([\s\S]*\)\s*$/.test(named) && !/^\s*func\b/.test(named);
+  const context = { context: `func _() { ${named} }`, selector: 'call_expression' };
+  return { matcher: { rule: { pattern: isCall ? context : named } } as Matcher, demands };
 }
 
 /** A rule does not say which nodes satisfied it, so every token and kind that it mentions counts as demanded. */
@@ -58,6 +61,16 @@ async function fromRule(text: string) {
   const value = (await import('yaml')).parse(text, { maxAliasCount: 10 });
   const { rule, constraints, utils } = value?.rule ? value : { rule: value, constraints: undefined, utils: undefined };
   const textsIn = (it: unknown): string[] => (typeof it === 'string' ? [it] : Object.values(it ?? {}).flatMap(textsIn));
+  // ast-grep follows such a rule until the process dies.
+  const usedBy = (it: unknown): unknown[] =>
+    typeof it === 'object'
+      ? Object.entries(it ?? {}).flatMap(([key, value]) => (key === 'matches' ? textsIn(value) : usedBy(value)))
+      : [];
+  for (const name of Object.keys(utils ?? {})) {
+    const reached = new Set(usedBy(utils[name]));
+    for (const next of reached) for (const further of usedBy(utils[next as string])) reached.add(further);
+    if (reached.has(name)) throw new Error(`the utility "${name}" refers to itself`);
+  }
   const written = textsIn([rule, constraints, utils]).join(' ').replace(METAVARIABLE, ' ');
   const words = new Set(written.match(/\w+|[^\w\s;,(){}[\].:]+/g));
   const parts = [...words].filter((word) => word.length > 2);
@@ -108,8 +121,8 @@ export async function compileRecipe({ pattern, rule, language }: Recipe, syntax:
     );
   const empty = syntax.parse(language as Grammar, '');
   try {
-    const { matcher, demands } = rule ? await fromRule(pattern) : fromPattern(pattern);
-    empty.findAll(rule ? matcher : { rule: { pattern: matcher as string } });
+    const { matcher, demands } = rule ? await fromRule(pattern) : fromPattern(pattern, language);
+    empty.findAll(matcher);
     return (grammar: Grammar, text: string): Match[] => {
       const root = syntax.parse(grammar, withinGrammar(grammar, text));
       return root

@@ -9,7 +9,17 @@ const TAIL_CHARS = 4_000;
 /** A process that left its group may hold the pipes open for ever. */
 const DRAIN_MS = 200;
 
-function environmentFor(folder: string): NodeJS.ProcessEnv {
+const PYTHON_PROJECT = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg)$/;
+const MOST_PROJECTS = 200;
+
+export function environmentFor(folder: string, paths: readonly string[]): NodeJS.ProcessEnv {
+  const projects = new Set([
+    '.',
+    ...paths
+      .filter((path) => PYTHON_PROJECT.test(path))
+      .slice(0, MOST_PROJECTS)
+      .map(dirname),
+  ]);
   const inherited = Object.entries(process.env).filter(
     ([name]) => !/^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)|INIT_CWD|NODE_TEST_CONTEXT)$/.test(name),
   );
@@ -20,19 +30,26 @@ function environmentFor(folder: string): NodeJS.ProcessEnv {
     PATH: before([join(folder, 'node_modules/.bin')], 'PATH'),
     GIT_CEILING_DIRECTORIES: dirname(folder),
     // An editable install leads to the original, and a cached module of the same size and second hides a mutant.
-    PYTHONPATH: before([folder, join(folder, 'src')], 'PYTHONPATH'),
+    PYTHONPATH: before(
+      [...projects].flatMap((it) => [join(folder, it), join(folder, it, 'src')]),
+      'PYTHONPATH',
+    ),
     PYTHONDONTWRITEBYTECODE: '1',
   };
 }
 
-export function runShell(command: string, folder: string, timeoutMs: number, signal: AbortSignal) {
+export function runShell(
+  command: string,
+  place: { cwd: string; env: NodeJS.ProcessEnv },
+  timeoutMs: number,
+  signal: AbortSignal,
+) {
   return new Promise<Pick<CommandOutcome, 'ended' | 'ms'> & { stdout: string; tail: string }>((resolve, reject) => {
     signal.throwIfAborted();
     const started = elapsedMs();
     const child = spawn(command, {
       shell: true,
-      cwd: folder,
-      env: environmentFor(folder),
+      ...place,
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
     });

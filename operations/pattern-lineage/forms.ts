@@ -1,0 +1,67 @@
+import { append } from '../shared/lists.js';
+import type { Match } from '../shared/patterns/recipe.js';
+
+/** A hit in an earlier version is the same one if it has this share of its pairs of tokens. */
+const SAME_HIT = 0.4;
+
+/** A hit's text at one time. */
+export interface Form {
+  readonly text: string;
+  /** Each two tokens that follow each other. */
+  readonly pairs: ReadonlySet<string>;
+  /** Of the commit. Today's comes after every one. */
+  readonly position: number;
+  readonly commit?: string;
+}
+
+/** One hit through time, newest form first. */
+export interface Life {
+  readonly hit: string;
+  readonly path: string;
+  readonly fingerprint: string;
+  readonly forms: Form[];
+  /** Its oldest match so far. Only that one's tree is worth the making. */
+  oldest?: Match;
+  isBorn?: boolean;
+}
+
+type When = Pick<Form, 'position' | 'commit'>;
+
+export function formOf(text: string, when: When): Form {
+  const tokens = text.match(/"[^"\n]*"|'[^'\n]*'|\w+|\S/g) ?? [];
+  return { text, pairs: new Set(tokens.map((token, at) => `${tokens[at - 1]} ${token}`)), ...when };
+}
+
+export function likeness({ pairs: a }: Form, { pairs: b }: Form): number {
+  let common = 0;
+  for (const pair of a) if (b.has(pair)) common++;
+  return (2 * common) / (a.size + b.size);
+}
+
+/** Takes the lives of one file a version back, the most alike first. One that finds no match was born after it. */
+export function stepBack(lives: readonly Life[], text: string, find: () => Match[], when: When): void {
+  const latest = (life: Life) => life.forms.at(-1)!;
+  const keep = (life: Life) => life.forms.push({ ...latest(life), ...when });
+  // Most commits leave every hit as it is, and then nothing need be parsed.
+  if (lives.every((life) => text.split(latest(life).text, 3).length === 2)) {
+    for (const life of lives) keep(life);
+    return;
+  }
+
+  const unclaimed = new Map<string, Match[]>();
+  for (const match of find()) append(unclaimed, match.node.text(), match);
+  const open = new Set(lives.filter((life) => !(unclaimed.get(latest(life).text)?.shift() && keep(life))));
+  const free = new Set(
+    [...unclaimed].flatMap(([text, matches]) => matches.map((match) => ({ match, form: formOf(text, when) }))),
+  );
+  const pairs = [...open].flatMap((life) =>
+    [...free].map((it) => ({ life, it, score: likeness(latest(life), it.form) })),
+  );
+  for (const { life, it } of pairs.filter(({ score }) => score >= SAME_HIT).sort((a, b) => b.score - a.score)) {
+    if (!open.has(life) || !free.delete(it)) continue;
+    open.delete(life);
+    life.forms.push(it.form);
+    life.oldest = it.match;
+  }
+  for (const life of open) life.isBorn = true;
+}
