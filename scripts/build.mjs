@@ -60,7 +60,7 @@ async function buildCommand() {
   };
   await build({ ...COMMON, entryPoints: ['src/cli/launcher.ts'], outfile: 'dist/cli.cjs', format: 'cjs' });
   fs.chmodSync('dist/cli.cjs', 0o755);
-  return build({
+  const built = await build({
     ...COMMON,
     entryPoints: { main: 'src/cli/main.ts', ...Object.fromEntries(PARTS.map(({ name, entry }) => [name, entry])) },
     outdir: 'dist/cli',
@@ -70,6 +70,11 @@ async function buildCommand() {
     supported: { 'dynamic-import': false },
     plugins: [splitParts],
   });
+  // esbuild escapes strings, but not regular expressions.
+  const escaped = (/** @type {string} */ char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  for (const file of Object.keys(built.metafile.outputs))
+    fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
+  return built;
 }
 
 /** The report's script and styles, which go into each report whole. */

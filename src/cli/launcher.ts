@@ -12,7 +12,8 @@ function loadPart(name: string): unknown {
   const file = join(__dirname, 'cli', name);
   const bytecode = `${file}.${process.version}-${process.platform}-${process.arch}.v8`;
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
-  const code = `(function(module,exports,require,moduleUrl){${readFileSync(file, 'utf8')}\n})`;
+  // The build leaves only ASCII, which reads several times faster than UTF-8.
+  const code = `(function(module,exports,require,moduleUrl){${readFileSync(file, 'latin1')}\n})`;
   const script = new Script(code, { filename: file, cachedData });
   // Only the build sets this, and only for the folder that it is building.
   if (process.env.ADIT_SAVE_BYTECODE === __dirname)

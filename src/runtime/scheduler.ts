@@ -182,18 +182,14 @@ export class Scheduler {
     let refusal: Refusal | undefined;
     try {
       outcome = await withDeadline(limits.effective.max_time_ms, [signal, this.#failure.signal], async (stop) => {
+        const artifacts = Object.values(inputs).map(({ artifact }) => artifact);
+        // A probe with no input is cached by nothing, so it need not wait to hear which tools it has.
+        const early = isProbe && artifacts.length === 0 ? this.#execute(node, key, artifacts, stop) : undefined;
+        early?.catch(() => undefined);
         for (const tool of contract.tools ?? []) tools[tool] = await this.#version(tool, stop);
         const cached = store && how === 'computed' ? recall(store, key, node.outputTypes, lazyBlobs) : undefined;
         if (cached) how = 'reused';
-        return (
-          cached ??
-          this.#execute(
-            node,
-            key,
-            Object.values(inputs).map(({ artifact }) => artifact),
-            stop,
-          )
-        );
+        return cached ?? early ?? this.#execute(node, key, artifacts, stop);
       });
       if (store && (how === 'computed' || how === 'uncached')) await remember(store, key, outcome);
     } catch (error) {
