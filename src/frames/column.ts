@@ -20,7 +20,7 @@ export function remap(ids: ArrayLike<number>, to: ArrayLike<number>): Float64Arr
   const table = to instanceof Float64Array ? to : new Float64Array(to);
   for (let row = 0; row < values.length; row++) {
     const id = values[row]!;
-    if (!Number.isNaN(id)) values[row] = table[id]!;
+    if (!Number.isNaN(id)) values[row] = table[id | 0]!;
   }
   return values;
 }
@@ -88,17 +88,28 @@ export function shareDictionary(columns: readonly Column[]): Column[] {
   });
 }
 
+/** 1 for each id that a row has. Undefined, as soon as that is known, if every one has a row. */
+function usedIds(values: Float64Array, ids: number): Uint32Array | undefined {
+  const used = new Uint32Array(ids);
+  let unseen = ids;
+  for (let row = 0; row < values.length && unseen > 0; row++) {
+    const id = values[row]!;
+    if (id >= 0 && used[id | 0] === 0) {
+      used[id | 0] = 1;
+      unseen--;
+    }
+  }
+  return unseen > 0 ? used : undefined;
+}
+
 /** Drops the strings that no row uses, so that equal rows have equal buffers. */
 export function compact(column: Column): Column {
-  if (!column.dictionary) return column;
-  const ranks = new Uint32Array(column.dictionary.length);
-  const { values } = column;
-  for (let row = 0; row < values.length; row++) if (!Number.isNaN(values[row])) ranks[values[row]!] = 1;
-  const dictionary = column.dictionary.filter((_, id) => ranks[id] === 1);
-  if (dictionary.length === ranks.length) return column;
+  const ranks = column.dictionary && usedIds(column.values, column.dictionary.length);
+  if (!ranks) return column;
+  const dictionary = column.dictionary!.filter((_, id) => ranks[id] === 1);
   let next = 0;
   for (let id = 0; id < ranks.length; id++) if (ranks[id] === 1) ranks[id] = next++;
-  return { values: remap(values, ranks), dictionary };
+  return { values: remap(column.values, ranks), dictionary };
 }
 
 /** The rows of one column after those of another. */
