@@ -22,7 +22,9 @@ function digestsIn(root) {
 }
 
 test('each built-in workload fits the schema, and is in the build as it is in its file', () => {
-  const files = readdirSync(join(ROOT, 'workloads')).sort();
+  const files = readdirSync(join(ROOT, 'workloads'))
+    .filter((name) => name.endsWith('.yaml'))
+    .sort();
   expect(files.map((file) => readYaml(join(ROOT, 'workloads', file), 'workload').value)).toEqual(WORKLOADS);
 });
 
