@@ -1,9 +1,10 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { testWorkloads } from '../lib/index.js';
 import { blocksOf, readPage as read } from './support/manual.js';
-import { aditOnPath, folder, ROOT, repository, start, writeFiles } from './support/rig.js';
+import { adit, aditOnPath, folder, ROOT, repository, start, writeFiles } from './support/rig.js';
 
 test('the tutorial works word for word', async () => {
   const { path: cwd } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
@@ -33,6 +34,42 @@ expect: { outputs: { total: [{ rows: 2 }] } }`,
   });
   const [outcome] = await testWorkloads('count-rows', { catalog, operations: [join(catalog, 'count.ts')] });
   expect(outcome.verdict).toBe('EQUAL');
+});
+
+test("the manual's part, map, picture and work all fit in a workload, and its configs and manifest are read", async () => {
+  const yaml = (page, word) =>
+    parse(blocksOf(page).find(({ kind, text }) => kind === 'yaml' && text.includes(word)).text);
+  const builtIn = (id) => parse(read(`workloads/${id}.yaml`));
+  const base = { schema: 'adit.workload.v1', revision: 1, summary: 'It.' };
+  const workloads = {
+    part: { ...base, ...yaml('docs/workloads.md', 'include:') },
+    map: {
+      ...base,
+      parameters: { repos: { type: 'repositories', default: ['.'] } },
+      nodes: yaml('docs/workloads.md', 'map:'),
+      outputs: { files: 'each.files' },
+    },
+    picture: { ...builtIn('hotspots'), views: yaml('docs/report.md', 'pictures:') },
+    work: { ...builtIn('survey'), ...yaml('docs/frontier.md', 'work:') },
+  };
+  const { path: cwd } = await repository([{ write: ['a'] }]);
+  writeFiles(cwd, {
+    ...Object.fromEntries(
+      Object.entries(workloads).map(([id, it]) => [`.adit/workloads/${id}.yaml`, JSON.stringify({ ...it, id })]),
+    ),
+    '.adit/config.yaml': JSON.stringify({
+      ...yaml('docs/frontier.md', 'surfaces:'),
+      ...yaml('docs/history.md', 'teams:'),
+    }),
+    'mutants.json': blocksOf('docs/mutants.md')[0].text,
+  });
+  for (const args of [
+    ...Object.keys(workloads).map((id) => [id, '--unqualified']),
+    ['attention'],
+    ['churn', '--teams'],
+    ['mutants', 'mutants.json'],
+  ])
+    expect(await adit(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
 });
 
 test('the README lists every page, and every link leads to a page and a heading', () => {

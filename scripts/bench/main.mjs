@@ -4,6 +4,7 @@ import { fs, path, tmpdir } from 'zx';
 import { bulkHistory, grownHistory } from './histories.mjs';
 import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
+import { timeOpening } from './report.mjs';
 import { javaEstate, textTree } from './sources.mjs';
 
 /** @typedef {import('./measure.mjs').Side} Side */
@@ -134,6 +135,25 @@ const ROWS = [
   ],
 ];
 
+/** What is not a whole process: its name, its target, and its time with a remark.
+ * @type {[string, number, () => Promise<[number, string]>][]} */
+const TIMED = [
+  [
+    'vite, impact over MCP, repeated',
+    50,
+    async () => [await timeCalls(adit(vite, ['mcp']), 'impact', { paths: ['package.json'] }, 51), ''],
+  ],
+  [
+    'git, opening the report',
+    2_000,
+    async () => {
+      const file = path.join(scratch, 'report.html');
+      run(adit(git, ['report', '-o', file]));
+      return [await timeOpening(file, 5), ` of ${(fs.statSync(file).size / 1e6).toFixed(1)} MB`];
+    },
+  ],
+];
+
 fs.ensureDirSync(generated);
 console.log(`${cpus().length} x ${cpus()[0]?.model}, Node ${process.version}, ${run(['git', '--version'])}\n`);
 console.log('| Work | Time | Peak memory | Beside | Ratio (range) | Target |\n|---|--:|--:|---|--:|---|');
@@ -150,11 +170,9 @@ try {
     const cells = [name, `${Math.round(aditMs)} ms`, `${Math.round(mb)} MB`, `${beside}, ${Math.round(besideMs)} ms`];
     console.log(`| ${cells.join(' | ')} | ${shown} (${ends.join(' to ')}) | ${verdict} |`);
   }
-  if (corpus && 'vite, impact over MCP, repeated'.includes(process.argv[2] ?? '')) {
-    const ms = await timeCalls(adit(vite, ['mcp']), 'impact', { paths: ['package.json'] }, 51);
-    console.log(
-      `| vite, impact over MCP, repeated | ${Math.round(ms)} ms | | | | 50 ms: ${ms < 50 ? 'met' : 'missed'} |`,
-    );
+  for (const [name, mostMs, measure] of TIMED.filter(([name]) => corpus && name.includes(process.argv[2] ?? ''))) {
+    const [ms, remark] = await measure();
+    console.log(`| ${name}${remark} | ${Math.round(ms)} ms | | | | ${mostMs} ms: ${ms < mostMs ? 'met' : 'missed'} |`);
   }
 } finally {
   fs.removeSync(scratch);

@@ -1,5 +1,6 @@
 import { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import { StdioClientTransport } from '@modelcontextprotocol/sdk/client/stdio.js';
+import { median } from './measure.mjs';
 
 /**
  * The median time of one call to a running server, as its client sees it.
@@ -19,5 +20,5 @@ export async function timeCalls([command = '', ...rest], name, args, rounds) {
   } finally {
     await client.close();
   }
-  return times.slice(1).sort((a, b) => a - b)[rounds >> 1] ?? Number.NaN;
+  return median(times.slice(1));
 }

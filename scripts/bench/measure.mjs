@@ -37,7 +37,7 @@ function peak({ command, before }, scratch) {
 }
 
 /** @param {number[]} values */
-const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
+export const median = (values) => values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 
 /**
  * Takes turns, so that a machine whose speed drifts slows both sides alike.

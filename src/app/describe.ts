@@ -48,7 +48,7 @@ export async function listWorkloads(workspace: Workspace): Promise<Listing> {
       workloads.push({ ...row, summary: `Cannot be used: ${error.message}` });
     }
   }
-  return { schema: 'adit.workloads.v1', tables: { workloads } };
+  return { schema: 'adit.workloads.v1', tables: { workloads }, columns: ['id', 'summary'] };
 }
 
 export async function showWorkload(workspace: Workspace, id: string): Promise<Listing> {
@@ -76,7 +76,11 @@ function operationFacts({ id, revision, execution, summary }: OperationContract)
 
 export function listOperations({ catalog }: Workspace): Listing {
   const operations = Object.values(catalog.operations).map(({ contract }) => operationFacts(contract));
-  return { schema: 'adit.operations.v1', tables: { operations: operations.sort((a, b) => compareUtf8(a.id, b.id)) } };
+  return {
+    schema: 'adit.operations.v1',
+    columns: ['id', 'revision', 'summary'],
+    tables: { operations: operations.sort((a, b) => compareUtf8(a.id, b.id)) },
+  };
 }
 
 export function showOperation(workspace: Workspace, name: string): Listing {

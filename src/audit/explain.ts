@@ -46,7 +46,7 @@ function sourceChange({ result }: RunRecord['manifests'][string], now: FinishedN
   return [
     moved
       ? `the source moved from ${shortId(was.source_revision)} to ${shortId(now.source.revision)}`
-      : `files have changed that its node ${now.node.id} read`,
+      : `files that it read have changed (node ${now.node.id})`,
   ];
 }
 

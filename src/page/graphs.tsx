@@ -14,6 +14,16 @@ function vertexOf(path: string, at: string): string {
   return depth === 0 || depth === steps.length ? path : `${steps.slice(0, depth).join('/')}/`;
 }
 
+/** Goes down through the folders that hold only one more. */
+function deepest(folder: string, pairs: readonly Item<'pairs'>[]): string {
+  const at = folder.slice(0, -1);
+  const below = new Set(
+    pairs.flatMap(({ a, b }) => [a, b].filter((path) => isUnder(path, at)).map((path) => vertexOf(path, at))),
+  );
+  const [only] = below;
+  return below.size === 1 && only!.endsWith('/') ? deepest(only!, pairs) : at;
+}
+
 export function pairColumns(sheet: Sheet<'pairs'>): Column<Item<'pairs'>>[] {
   const { roles, highlight } = sheet.picture;
   const weight: Column<Item<'pairs'>> = {
@@ -59,7 +69,7 @@ export function Pairs({ sheet, at = '' }: { sheet: Sheet<'pairs'>; at?: string }
           : undefined,
       look: !isInside ? 'outside' : isFolder ? 'folder' : 'file',
       href: isFolder
-        ? href({ view: 'picture', n: sheet.index, at: id.slice(0, -1) })
+        ? href({ view: 'picture', n: sheet.index, at: deepest(id, sheet.items) })
         : href({ view: 'file', path: id }),
     };
   });

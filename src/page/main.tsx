@@ -1,5 +1,6 @@
 import { render } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
+import type { ReportRun } from '../contracts/report.js';
 import { counted, visible } from '../core/words.js';
 import { report, type Sheet, sheets, sheetsOf } from './data.js';
 import { Evidence } from './evidence.js';
@@ -16,6 +17,15 @@ const hasDates = ({ picture, rows }: Sheet) => rows.length > 0 && rows.every((ro
 const drawings = sheets.filter((it) => it.picture.kind in DRAWINGS && (it.picture.kind !== 'timeline' || hasDates(it)));
 const tables = sheetsOf('table');
 
+/** Each distinct line, with the workloads whose runs have it. */
+function saidBy(linesOf: (run: ReportRun) => readonly string[]): [line: string, workloads: string][] {
+  const said = Map.groupBy(
+    report.runs.flatMap((run) => linesOf(run).map((line) => ({ line, run }))),
+    ({ line }) => line,
+  );
+  return Array.from(said, ([line, all]) => [line, [...new Set(all.map(({ run }) => run.workload))].join(', ')]);
+}
+
 function Overview() {
   const [map] = sheetsOf('map');
   const revisions =
@@ -25,14 +35,9 @@ function Overview() {
   return (
     <>
       <h1>Findings{revisions && <span class="muted"> at {revisions}</span>}</h1>
-      {[
-        ...Map.groupBy(
-          report.runs.filter(({ asked }) => asked),
-          ({ asked }) => asked,
-        ),
-      ].map(([asked, runs]) => (
+      {saidBy(({ asked }) => (asked ? [asked] : [])).map(([asked, workloads]) => (
         <p>
-          With <code>{visible(asked)}</code> for {runs.map(({ workload }) => workload).join(', ')}.
+          With <code>{visible(asked)}</code> for {workloads}.
         </p>
       ))}
       <ul class="findings">
@@ -40,11 +45,7 @@ function Overview() {
           <Findings run={run} />
         ))}
       </ul>
-      <Caveats
-        lines={[
-          ...new Set(report.runs.flatMap(({ caveats, workload }) => caveats.map((line) => `${workload}: ${line}`))),
-        ]}
-      />
+      <Caveats lines={saidBy(({ caveats }) => caveats).map(([line, workloads]) => `${workloads}: ${line}`)} />
       {map && <Treemap sheet={map} bare />}
     </>
   );
