@@ -29,7 +29,7 @@ export const ecmascript: Extractor = (root) => {
   const imports = root.findAll(IMPORTING).flatMap((statement): Fact[] => {
     const node = specifierOf(statement);
     if (!node) return [];
-    const isLiteral = /string$/.test(String(node.kind())) && !childOf(node, 'template_substitution', 'escape_sequence');
+    const isLiteral = /string$/.test(node.kind()) && !childOf(node, 'template_substitution', 'escape_sequence');
     return [
       {
         node,

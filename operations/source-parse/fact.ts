@@ -13,7 +13,7 @@ export type Extractor = (root: SyntaxNode) => Iterable<Fact>;
 
 export const anyKind = (...kinds: string[]) => ({ any: kinds.map((kind) => ({ kind })) });
 export const childOf = (node: SyntaxNode, ...kinds: string[]) =>
-  node.children().find((child) => kinds.includes(String(child.kind())));
+  node.children().find((child) => kinds.includes(child.kind()));
 
 /** A qualified name without the spaces, comments and quoting that may stand in it. */
 export const nameOf = (node: SyntaxNode | null | undefined) =>
@@ -22,7 +22,7 @@ export const nameOf = (node: SyntaxNode | null | undefined) =>
 /** Those of these nodes that are of these kinds, by their `name` field. */
 export function classesIn(nodes: readonly SyntaxNode[], ...kinds: string[]): Fact[] {
   return nodes
-    .filter((node) => kinds.includes(String(node.kind())))
+    .filter((node) => kinds.includes(node.kind()))
     .flatMap((declaration): Fact[] => {
       const node = declaration.field('name');
       return node ? [{ node, kind: 'class', name: nameOf(node) }] : [];

@@ -30,7 +30,7 @@ export const kotlin: Extractor = function* (root) {
       'simple_identifier',
     );
     if (!node) continue;
-    const [kind, name] = [String(top.kind()), nameOf(node)];
+    const [kind, name] = [top.kind(), nameOf(node)];
     if (kind === 'package_header') {
       scope = name;
       yield { node, kind: 'package', name };
@@ -46,13 +46,13 @@ function* scalaImports(declaration: SyntaxNode, scope: string): Iterable<Fact> {
   let path: SyntaxNode[] = [];
   for (const part of [...declaration.children().slice(1), undefined]) {
     if (part && !part.is(',')) {
-      if (part.isNamed() && !/comment$/.test(String(part.kind()))) path.push(part);
+      if (part.isNamed() && !/comment$/.test(part.kind())) path.push(part);
       continue;
     }
     const last = path.pop();
     const prefix = path.map(nameOf).join('.');
     for (const node of last?.is('namespace_selectors') ? last.namedChildren() : last ? [last] : []) {
-      if (/comment$/.test(String(node.kind()))) continue;
+      if (/comment$/.test(node.kind())) continue;
       if (node.is('namespace_wildcard')) yield { node, kind: 'import', name: prefix, form: 'all', scope };
       else yield { node, kind: 'import', name: dotted(prefix, nameOf(node.field('name') ?? node)), scope };
     }
@@ -71,10 +71,10 @@ function* scalaPackage(body: SyntaxNode, outer: string, depth: number): Iterable
       yield { node: node.field('name') ?? node, kind: 'package', name: dotted(scope, name) };
       yield* scalaPackage(inner, dotted(scope, name), depth + 1);
     } else if (isPackage) [scope, clause] = [dotted(scope, name), node];
-    else if (/_definition$/.test(String(node.kind())) && name)
+    else if (/_definition$/.test(node.kind()) && name)
       yield {
         node: node.field('name') ?? node,
-        kind: SCALA_TYPES.includes(String(node.kind())) ? 'class' : 'symbol',
+        kind: SCALA_TYPES.includes(node.kind()) ? 'class' : 'symbol',
         name,
         scope,
       };

@@ -9,7 +9,7 @@ const MAX_NESTING = 64;
 const joined = (...parts: string[]) => parts.filter(Boolean).join('::');
 
 function* usesIn(node: SyntaxNode | null | undefined, prefix: string, depth = 0): Iterable<Omit<Fact, 'kind'>> {
-  if (!node || /comment$/.test(String(node.kind()))) return;
+  if (!node || /comment$/.test(node.kind())) return;
   if (depth > MAX_NESTING) yield { node, name: prefix, form: 'computed' };
   else if (node.is('use_list')) for (const child of node.namedChildren()) yield* usesIn(child, prefix, depth + 1);
   else if (node.is('scoped_use_list'))
@@ -23,7 +23,7 @@ function* usesIn(node: SyntaxNode | null | undefined, prefix: string, depth = 0)
 }
 
 function statedPath(item: SyntaxNode): string | undefined {
-  for (let above = item.prev(); above && /attribute_item|comment$/.test(String(above.kind())); above = above.prev()) {
+  for (let above = item.prev(); above && /attribute_item|comment$/.test(above.kind()); above = above.prev()) {
     const path = /^#\[\s*path\s*=\s*"([^"]*)"/.exec(above.text())?.[1];
     if (path) return path;
   }

@@ -1,7 +1,7 @@
 import { createRequire } from 'node:module';
 import type * as AstGrep from '@ast-grep/napi';
 import { Refusal } from '../contracts/refusal.js';
-import type { Grammar, SyntaxProvider } from '../sdk/source.js';
+import type { Grammar, SyntaxNode, SyntaxProvider } from '../sdk/source.js';
 
 const BUILT_IN: Partial<Record<Grammar, string>> = { typescript: 'TypeScript', tsx: 'Tsx', javascript: 'JavaScript' };
 const SEPARATE = ['go', 'java', 'kotlin', 'python', 'rust', 'scala'];
@@ -60,6 +60,6 @@ export const syntax: SyntaxProvider = {
         Object.fromEntries(Array.from(tools().grammars, ([name, it]) => [name, it.registration])),
       );
     }
-    return parser.parse(BUILT_IN[grammar] ?? grammar, text).root();
+    return parser.parse(BUILT_IN[grammar] ?? grammar, text).root() as SyntaxNode;
   },
 };

@@ -1,5 +1,3 @@
-import type { SgNode } from '@ast-grep/napi';
-
 /** Where a set of files lies. */
 export interface Corpus {
   /** Null for the work tree. */
@@ -39,8 +37,34 @@ export interface SourceProvider {
 
 export type Grammar = 'typescript' | 'tsx' | 'javascript' | 'python' | 'go' | 'rust' | 'java' | 'kotlin' | 'scala';
 
-/** ast-grep's node. Its offsets count UTF-16 units. */
-export type SyntaxNode = SgNode;
+interface Position {
+  /** From 0. */
+  readonly line: number;
+  readonly column: number;
+  /** In UTF-16 units. */
+  readonly index: number;
+}
+
+/** The part of ast-grep's node that operations may use. Its own declarations do not pass a strict check. */
+export interface SyntaxNode {
+  id(): number;
+  kind(): string;
+  is(kind: string): boolean;
+  isLeaf(): boolean;
+  isNamed(): boolean;
+  text(): string;
+  range(): { readonly start: Position; readonly end: Position };
+  parent(): SyntaxNode | null;
+  ancestors(): SyntaxNode[];
+  prev(): SyntaxNode | null;
+  children(): SyntaxNode[];
+  namedChildren(): SyntaxNode[];
+  field(name: string): SyntaxNode | null;
+  fieldChildren(name: string): SyntaxNode[];
+  findAll(config: { readonly rule: object; readonly constraints?: object; readonly utils?: object }): SyntaxNode[];
+  getMatch(metavariable: string): SyntaxNode | null;
+  getMultipleMatches(metavariable: string): SyntaxNode[];
+}
 
 export interface SyntaxProvider {
   /** The versions of the parser and the grammar; undefined if that is not installed. */

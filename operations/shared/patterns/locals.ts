@@ -6,35 +6,31 @@ const BINDER =
 const NAME_LIST = /parameters$|_pattern$|^(expression_list|pattern_list|as_pattern_target|bindings?)$/;
 const VARIABLE = /^(identifier|simple_identifier|shorthand_property_identifier(_pattern)?)$/;
 
-export const kindOf = (node: SyntaxNode) => String(node.kind());
-
 function namesIn(node: SyntaxNode | null | undefined): SyntaxNode[] {
-  if (!node || VARIABLE.test(kindOf(node))) return node ? [node] : [];
-  if (!NAME_LIST.test(kindOf(node))) return [];
+  if (!node || VARIABLE.test(node.kind())) return node ? [node] : [];
+  if (!NAME_LIST.test(node.kind())) return [];
   // What follows an equals sign is a default value, and what precedes Python's `as` is an expression.
-  const children = node.children().slice(kindOf(node) === 'as_pattern' ? 1 : 0);
-  const equals = children.findIndex((child) => kindOf(child) === '=');
+  const children = node.children().slice(node.kind() === 'as_pattern' ? 1 : 0);
+  const equals = children.findIndex((child) => child.kind() === '=');
   return children.slice(0, equals === -1 ? undefined : equals).flatMap(namesIn);
 }
 
 function boundBy(node: SyntaxNode): SyntaxNode[] {
-  const kind = kindOf(node);
+  const kind = node.kind();
   if (/parameters$|^as_pattern_target$/.test(kind)) return namesIn(node);
   if (!BINDER.test(kind)) return [];
-  const fields = ['name', 'pattern', 'left', 'parameter'].flatMap(
-    (field) => node.fieldChildren(field as never) as SyntaxNode[],
-  );
+  const fields = ['name', 'pattern', 'left', 'parameter'].flatMap((field) => node.fieldChildren(field));
   // Kotlin's grammar names no fields.
   return fields.length > 0
     ? fields.flatMap(namesIn)
-    : namesIn(node.children().find((it) => kindOf(it) === 'simple_identifier'));
+    : namesIn(node.children().find((it) => it.kind() === 'simple_identifier'));
 }
 
 const scopes = new WeakMap<object, Map<number, Set<string>>>();
 
 /** Whether a leaf of a hit is a name that the hit, or a function around it, binds. `file` keys what is remembered. */
 export function localTest(hit: SyntaxNode, file: object): (leaf: SyntaxNode) => boolean {
-  const scope = hit.ancestors().findLast((node) => FUNCTION.test(kindOf(node))) ?? hit;
+  const scope = hit.ancestors().findLast((node) => FUNCTION.test(node.kind())) ?? hit;
   const known = scopes.get(file) ?? new Map<number, Set<string>>();
   scopes.set(file, known);
   if (!known.has(scope.id())) {
@@ -47,7 +43,7 @@ export function localTest(hit: SyntaxNode, file: object): (leaf: SyntaxNode) => 
     known.set(scope.id(), names);
   }
   const names = known.get(scope.id())!;
-  const ownName = BINDER.test(kindOf(hit)) ? (hit.field('name' as never) as SyntaxNode | null)?.id() : undefined;
+  const ownName = BINDER.test(hit.kind()) ? hit.field('name')?.id() : undefined;
   return (leaf) =>
-    leaf.id() === ownName || (VARIABLE.test(kindOf(leaf)) && names.has(leaf.text()) && leaf.prev()?.text() !== '.');
+    leaf.id() === ownName || (VARIABLE.test(leaf.kind()) && names.has(leaf.text()) && leaf.prev()?.text() !== '.');
 }

@@ -7,7 +7,7 @@ import {
 } from '../../../src/sdk/index.js';
 import { grammarOf } from '../source/languages.js';
 import { withinGrammar } from '../source/syntax.js';
-import { kindOf, localTest } from './locals.js';
+import { localTest } from './locals.js';
 import type { Tree } from './tree.js';
 import type { RECIPE } from './types.js';
 
@@ -18,7 +18,6 @@ const PUNCTUATION = /^[;,(){}[\].:]?$/;
 const METAVARIABLE = /\$(\$\$?)?([A-Z_][A-Z0-9_]*)?/g;
 
 type Recipe = Pick<RecordOf<typeof RECIPE>, 'pattern' | 'rule' | 'language'>;
-type Matcher = Parameters<SyntaxNode['findAll']>[0];
 
 export interface Match {
   readonly node: SyntaxNode;
@@ -53,7 +52,7 @@ function fromPattern(pattern: string, language: string) {
   // On its own, Go's `f(x)` parses as a conversion to the type `f`.
   const isCall = language === 'go' && /^\s*[\w$.]+\([\s\S]*\)\s*$/.test(named) && !/^\s*func\b/.test(named);
   const context = { context: `func _() { ${named} }`, selector: 'call_expression' };
-  return { matcher: { rule: { pattern: isCall ? context : named } } as Matcher, demands };
+  return { matcher: { rule: { pattern: isCall ? context : named } }, demands };
 }
 
 /** A rule does not say which nodes satisfied it, so every token and kind that it mentions counts as demanded. */
@@ -77,10 +76,10 @@ async function fromRule(text: string) {
   const demands = (hit: SyntaxNode) => (leaf: SyntaxNode) => {
     const parent = leaf.parent();
     const isKeywordOfNamed =
-      !leaf.isNamed() && parent !== null && (parent.id() === hit.id() || words.has(kindOf(parent)));
+      !leaf.isNamed() && parent !== null && (parent.id() === hit.id() || words.has(parent.kind()));
     return isKeywordOfNamed || words.has(leaf.text()) || parts.some((part) => leaf.text().includes(part));
   };
-  return { matcher: { rule, constraints, utils } as Matcher, demands };
+  return { matcher: { rule, constraints, utils }, demands };
 }
 
 function treeOf(
@@ -91,7 +90,7 @@ function treeOf(
   const origin = hit.range().start.index;
   let [nodes, comments] = [0, false];
   function convert(node: SyntaxNode, depth: number): Tree[] {
-    const kind = kindOf(node);
+    const kind = node.kind();
     comments ||= kind.includes('comment');
     if (kind.includes('comment') || (!node.isNamed() && PUNCTUATION.test(node.text()))) return [];
     nodes += depth > MAX_DEPTH ? MAX_NODES : 1;
@@ -99,7 +98,7 @@ function treeOf(
     const { start, end } = node.range();
     const place = { kind, start: start.index - origin, end: end.index - origin };
     const children = node.children();
-    const isString = /string/.test(kind) && !children.some((it) => /substitution|interpolat/.test(kindOf(it)));
+    const isString = /string/.test(kind) && !children.some((it) => /substitution|interpolat/.test(it.kind()));
     if (children.length > 0 && !isString)
       return [{ ...place, children: children.flatMap((it) => convert(it, depth + 1)) }];
     const role = isLocal(node) ? 'local' : isDemanded(node) ? 'demanded' : undefined;
@@ -107,7 +106,7 @@ function treeOf(
       { ...place, token: isString ? node.text().replace(/^'([^"]*)'$/s, '"$1"') : node.text(), role, children: [] },
     ];
   }
-  const [tree = { kind: kindOf(hit), start: 0, end: 0, children: [] }] = convert(hit, 0);
+  const [tree = { kind: hit.kind(), start: 0, end: 0, children: [] }] = convert(hit, 0);
   return nodes > MAX_NODES ? undefined : { ...tree, comments };
 }
 

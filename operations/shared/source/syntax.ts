@@ -20,7 +20,6 @@ const MADE_UP = { all: [{ not: { has: { nthChild: 1 } } }, { regex: '^$' }] };
 
 export function hasSyntaxError(root: SyntaxNode): boolean {
   // An empty file, and the inside of an empty string, have no text either.
-  const isError = (node: SyntaxNode) =>
-    node.is('ERROR') || (node.id() !== root.id() && !/_content$/.test(String(node.kind())));
+  const isError = (node: SyntaxNode) => node.is('ERROR') || (node.id() !== root.id() && !/_content$/.test(node.kind()));
   return root.findAll({ rule: { any: [{ kind: 'ERROR' }, MADE_UP] } }).some(isError);
 }
