@@ -1,7 +1,8 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { glob } from 'zx';
 import { BROWSER, launch } from './support/browser.js';
 import { adit, clone, folder, repository } from './support/rig.js';
 
@@ -152,6 +153,21 @@ describe.skipIf(!BROWSER)('in Chromium', () => {
       await shows('+ commits=5');
       await shows('implementation ');
       await shows('max_rows: 20,000,000');
+    });
+  });
+
+  test("a failing scenario's run shows its verdict, and its delta at the node that gave the rows", async () => {
+    const { path } = await repository(HISTORY);
+    await adit(['workloads', 'new', 'mine', '--repo', path]);
+    const [file] = await glob('.adit/scenarios/mine/*', { cwd: path, absolute: true });
+    writeFileSync(file, readFileSync(file, 'utf8').replace('src/util.js', 'not-there.js'));
+    const { stdout } = await adit(['workloads', 'test', 'mine', '--repo', path]);
+    const [, run] = /\[run\s+(\w+)\]/.exec(stdout);
+    await visit(await report([run, '--repo', path]), async ({ link, shows }) => {
+      await shows('is DIFFERENT');
+      await link('Evidence').click();
+      await shows('files: DIFFERENT (relational, EXPECTED -> OBSERVED)');
+      await shows('"not-there.js"');
     });
   });
 });

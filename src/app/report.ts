@@ -35,6 +35,13 @@ function picturesOf({ opened: { run }, views }: Shown): readonly PictureView[] {
   return views?.report?.pictures ?? [table];
 }
 
+/** How the run was judged, if it is a scenario's and the store has that test. */
+function scenarioOf({ store }: Workspace, { run, manifests }: OpenedRun) {
+  const [subject] = Object.values(manifests)[0]?.request.context.scenario?.id.split('/') ?? [];
+  const tests = subject === undefined ? [] : (store?.qualificationsOf([subject]) ?? []);
+  return tests.flatMap(({ scenarios }) => scenarios).find(({ run_id }) => run_id === run.run_id);
+}
+
 async function drawAll(workspace: Workspace, shown: readonly Shown[]) {
   const strings = new Map<string, number>();
   const intern = (text: string) => strings.get(text) ?? strings.set(text, strings.size).size - 1;
@@ -90,7 +97,7 @@ export async function makeReport(
       reportRun(
         opened,
         views,
-        earlier && compareRuns(earlier.opened, opened, views),
+        { comparison: earlier && compareRuns(earlier.opened, opened, views), scenario: scenarioOf(workspace, opened) },
         commandWords(values, unusual.sort()).join(' '),
       ),
     );

@@ -66,8 +66,10 @@ export interface ReportNode extends RunNode {
   /** Null if the node was skipped. */
   readonly limits: Limits | null;
   readonly lineage: readonly string[];
-  /** Against the run of the same workload before it in the report. */
+  /** Against its scenario, and the run of the same workload before it in the report. */
   readonly deltas: readonly string[];
+  /** Whether one of them is not EQUAL. */
+  readonly is_amiss: boolean;
 }
 
 export interface ReportRun extends Pick<RunDocument, 'run_id' | 'qualification' | 'completeness' | 'parameters'> {

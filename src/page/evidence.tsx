@@ -74,6 +74,7 @@ function Lines({ title, lines, none = 'None.' }: { title: string; lines: readonl
 function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
   const pairs = (record: object | null | undefined, spell: (value: never) => string = String) =>
     Object.entries(record ?? {}).map(([name, value]) => `${name}: ${spell(value as never)}`);
+  const compared = run.nodes.filter(({ deltas }) => deltas.length > 0).map(({ id }) => id);
   const pictured = sheets.filter((it) => it.run === run && splitPort(it.picture.from)[0] === node.id);
   const projections = pictured.map(
     ({ picture: { title, kind, projection: it, result_id } }) =>
@@ -90,9 +91,9 @@ function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
         title="Deltas"
         lines={node.deltas}
         none={
-          run.compared_with
-            ? 'This node gives no output of the workload.'
-            : 'Nothing was compared. Give the report two runs of this workload.'
+          compared.length > 0
+            ? `None here. See ${visible(compared.join(', '))}.`
+            : "Nothing was compared. Give the report a scenario's run, or two runs of this workload."
         }
       />
       <Lines title="Pictures" lines={projections} />
@@ -107,7 +108,8 @@ function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
 export function Evidence(route: { run?: string; node?: string }) {
   const index = report.runs[Number(route.run)] ? Number(route.run) : 0;
   const run = report.runs[index]!;
-  const node = run.nodes.find(({ id }) => id === route.node) ?? run.nodes.at(-1)!;
+  const node =
+    run.nodes.find(({ id }) => id === route.node) ?? run.nodes.find(({ is_amiss }) => is_amiss) ?? run.nodes.at(-1)!;
   return (
     <>
       <h1>Evidence</h1>

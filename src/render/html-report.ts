@@ -1,7 +1,8 @@
 import { isAnswer } from '../contracts/completeness.js';
-import type { RunComparison } from '../contracts/delta.js';
+import type { Delta, RunComparison } from '../contracts/delta.js';
 import type { Report, ReportNode, ReportRun } from '../contracts/report.js';
-import type { RunNode, RunRecord } from '../contracts/run.js';
+import type { RunDocument, RunNode, RunRecord } from '../contracts/run.js';
+import type { ScenarioResult } from '../contracts/scenario.js';
 import { say } from '../contracts/sentences.js';
 import type { Views } from '../contracts/workload.js';
 import { checksum } from '../core/checksum.js';
@@ -13,22 +14,29 @@ import { caveats } from './run-page.js';
 /** Parts a sentence into its own words and its values. No path holds a NUL, and `visible` leaves none in words. */
 const IN_PIECES = { words: visible, value: (text: string) => `\0${text.replaceAll('\0', '')}\0` };
 
-function reportNode(node: RunNode, { run, manifests }: RunRecord, comparison: RunComparison | undefined): ReportNode {
+/** The node that gives a delta's output. One about the run as a whole goes to the last. */
+function nodeOf({ subject }: Delta, { output_ports, nodes }: RunDocument): string {
+  const [output] = subject.split(/[. ]/);
+  return output_ports.find(({ name }) => name === output)?.node ?? nodes.at(-1)!.id;
+}
+
+function reportNode(node: RunNode, { run, manifests }: RunRecord, deltas: readonly Delta[]): ReportNode {
   const { request, result } = own(manifests, node.id) ?? {};
-  const outputs = run.output_ports.filter((port) => port.node === node.id).map(({ name }) => name);
+  const here = deltas.filter((delta) => nodeOf(delta, run) === node.id);
   return {
     ...node,
     omissions: (result?.omissions ?? []).map((it) => `${it.kind}, ${grouped(it.omitted_count)}: ${it.reason}`),
     limits: request?.effective_limits ?? null,
     lineage: (result?.lineage ?? []).map(({ kind, identity }) => `${kind} ${identity.id} ${identity.semantic_digest}`),
-    deltas: (comparison?.deltas ?? []).filter(({ subject }) => outputs.includes(subject)).flatMap(deltaLines),
+    deltas: here.flatMap(deltaLines),
+    is_amiss: here.some(({ verdict }) => verdict !== 'EQUAL'),
   };
 }
 
 export function reportRun(
   record: RunRecord,
   views: Views | undefined,
-  comparison: RunComparison | undefined,
+  { comparison, scenario }: { comparison?: RunComparison; scenario?: ScenarioResult },
   asked: string,
 ): ReportRun {
   const { run_id, workload, qualification, completeness, parameters, outputs, finding, nodes } = record.run;
@@ -36,13 +44,15 @@ export function reportRun(
   const told = isAnswer(completeness) ? views : undefined;
   const own = told?.report?.findings;
   const findings = own ? [] : finding && isAnswer(completeness) ? [visible(finding.detail)] : [];
+  if (scenario) findings.unshift(visible(`Scenario ${scenario.name} is ${scenario.verdict}: ${scenario.summary}`));
+  const deltas = [...(scenario?.deltas ?? []), ...(comparison?.deltas ?? [])];
   return {
     ...{ run_id, workload: workload.id, qualification, completeness, parameters, asked },
     findings: [...findings, ...say(own ?? told?.headline, scope, IN_PIECES)].map((sentence) => sentence.split('\0')),
     caveats: caveats(record.run),
     notes: say(told?.notes, scope),
     compared_with: comparison?.source ?? null,
-    nodes: nodes.map((node) => reportNode(node, record, comparison)),
+    nodes: nodes.map((node) => reportNode(node, record, deltas)),
   };
 }
 
