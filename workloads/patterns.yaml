@@ -70,6 +70,10 @@ views:
         when: packet.dropped,
         text: "The holdout differs in {packet.dropped.count|invariant|invariants}; see --select packet.",
       }
+    - when: packet.twins
+      text: >-
+        {packet.twins|lineage was|lineages were} written together with nearly the same code, so history cannot show a copy.
+        If you know of one, --exclude it.
     - { when: packet.retest, text: "To test it again, it takes {packet.retest:words}." }
   tables:
     traits:
@@ -85,4 +89,5 @@ views:
           cell:
             - { when: excluded, text: "no: {excluded:words}" }
             - { when: why, text: "as a copy: {why:words}" }
-            - { unless: [excluded, why], text: "yes" }
+            - { when: twin, text: "yes, though nearly the same as {twin}" }
+            - { unless: [excluded, why, twin], text: "yes" }

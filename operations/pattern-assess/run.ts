@@ -91,6 +91,7 @@ export const run: Run<typeof contract> = async ({ inputs: { specimens, lineages,
     dropped: spelled(formed, lacking),
     lineages: total,
     copies: specimens.length - total,
+    twins: lineages.rows().filter(({ twin }) => twin !== null).length,
   };
   const spans = exemplars.flatMap(({ hit, path, line, start_byte, text, alignment }) =>
     statements.map((statement, invariant) => {

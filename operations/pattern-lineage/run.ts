@@ -4,7 +4,7 @@ import { pace } from '../shared/pace.js';
 import { compileRecipe, grammarIn } from '../shared/patterns/recipe.js';
 import { fingerprintOf } from '../shared/patterns/tree.js';
 import type contract from './contract.js';
-import { formOf, type Life, likeness, stepBack } from './forms.js';
+import { type Form, formOf, type Life, likeness, stepBack } from './forms.js';
 import { readVersions } from './versions.js';
 
 /** A new hit is a copy if it has this share of its pairs of tokens with an older one, and has at least so many. */
@@ -19,6 +19,9 @@ function marksOf({ fingerprint, oldest, forms }: Life): Set<string> {
     ...forms.map(({ text }) => text.replace(/\s+/g, '')),
   ]);
 }
+
+const isNearly = (form: Form, other: Form | undefined) =>
+  other !== undefined && form.pairs.size >= COPIED.pairs && likeness(form, other) >= COPIED.share;
 
 /** Each pair of hits that are one, with the reason. */
 function* copies(lives: readonly Life[]): Generator<[copy: Life, original: Life, why: string]> {
@@ -39,10 +42,8 @@ function* copies(lives: readonly Life[]): Generator<[copy: Life, original: Life,
   }
   for (const life of lives) {
     const first = life.forms.at(-1)!;
-    const original = lives.find((other) => {
-      const then = other.forms.find(({ position }) => position < first.position);
-      return first.pairs.size >= COPIED.pairs && other !== life && then && likeness(first, then) >= COPIED.share;
-    });
+    const before = ({ forms }: Life) => forms.find(({ position }) => position < first.position);
+    const original = lives.find((other) => other !== life && isNearly(first, before(other)));
     if (original)
       yield [
         life,
@@ -101,10 +102,17 @@ export const run: Run<typeof contract> = async ({
     leaders.set(second!, first!);
     if (!reasons.has(copy)) reasons.set(copy, why);
   }
-  return {
-    outputs: {
-      lineages: lives.map((life) => ({ hit: life.hit, lineage: leaderOf(life).hit, why: reasons.get(life) ?? null })),
-    },
-    omissions,
+  // Of two that came together, history cannot show that either was copied.
+  const twinOf = (life: Life, index: number) => {
+    const first = life.forms.at(-1)!;
+    const born = lives.slice(0, index).filter(({ forms }) => forms.at(-1)!.position === first.position);
+    return born.find(({ forms }) => isNearly(first, forms.at(-1)));
   };
+  const lineages = lives.map((life, index) => ({
+    hit: life.hit,
+    lineage: leaderOf(life).hit,
+    why: reasons.get(life) ?? null,
+    twin: (leaderOf(life) === life && twinOf(life, index)?.hit) || null,
+  }));
+  return { outputs: { lineages }, omissions };
 };
