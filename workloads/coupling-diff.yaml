@@ -48,7 +48,12 @@ nodes:
     inputs: { source: old_resolve.source, blobs: blobs.blobs }
   old_lineage:
     operation: file-lineage@1
-    inputs: { changes: old_history.changes, renames: old_renames.renames, files: old_files.files }
+    inputs:
+      changes: old_history.changes
+      renames: old_renames.renames
+      ancestry: old_renames.ancestry
+      grafts: old_renames.grafts
+      files: old_files.files
   old_labels:
     operation: commit-roles@1
     inputs:

@@ -2,6 +2,4 @@ import type { Run } from '../../src/sdk/index.js';
 import { followFiles } from '../shared/lineage.js';
 import type contract from './contract.js';
 
-export const run: Run<typeof contract> = ({ inputs: { changes, renames, files } }) => ({
-  outputs: { touches: followFiles(changes, renames, files) },
-});
+export const run: Run<typeof contract> = ({ inputs }) => ({ outputs: { touches: followFiles(inputs) } });

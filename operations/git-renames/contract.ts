@@ -1,5 +1,5 @@
 import { defineOperation } from '../../src/sdk/index.js';
-import { BLOBS, CHANGES, COMMITS, HISTORY_KIND, RENAMES, SOURCE } from '../shared/history.js';
+import { ANCESTRY, BLOBS, CHANGES, COMMITS, GRAFTS, HISTORY_KIND, RENAMES, SOURCE } from '../shared/history.js';
 
 export default defineOperation({
   id: 'git-renames',
@@ -10,6 +10,6 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git'],
   inputs: { source: SOURCE, blobs: BLOBS, commits: COMMITS, changes: CHANGES },
-  outputs: { renames: RENAMES },
+  outputs: { renames: RENAMES, ancestry: ANCESTRY, grafts: GRAFTS },
   parameters: { history: HISTORY_KIND },
 });

@@ -21,12 +21,12 @@ export async function readVersions(
     git.changes(source, commits, count),
   );
   const { commits, changes } = history.outputs;
-  const { renames, omissions } = await findRenames(git, { source, blobs, commits, changes }, 'commits');
+  const { outputs: moves, omissions } = await findRenames(git, { source, blobs, commits, changes }, 'commits');
   const live = Frame.fromRows(
     FILES,
     sortedUnique(paths).map((path) => ({ path, generated: null, vendored: null, documentation: null })),
   );
-  const touches = followFiles(changes, renames, live);
+  const touches = followFiles({ ...moves, changes, files: live });
   const all = touches
     .filter((row) => touches.cell('today', row) !== null)
     .rows()

@@ -110,6 +110,34 @@ export const RENAMES = defineRelation({
   key: ['position', 'from'],
 });
 
+const STEP = { type: 'int', doc: 'A commit or a merge. Its parents have lower steps.' } as const;
+const SIDE = { type: 'int', doc: 'Which of its parents, from 0.' } as const;
+
+/** Empty where each position follows the one before. */
+export const ANCESTRY = defineRelation({
+  id: 'adit.history.ancestry',
+  revision: 1,
+  columns: {
+    step: STEP,
+    side: SIDE,
+    position: { type: 'int', nullable: true, doc: 'Null for a merge.' },
+    parent: { type: 'int', nullable: true, doc: "That parent's step; null if there is none in the window." },
+  },
+  key: ['step', 'side'],
+});
+
+export const GRAFTS = defineRelation({
+  id: 'adit.history.grafts',
+  revision: 1,
+  columns: {
+    step: STEP,
+    side: SIDE,
+    to: { type: 'path', doc: 'A path that the merge has, and none of its parents.' },
+    from: { type: 'path', nullable: true, doc: 'Where that parent had the file, if it did.' },
+  },
+  key: ['step', 'side', 'to'],
+});
+
 export const BLOBS = defineRecord({
   id: 'adit.git.blobs',
   revision: 1,

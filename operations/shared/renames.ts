@@ -9,6 +9,7 @@ import {
   type RecordOf,
   stringColumn,
 } from '../../src/sdk/index.js';
+import { findAncestry } from './ancestry.js';
 import { type BLOBS, type CHANGES, type COMMITS, missingBlobs, RENAMES, runsOf } from './history.js';
 
 /** Only a commit that both adds and deletes can hold a rename. */
@@ -46,7 +47,9 @@ export async function findRenames(git: GitProvider, { source, blobs, commits, ch
     blobs.partial_clone,
   );
 
-  let [blind, tooLarge] = [0, 0];
+  const { ancestry, grafts, blindMerges } = await findAncestry(git, { source, blobs, commits }, history);
+
+  let [blind, tooLarge] = [blindMerges, 0];
   const rows = candidates.flatMap(({ position, commit, adds, deletes }) => {
     const { renames, exact } = found.get(commit) ?? { renames: [], exact: true };
     const unmatched = (adds - renames.length) * (deletes - renames.length);
@@ -65,5 +68,5 @@ export async function findRenames(git: GitProvider, { source, blobs, commits, ch
     to: stringColumn(rows.map(({ to }) => to)),
     similarity: numberColumn(rows.map(({ similarity }) => similarity)),
   });
-  return { renames, omissions };
+  return { outputs: { renames, ancestry, grafts }, omissions };
 }

@@ -14,6 +14,11 @@ export interface CommitLink {
   readonly parent: string | null;
 }
 
+export interface CommitNode {
+  readonly commit: string;
+  readonly parents: readonly string[];
+}
+
 /** The chain of first parents, or every reachable commit that is not a merge. */
 export type HistoryKind = 'first-parent' | 'commits';
 
@@ -22,6 +27,8 @@ export interface CommitList {
   readonly commits: readonly CommitLink[];
   /** The shallow boundary commit at which the walk stopped, if it did. */
   readonly boundary: string | null;
+  /** For a history of commits: all of them with the merges, newest first. */
+  readonly graph?: readonly CommitNode[];
 }
 
 /** The changes of some commits, oldest commit first, and in git's order within each. */
@@ -64,6 +71,18 @@ export interface Rename {
   readonly to: string;
   /** In percent. */
   readonly similarity: number;
+}
+
+/** A path that a merge has and none of its parents does, as one parent sees it. */
+export interface Graft {
+  readonly commit: string;
+  /** Which parent, from 0. */
+  readonly side: number;
+  /** Where that parent had the file, if it did. */
+  readonly from: string | null;
+  readonly to: string;
+  /** Whether a missing blob let only identical files be matched. */
+  readonly exact: boolean;
 }
 
 export interface TreeEntry {
@@ -113,6 +132,12 @@ export interface GitProvider {
     wanted: ReadonlySet<string>,
     partialClone: string | null,
   ): Promise<Map<string, { renames: Rename[]; exact: boolean }>>;
+  grafts(
+    source: GitSource,
+    graph: readonly CommitNode[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ): Promise<Graft[]>;
 
   tree(source: GitSource): Promise<TreeEntry[]>;
   /** Each blob as text, or `undefined` if it is missing. */

@@ -44,7 +44,7 @@ export {
   polars,
   toPolars,
 } from '../frames/polars.js';
-export type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './git.js';
+export type { ChangeTable, CommitLink, CommitList, GitProvider, GitSource, HistoryKind } from './git.js';
 export { RENAME_LIMIT } from './git.js';
 export { defineOperation, type Run } from './operation.js';
 export type { CommandOutcome, Sandbox } from './sandbox.js';

@@ -26,7 +26,12 @@ nodes:
     inputs: { source: resolve.source, blobs: blobs.blobs }
   lineage:
     operation: file-lineage@1
-    inputs: { changes: history.changes, renames: renames.renames, files: files.files }
+    inputs:
+      changes: history.changes
+      renames: renames.renames
+      ancestry: renames.ancestry
+      grafts: renames.grafts
+      files: files.files
   labels:
     operation: commit-roles@1
     inputs:

@@ -1,7 +1,7 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestJson } from '../../core/digest.js';
-import type { CommitLink, CommitList, GitProvider, GitSource, HistoryKind, Rename } from '../../sdk/git.js';
+import type { CommitLink, CommitList, CommitNode, GitProvider, GitSource, HistoryKind, Rename } from '../../sdk/git.js';
 import type { Progress } from '../../sdk/host.js';
 import type { Memo } from '../../sdk/memo.js';
 import { readObjects } from './batch.js';
@@ -10,6 +10,7 @@ import { tabulate, tabulateLines } from './change-table.js';
 import { AUTHORSHIP, FACTS, type Packing, packCommits, unpackCommit } from './commits.js';
 import { diffCommits } from './diff.js';
 import { Discovery, type Location } from './discover.js';
+import { diffBirths, traceBirths } from './grafts.js';
 import { diffLines } from './line-counts.js';
 import { mapContacts } from './mailmap.js';
 import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
@@ -187,29 +188,48 @@ export class Provider implements GitProvider {
     return this.reading(source, (read) => mapContacts(read, source.commit, contacts, this.#signal));
   }
 
+  /** With a `side`, the commits are merges, each linked to that parent. */
   async renames(
     source: GitSource,
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
     partialClone: string | null,
+    side?: number,
   ) {
     const { memo } = this.#options;
     const scope = await this.#blobScope(partialClone);
     const found = new Map<string, { renames: Rename[]; exact: boolean }>();
     for (const exact of [false, true]) {
       const compute = this.#searching(source, 'Finding renames', (search, missing) =>
-        diffRenames(search, missing, exact),
+        diffRenames(search, missing, exact, side !== undefined),
       );
       const wants = ({ commit }: CommitLink) => wanted.has(commit) && !found.has(commit);
-      const packed = await perCommit(
-        { memo, name: exact ? 'exact renames' : `renames ${scope}`, commits, wants },
-        compute,
-      );
+      const name = (side === undefined ? '' : `side ${side} `) + (exact ? 'exact renames' : `renames ${scope}`);
+      const packed = await perCommit({ memo, name, commits, wants }, compute);
       for (const [index, { commit }] of commits.filter(wants).entries()) {
         if (packed[index] !== undefined) found.set(commit, { renames: unpackRenames(packed[index]), exact });
       }
     }
     return found;
+  }
+
+  async grafts(
+    source: GitSource,
+    graph: readonly CommitNode[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ) {
+    const merges = graph.filter(({ parents }) => parents.length > 1);
+    const linked = (side: number) => merges.map(({ commit, parents }) => ({ commit, parent: parents[side] ?? null }));
+    const wants = ({ commit }: { commit: string }) => wanted.has(commit);
+    // Given no parent, git compares a merge with all of its own.
+    const births = await perCommit(
+      { memo: this.#options.memo, name: 'births', commits: linked(-1), wants },
+      this.#searching(source, 'Reading merges', diffBirths),
+    );
+    return traceBirths(merges.filter(wants), births as string[], (side, some) =>
+      this.renames(source, linked(side), some, partialClone, side),
+    );
   }
 
   tree(source: GitSource) {

@@ -3,16 +3,23 @@ import { type CommitLink, RENAME_LIMIT, type Rename } from '../../sdk/git.js';
 import { type BlobSearch, whereBlobsAre } from './blob-gaps.js';
 import { diffCommits } from './diff.js';
 
-/** Only the renames of each commit. An exact one needs no blob, since equal ids prove it. */
-export function diffRenames(search: BlobSearch, commits: readonly CommitLink[], exact: boolean) {
-  const flags = ['--name-status', exact ? '-M100%' : '-M50%', `-l${RENAME_LIMIT}`, '--diff-filter=RAD'];
-  return whereBlobsAre(search, commits, 'AD', (some, found) =>
+/** One change. What is kept is in the group. */
+const CHANGE = /((?:R\d+|C100)\0[^\0]+\0[^\0]+\0)|(?:[AD]|C\d+\0[^\0]+)\0[^\0]+\0/gy;
+
+/**
+ * Only the renames of each commit. An exact one needs no blob, since equal ids prove it. With `copies`, an identical
+ * copy of a file that changed counts too: that is how a merge moves a file whose name the other side also has.
+ */
+export function diffRenames(search: BlobSearch, commits: readonly CommitLink[], exact: boolean, copies: boolean) {
+  const finding = `${copies ? '-C' : '-M'}${exact ? 100 : 50}%`;
+  const flags = ['--name-status', finding, `-l${RENAME_LIMIT}`, '--diff-filter=RCAD'];
+  return whereBlobsAre(search, commits, copies ? 'ADM' : 'AD', (some, found) =>
     diffCommits(search.read, some, {
       ...search,
       flags,
-      pathsAfter: (field) => (/^R\d{3}$/.test(field) ? 2 : undefined),
+      pathsAfter: (field) => (/^[RC]\d{3}$/.test(field) ? 2 : undefined),
       onCommit(commit, packed) {
-        found.set(commit, packed.replace(/[AD]\0[^\0]+\0|(R\d+\0[^\0]+\0[^\0]+\0)/gy, '$1'));
+        found.set(commit, packed.replace(CHANGE, '$1'));
         search.onCommit();
       },
     }),
@@ -20,7 +27,7 @@ export function diffRenames(search: BlobSearch, commits: readonly CommitLink[], 
 }
 
 export function unpackRenames(packed: string): Rename[] {
-  return Array.from(packed.matchAll(/R(\d+)\0([^\0]+)\0([^\0]+)\0/gy), ([, similarity, from, to]) => ({
+  return Array.from(packed.matchAll(/[RC](\d+)\0([^\0]+)\0([^\0]+)\0/gy), ([, similarity, from, to]) => ({
     from: pathFromLatin1(from!),
     to: pathFromLatin1(to!),
     similarity: Number(similarity),

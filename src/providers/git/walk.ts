@@ -1,4 +1,4 @@
-import type { CommitLink, CommitList, GitSource } from '../../sdk/git.js';
+import type { CommitLink, CommitList, CommitNode, GitSource } from '../../sdk/git.js';
 import type { Memo } from '../../sdk/memo.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed } from './process.js';
@@ -16,7 +16,7 @@ export interface WalkOptions {
 }
 
 /** Parses the output of `rev-list --parents` as it streams. */
-function lineReader(onLink: (commit: string, parent: string | null) => void) {
+function lineReader(onLink: (commit: string, parent: string | null, line: string) => void) {
   let pending = '';
   const onOutput = (chunk: Buffer) => {
     const lines = (pending + chunk.toString('latin1')).split('\n');
@@ -25,7 +25,7 @@ function lineReader(onLink: (commit: string, parent: string | null) => void) {
     for (const line of lines) {
       const match = LINE.exec(line);
       if (!match) throw malformed('something other than a list of commits');
-      onLink(match[1]!, match[2] ?? null);
+      onLink(match[1]!, match[2] ?? null, line);
     }
   };
   return { onOutput, isWhole: () => pending === '' };
@@ -108,19 +108,24 @@ export async function walkFirstParents(
   return { boundary: cut ? commits.pop()!.commit : null, commits };
 }
 
-/** Every commit that the basis reaches but the merges, each before its parents. */
+/** Every commit that the basis reaches but the merges: the newest first, and each before its parents. */
 export async function walkNonMerges(
   read: ObjectReader,
   source: GitSource,
   { signal, onProgress }: WalkOptions,
 ): Promise<CommitList> {
-  const all: CommitLink[] = [];
-  const { onOutput, isWhole } = lineReader((commit, parent) => onProgress(all.push({ commit, parent })));
-  await read({ args: ['rev-list', '--topo-order', '--no-merges', '--parents', source.commit, '--'], signal, onOutput });
-  if (!isWhole() || all.at(-1)?.parent !== null) throw malformed('a list of commits that stops short');
+  const graph: CommitNode[] = [];
+  const { onOutput, isWhole } = lineReader((commit, _, line) =>
+    onProgress(graph.push({ commit, parents: line.split(' ').slice(1) })),
+  );
+  await read({ args: ['rev-list', '--date-order', '--parents', source.commit, '--'], signal, onOutput });
+  if (!isWhole() || graph.at(-1)?.parents.length !== 0) throw malformed('a list of commits that stops short');
   const edge = new Set(source.shallow_boundary);
   return {
-    commits: all.filter(({ commit }) => !edge.has(commit)),
-    boundary: all.find(({ commit }) => edge.has(commit))?.commit ?? null,
+    commits: graph
+      .filter(({ commit, parents }) => parents.length < 2 && !edge.has(commit))
+      .map(({ commit, parents }) => ({ commit, parent: parents[0] ?? null })),
+    boundary: graph.find(({ commit }) => edge.has(commit))?.commit ?? null,
+    graph,
   };
 }
