@@ -1,5 +1,6 @@
-import GithubSlugger from 'github-slugger';
+import GithubSlugger, { slug as slugOf } from 'github-slugger';
 import type { MarkdownIt, Token } from 'markdown-it';
+import { HtmlHeadings } from './html-headings.js';
 
 export interface Reference {
   readonly line: number;
@@ -93,6 +94,17 @@ export async function markdownReader(): Promise<(text: string) => Document> {
       .replace(/^\ufeff/, '')
       .replace(/\r\n?/g, '\n')
       .replace(FRONT_MATTER, blanked);
+    const addHeading = (slug: string, title: string, level: number) => {
+      document.headings.push({ slug, title: title.trim(), level });
+      document.ids.add(slug);
+    };
+    const inHtml = new HtmlHeadings(parser.utils.unescapeAll, (title, level) => {
+      const words = title.trim().replace(/\s+/g, ' ');
+      const slug = slugger.slug(title);
+      addHeading(slug, words, level);
+      // Renderers differ on whether the layout inside the tag counts.
+      if (words !== title) document.ids.add(slugOf(words));
+    });
     const tokens = parser.parse(clean, {});
     let line = 1;
     for (const [index, token] of tokens.entries()) {
@@ -100,12 +112,15 @@ export async function markdownReader(): Promise<(text: string) => Document> {
       if (token.map) line = token.map[0] + 1;
       if (token.type === 'html_block') readHtml(token.content, line, document);
       if (token.type === 'inline') readInline(token, line, document);
+      for (const { type, content } of token.children ?? [token]) {
+        if (type === 'html_block' || type === 'html_inline') inHtml.html(content.replace(COMMENT, ''));
+        else if (type === 'text' || type === 'code_inline') inHtml.text(content);
+      }
       if (token.type !== 'heading_open') continue;
       const parts = tokens[index + 1]!.children!.filter(({ type }) => type === 'text' || type === 'code_inline');
       const title = parts.map(({ content }) => content).join('');
       const slug = STATED_ID.exec(title)?.[1]?.toLowerCase() ?? slugger.slug(title);
-      document.headings.push({ slug, title: title.trim(), level: Number(token.tag.slice(1)) });
-      document.ids.add(slug);
+      addHeading(slug, title, Number(token.tag.slice(1)));
     }
     return document;
   };
