@@ -23,7 +23,14 @@ const MOST_COMPARED = 500;
 const MAX_TARGET = 2_000;
 
 const unsupported = (why: string): Located => ({ resolution: 'unsupported', why });
+const GENERATED = unsupported('the site generator may provide it');
 const lettersOf = (slug: string) => slug.replace(/[^\p{L}\p{N}]/gu, '');
+
+/** The files from which a site generator may make the page at a path. */
+function pagesAt(path: string): string[] {
+  const stem = path.replace(/\.html?$/, '');
+  return [`${stem}.md`, `${stem}.mdx`, `${stem}/index.md`, path];
+}
 
 function decoded(text: string): string {
   try {
@@ -82,21 +89,24 @@ export class Locator {
     return { resolution: 'missing', why: 'no such file', near_match: near_match ?? this.#misspelled(path) };
   }
 
-  #link(source: string, written: string): Located {
+  #link(source: string, written: string, query: string): Located {
     const isAbsolute = written.startsWith('/');
     const path = joinPath(isAbsolute ? '.' : folderOf(source), written);
     const site = this.#siteOf(source);
     if (path === undefined) return unsupported('it leads out of the repository');
-    if (site === undefined) return this.#first([path]) ?? this.#absent(path);
-    const roots = isAbsolute ? [...foldersAbove(source).reverse(), `${site}/public`, `${site}/static`] : [];
-    const pages = [path, ...roots.map((root) => joinPath(root, written)!)].flatMap((page) => {
-      const stem = page.replace(/\.html?$/, '');
-      return [`${stem}.md`, `${stem}.mdx`, `${stem}/index.md`, page];
-    });
-    return (
-      this.#first(pages) ??
-      (isMarkdown(path) && !isAbsolute ? this.#absent(path) : unsupported('the site generator may provide it'))
-    );
+    if (site !== undefined && isAbsolute) return this.#onSite(source, site, path) ?? GENERATED;
+    if (site !== undefined) return this.#first(pagesAt(path)) ?? (isMarkdown(path) ? this.#absent(path) : GENERATED);
+    if (isAbsolute && this.#folders.has(path) && query !== '' && !query.startsWith('?tab=')) return GENERATED;
+    return this.#first([path]) ?? this.#absent(path);
+  }
+
+  /** A link from the root of a site. A folder outside the site is none of its pages, and nor is that folder's README. */
+  #onSite(source: string, site: string, route: string): Located | undefined {
+    if (route === '.') return this.#first(['index.md', 'index.mdx'].map((name) => joinPath(site, name)));
+    const above = foldersAbove(source).reverse();
+    const roots = [...above.slice(above.indexOf(site)), `${site}/public`, `${site}/static`];
+    const files = above.map((root) => joinPath(root, route)!).filter((path) => this.#kinds.has(path));
+    return this.#first([...roots.flatMap((root) => pagesAt(joinPath(root, route)!)), ...files]);
   }
 
   /** Undefined for text that is not taken for a path at all. */
@@ -124,8 +134,8 @@ export class Locator {
         ? { resolution: 'external' }
         : unsupported('its scheme is unknown');
     if (/\{\{|\{%|\$\{/.test(target)) return unsupported('it is a template');
-    const [, written = '', fragment] = /^([^?#]*)[^#]*(?:#(.*))?$/s.exec(target)!;
-    const located = written === '' ? this.#first([source])! : this.#link(source, decoded(written));
+    const [, written = '', query = '', fragment] = /^([^?#]*)([^#]*)(?:#(.*))?$/s.exec(target)!;
+    const located = written === '' ? this.#first([source])! : this.#link(source, decoded(written), query);
     return fragment && located.document ? { ...located, fragment: decoded(fragment).toLowerCase() } : located;
   }
 
