@@ -17,7 +17,14 @@ export interface Options {
   readonly outDir?: string;
   readonly rootDir?: string;
   readonly paths?: { readonly from: string; readonly patterns: Table };
+  /** The folder of the config that is in use, and not of one that it extends. */
+  readonly configDir: string;
 }
+
+const CONFIG_DIR = /^\$\{configDir\}/;
+
+const placed = (written: string, from: string, configDir: string) =>
+  joinPath(CONFIG_DIR.test(written) ? configDir : from, written.replace(CONFIG_DIR, '.'));
 
 /** `inPackage` finds a file of a workspace package, which a config may extend. Gives the options that govern a file. */
 export async function readTsconfigs(
@@ -41,17 +48,27 @@ export async function readTsconfigs(
     next = [...new Set(named)].filter((path) => !configs.has(path));
   }
 
-  const merged = new Map<string, Options>();
-  function optionsOf(path: string): Options {
+  /** Each compiler option, with the folder of the config that states it. */
+  const merged = new Map<string, Record<string, { from: string; value: unknown }>>();
+  function statedFor(path: string) {
     if (merged.has(path)) return merged.get(path)!;
     // A config that extends itself finds this.
     merged.set(path, {});
     const stated = asTable(configs.get(path)!.compilerOptions);
-    const options = Object.assign({}, ...extended(path, configs.get(path)!).map(optionsOf));
-    for (const name of ['baseUrl', 'outDir', 'rootDir'])
-      if (asText(stated[name])) options[name] = joinPath(folderOf(path), asText(stated[name])!);
-    if (stated.paths) options.paths = { from: folderOf(path), patterns: asTable(stated.paths) };
+    const options = Object.assign({}, ...extended(path, configs.get(path)!).map((it): unknown => statedFor(it)));
+    for (const name of ['baseUrl', 'outDir', 'rootDir', 'paths'])
+      if (stated[name]) options[name] = { from: folderOf(path), value: stated[name] };
     return merged.set(path, options).get(path)!;
+  }
+
+  function optionsOf(path: string): Options {
+    const [stated, configDir] = [statedFor(path), folderOf(path)];
+    const [baseUrl, outDir, rootDir] = [stated.baseUrl, stated.outDir, stated.rootDir].map((option) => {
+      const written = asText(option?.value);
+      return written && placed(written, option!.from, configDir);
+    });
+    const paths = stated.paths && { from: stated.paths.from, patterns: asTable(stated.paths.value) };
+    return { baseUrl, outDir, rootDir, paths, configDir };
   }
 
   return (file: string): Options[] => {
@@ -67,7 +84,7 @@ export async function readTsconfigs(
 
 /** Where `paths` sends a specifier: by an exact pattern, or else the one with the longest prefix. */
 export function aliasesOf(
-  { paths, baseUrl }: Options,
+  { paths, baseUrl, configDir }: Options,
   specifier: string,
 ): { pattern: string; targets: (string | undefined)[] } | undefined {
   const matches = Object.keys(paths?.patterns ?? {}).flatMap((pattern) => {
@@ -82,9 +99,10 @@ export function aliasesOf(
   const [best] = matches.sort((a, b) => b.rank - a.rank);
   if (!best) return undefined;
   const targets = asTexts(paths!.patterns[best.pattern]).map((target) =>
-    joinPath(
-      baseUrl ?? paths!.from,
+    placed(
       target.replace('*', () => best.star),
+      baseUrl ?? paths!.from,
+      configDir,
     ),
   );
   return { pattern: best.pattern, targets };
