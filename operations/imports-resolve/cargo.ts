@@ -1,25 +1,25 @@
 import { append } from '../shared/lists.js';
 import { baseName, folderOf, foldersAbove, joinPath } from '../shared/path-parts.js';
-import { asTable, asText, EXTERNAL, type Fact, type MakeResolver, oneOf, unresolved } from './project.js';
+import { crateName, dependenciesOf, isUnpublished } from './cargo-manifest.js';
+import { asTable, asText, EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from './project.js';
+import { fileOf, moduleTrees, split } from './rust-modules.js';
 
 const ROOT_FILE = /^(build\.rs|src\/(lib|main)\.rs|(src\/bin|tests|examples|benches)\/[^/]+(\.rs|\/main\.rs))$/;
 
-/** The file of each module of one crate, by its path. The root's is empty. */
-type Modules = Map<string, string>;
-
-const split = (path: string) => path.split('::').filter(Boolean);
-
 export const cargo: MakeResolver = async (project, code, facts) => {
   const manifests = await project.manifests(project.named(/(^|\/)Cargo\.toml$/), (await import('smol-toml')).parse);
-  const packages: { name: string; path: string }[] = [];
+  const packages: { name: string; path: string; isPrivate: boolean }[] = [];
   const libraries = new Map<string, string[]>();
+  const libraryOf = new Map<string, string | undefined>();
   const roots = new Set<string>();
+  const owners = new Map<string, string>();
   for (const [path, manifest] of manifests) {
     const at = (written: unknown) => project.first([joinPath(folderOf(path), asText(written) ?? '')]);
-    const name = asText(asTable(manifest.lib).name ?? asTable(manifest.package).name)?.replaceAll('-', '_');
+    const name = crateName(manifest);
     const library = at(asTable(manifest.lib).path ?? 'src/lib.rs');
-    if (name) packages.push({ name, path });
+    if (name) packages.push({ name, path, isPrivate: isUnpublished(path, manifests) });
     if (name && library) append(libraries, name, library);
+    libraryOf.set(path, library);
     const stated = ['bin', 'test', 'example', 'bench'].flatMap((kind) =>
       [manifest[kind]].flat().map((it) => at(asTable(it).path)),
     );
@@ -27,6 +27,7 @@ export const cargo: MakeResolver = async (project, code, facts) => {
   }
   for (const path of code) {
     const folder = foldersAbove(path).find((it) => manifests.has(joinPath(it, 'Cargo.toml')!));
+    if (folder !== undefined) owners.set(path, joinPath(folder, 'Cargo.toml')!);
     const within = path.slice(folder === undefined || folder === '.' ? 0 : folder.length + 1);
     const kind = /^(?:src\/)?(bin|test|example|bench)/.exec(within)?.[1];
     const isFound =
@@ -38,42 +39,39 @@ export const cargo: MakeResolver = async (project, code, facts) => {
       roots.add(path);
   }
 
-  const declarations = new Map<string, Fact[]>();
-  for (const fact of facts) if (fact.form === 'mod') append(declarations, fact.path, fact);
-  /** A crate's root, a `mod.rs`, and a file that `#[path]` names keep their modules beside them. */
-  const ownsFolder = new Set(roots);
-  function declaredFile({ path, name, scope, detail }: Fact): string | undefined {
-    const base = ownsFolder.has(path) || baseName(path) === 'mod.rs' ? folderOf(path) : path.replace(/\.rs$/, '');
-    const folder = joinPath(detail && !scope ? folderOf(path) : base, split(scope).join('/'))!;
-    const file = project.first(
-      (detail ? [detail] : [`${name}.rs`, `${name}/mod.rs`]).map((it) => joinPath(folder, it)),
+  const { crates, places, declaredFile } = moduleTrees(project, roots, facts);
+  const dependencies = new Map([...manifests.keys()].map((path) => [path, dependenciesOf(path, manifests)]));
+  /** `extern crate a as b` in a crate's root gives the name to all of the crate. */
+  const aliases = new Map<string, string>();
+  const used = new Set<string>();
+  for (const { kind, form, path, name, detail } of facts) {
+    if (kind !== 'import' || form !== 'plain') continue;
+    if (detail) aliases.set(`${detail} ${path}`, name);
+    else if (split(name).length > 1 && split(name)[0] !== split(name).at(-1)) used.add(`${split(name).at(-1)} ${path}`);
+  }
+
+  /** Undefined if the path starts at no crate that the file's package depends on. */
+  function inDependency(path: string, [first = '', ...rest]: readonly string[]): Resolution | undefined {
+    const homes = (places.get(path) ?? []).map(({ root }) => root);
+    const name = homes.map((root) => aliases.get(`${first} ${root}`)).find(Boolean) ?? first;
+    if (name === 'self' && first !== 'self') return oneOf(homes.map((root) => fileOf(crates.get(root)!, rest)));
+    const targets = dependencies.get(owners.get(homes[0]!) ?? owners.get(path)!)?.get(name);
+    // A package with no library is no crate to its own code.
+    const found = targets?.filter((it) => it !== owners.get(path) || libraryOf.get(it)).map((it) => libraryOf.get(it));
+    if (targets?.length === 0) return EXTERNAL;
+    if (!found?.length) return undefined;
+    return (
+      oneOf(found.map((root) => root && fileOf(crates.get(root)!, rest))) ??
+      unresolved('its crate is not among the files')
     );
-    if (file && detail) ownsFolder.add(file);
-    return file;
   }
 
-  const crates = new Map<string, Modules>();
-  const places = new Map<string, { modules: Modules; path: string[] }[]>();
-  for (const root of roots) {
-    const modules: Modules = new Map([['', root]]);
-    const seen = new Set([root]);
-    crates.set(root, modules);
-    for (const queue = [{ file: root, path: [] as string[] }]; queue.length > 0; ) {
-      const { file, path } = queue.pop()!;
-      append(places, file, { modules, path });
-      for (const fact of declarations.get(file) ?? []) {
-        const [child, inner] = [declaredFile(fact), [...path, ...split(fact.scope), fact.name]];
-        if (child === undefined || seen.has(child)) continue;
-        seen.add(child);
-        if (!modules.has(inner.join('::'))) modules.set(inner.join('::'), child);
-        queue.push({ file: child, path: inner });
-      }
-    }
+  /** In the 2015 edition, which is the default, a `use` starts at the crate's root. */
+  function fromRoot(path: string, parts: readonly string[]): Resolution | undefined {
+    const { edition = '2015' } = asTable(manifests.get(owners.get(path)!)?.package);
+    const homes = edition === '2015' ? (places.get(path) ?? []) : [];
+    return oneOf(homes.map(({ modules }) => (modules.has(parts[0]!) ? fileOf(modules, parts) : undefined)));
   }
-
-  /** The file of the longest module that a path starts with. What it names may be exported again from there. */
-  const fileOf = (modules: Modules, parts: readonly string[]): string =>
-    modules.get(parts.join('::')) ?? fileOf(modules, parts.slice(0, -1));
 
   return {
     packages,
@@ -95,10 +93,18 @@ export const cargo: MakeResolver = async (project, code, facts) => {
           return fileOf(modules, [...here, ...parts]);
         return undefined;
       });
-      const found =
-        oneOf(local) ?? oneOf((libraries.get(first) ?? []).map((root) => fileOf(crates.get(root)!, parts.slice(1))));
+      if (fact.form === 'absolute') return inDependency(fact.path, parts) ?? fromRoot(fact.path, parts);
+      if (fact.kind === 'path' && first !== 'crate') {
+        // A module hides a crate of its name, and its `mod` has a row already.
+        const found = oneOf(local) ? undefined : inDependency(fact.path, parts);
+        if (!found || !used.has(`${first} ${fact.path}`)) return found;
+        return found === EXTERNAL ? undefined : unresolved('a `use` in its file may hide the crate of this name');
+      }
       return (
-        found ??
+        oneOf(local) ??
+        inDependency(fact.path, parts) ??
+        fromRoot(fact.path, parts) ??
+        oneOf((libraries.get(first) ?? []).map((root) => fileOf(crates.get(root)!, parts.slice(1)))) ??
         (/^(crate|self|super)$/.test(first) ? unresolved('no `mod` leads to this file from a crate') : EXTERNAL)
       );
     },

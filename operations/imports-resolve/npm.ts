@@ -96,17 +96,21 @@ export const npm: MakeResolver = async (project, code) => {
   }
 
   return {
-    packages: [...byFolder.values()].flatMap(({ name, folder }) =>
-      name ? [{ name, path: joinPath(folder, 'package.json')! }] : [],
+    packages: [...byFolder.values()].flatMap(({ name, folder, manifest }) =>
+      name ? [{ name, path: joinPath(folder, 'package.json')!, isPrivate: manifest.private === true }] : [],
     ),
     members: code.flatMap((path) =>
       above(path)
         .slice(0, 1)
         .map(({ folder }) => ({ package: `npm:${folder}`, path, exported: true, implicit: false })),
     ),
-    resolve({ path, name }) {
+    resolve({ path, name, form }) {
       const typed = /\.[cm]?tsx?$/.test(path);
       const specifier = name.replace(/\?.*$/s, '');
+      if (form === 'file') {
+        const file = joinPath(folderOf(path), name);
+        return oneOf([project.first([file]) ?? fileAt(file, true)]) ?? unresolved('no such file');
+      }
       if (/^\.\.?(\/|$)/.test(specifier)) {
         const file = fileAt(joinPath(folderOf(path), specifier), typed, /(^|\/)\.{0,2}$/.test(specifier));
         return oneOf([file]) ?? unresolved('no such file');

@@ -13,10 +13,16 @@ export interface Resolution {
 
 /** One ecosystem's rules, made for one project. */
 export interface Resolver {
-  /** With the fact, if code declares it. */
-  readonly packages: readonly { readonly name: string; readonly path: string; readonly fact?: Fact }[];
+  /** With the fact, if code declares it. A private one's manifest forbids publishing it. */
+  readonly packages: readonly {
+    readonly name: string;
+    readonly path: string;
+    readonly fact?: Fact;
+    readonly isPrivate?: boolean;
+  }[];
   readonly members?: readonly RowOf<typeof MEMBERS>[];
-  resolve(fact: Fact): Resolution;
+  /** Undefined for a `path` that turns out to be no import. */
+  resolve(fact: Fact): Resolution | undefined;
 }
 
 /** `code` is the ecosystem's own files, and `facts` are theirs. */

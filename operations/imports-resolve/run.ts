@@ -50,19 +50,20 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     if (state === 'parsed') languages.get(language)!.parsed++;
   }
   const receipt = { files: parsed.length, ...noImports() };
-  const results = facts
-    .filter(({ kind }) => kind === 'import')
-    .map((fact): Resolution & { ecosystem?: string } => {
-      const { language, ecosystem } = about.get(fact.path)!;
-      const result =
-        fact.form === 'computed' ? unresolved('it is computed at run time') : resolvers.get(ecosystem)!.resolve(fact);
-      receipt[result.resolution]++;
-      languages.get(language)![result.resolution]++;
-      return { ...result, ecosystem };
-    });
+  const outcomes = facts.map((fact): (Resolution & { ecosystem?: string }) | undefined => {
+    if (fact.kind !== 'import' && fact.kind !== 'path') return undefined;
+    const { language, ecosystem } = about.get(fact.path)!;
+    const result =
+      fact.form === 'computed' ? unresolved('it is computed at run time') : resolvers.get(ecosystem)!.resolve(fact);
+    if (!result) return undefined;
+    receipt[result.resolution]++;
+    languages.get(language)![result.resolution]++;
+    return { ...result, ecosystem };
+  });
+  const results = outcomes.filter((result) => result !== undefined);
   const column = (name: keyof (typeof results)[number]) => stringColumn(results.map((result) => result[name] ?? null));
   const imports = new Frame(IMPORTS, {
-    ...inputs.facts.filter((row) => facts[row]!.kind === 'import').columns,
+    ...inputs.facts.filter((row) => outcomes[row] !== undefined).columns,
     ...{ ecosystem: column('ecosystem'), resolution: column('resolution'), why: column('why') },
     ...{ target: column('target'), target_package: column('target_package') },
   });

@@ -20,7 +20,7 @@ export const run: Run<typeof contract> = ({ inputs: { parsed, facts, imports, pa
   const notNames = new Set<string>();
   for (const { kind, name, path, form, start_byte } of facts.rows()) {
     if (kind === 'class') add('class', name, path);
-    if (form === 'computed' || form === 'mod') notNames.add(`${start_byte} ${path}`);
+    if (form === 'computed' || form === 'mod' || form === 'file') notNames.add(`${start_byte} ${path}`);
   }
   for (const { name, path, ecosystem, resolution, target_package, why, start_byte } of imports.rows()) {
     const isBuiltIn = resolution === 'external' && why !== null;

@@ -16,6 +16,18 @@ const IMPORTING = {
   },
 };
 
+const REFERENCE = /^\/\/\/\s*<reference\s(?:[^>]*?\s)?(path|types)\s*=\s*(?:"([^"]*)"|'([^']*)')/;
+
+/** `/// <reference … />` counts only above the first statement. */
+function* referencesIn(root: SyntaxNode): Iterable<Fact> {
+  for (const node of root.children()) {
+    if (!node.is('comment') && !node.is('hash_bang_line')) return;
+    const [, attribute, double, single] = REFERENCE.exec(node.text()) ?? [];
+    if (attribute)
+      yield { node, kind: 'import', name: double ?? single!, form: attribute === 'path' ? 'file' : 'plain' };
+  }
+}
+
 function specifierOf(node: SyntaxNode): SyntaxNode | null | undefined {
   if (node.is('call_expression'))
     return node
@@ -42,5 +54,9 @@ export const ecmascript: Extractor = (root) => {
   const declarations = root
     .children()
     .map((node) => (node.is('export_statement') && node.field('declaration')) || node);
-  return [...imports, ...classesIn(declarations, 'class_declaration', 'abstract_class_declaration')];
+  return [
+    ...referencesIn(root),
+    ...imports,
+    ...classesIn(declarations, 'class_declaration', 'abstract_class_declaration'),
+  ];
 };

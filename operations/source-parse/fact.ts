@@ -1,15 +1,16 @@
 import type { SyntaxNode } from '../../src/sdk/index.js';
 
 export interface Fact {
-  readonly node: SyntaxNode;
-  readonly kind: 'import' | 'package' | 'class' | 'symbol';
+  readonly node: Pick<SyntaxNode, 'range'>;
+  readonly kind: 'import' | 'path' | 'package' | 'class' | 'symbol' | 'file_class';
   readonly name: string;
-  readonly form?: 'plain' | 'all' | 'member' | 'mod' | 'computed';
+  readonly form?: 'plain' | 'all' | 'member' | 'mod' | 'file' | 'absolute' | 'computed';
   readonly scope?: string;
   readonly detail?: string;
 }
 
-export type Extractor = (root: SyntaxNode) => Iterable<Fact>;
+/** `written` is the tree before Rust's macros were opened. */
+export type Extractor = (root: SyntaxNode, written: SyntaxNode) => Iterable<Fact>;
 
 export const anyKind = (...kinds: string[]) => ({ any: kinds.map((kind) => ({ kind })) });
 export const childOf = (node: SyntaxNode, ...kinds: string[]) =>

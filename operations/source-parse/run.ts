@@ -8,10 +8,11 @@ import type contract from './contract.js';
 import { ecmascript } from './ecmascript.js';
 import type { Extractor } from './fact.js';
 import { go } from './go.js';
-import { java, kotlin, scala } from './jvm.js';
+import { java, kotlin } from './jvm.js';
 import { python } from './python.js';
 import { rust } from './rust.js';
 import { withMacrosOpened } from './rust-macros.js';
+import { scala } from './scala.js';
 
 const EXTRACTORS: Record<Grammar, Extractor> = {
   typescript: ecmascript,
@@ -42,9 +43,9 @@ interface Parse {
   ])[];
 }
 
-function factsOf(root: SyntaxNode, grammar: Grammar, text: string): Parse['facts'] {
+function factsOf(root: SyntaxNode, written: SyntaxNode, grammar: Grammar, text: string): Parse['facts'] {
   const byteOf = byteOffsets(text);
-  return [...EXTRACTORS[grammar](root)]
+  return [...EXTRACTORS[grammar](root, written)]
     .filter(({ name }) => name !== '')
     .map(({ node, kind, name, form = 'plain', scope = '', detail = '' }) => {
       const { start, end } = node.range();
@@ -75,7 +76,7 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, pro
     const shift = bytes.length - Buffer.byteLength(text);
     const root = syntax.parse(grammar, withinGrammar(grammar, text));
     const opened = grammar === 'rust' ? withMacrosOpened(root, text) : text;
-    const facts = factsOf(opened === text ? root : syntax.parse(grammar, opened), grammar, text).map(
+    const facts = factsOf(opened === text ? root : syntax.parse(grammar, opened), root, grammar, text).map(
       ([line, start, end, ...rest]) => [line, start + shift, end + shift, ...rest] as const,
     );
     parses.set(keyOf(file), { bytes: bytes.length, recovered: hasSyntaxError(root), facts });

@@ -1,6 +1,8 @@
 import type { SyntaxNode } from '../../src/sdk/index.js';
 
 const INVOCATIONS = { rule: { kind: 'macro_invocation', regex: String.raw`\b(mod|use|crate|super)\b` } };
+/** What `quote!` holds is code for another crate. */
+export const QUOTING = String.raw`^(\w+::)*(parse_)?quote`;
 const MAX_NESTING = 32;
 
 type Span = readonly [start: number, end: number];
@@ -33,8 +35,7 @@ function* importsIn(tree: SyntaxNode, depth: number): Generator<Span | { semicol
  * such call into a block of just its imports. Every offset and line stays.
  */
 export function withMacrosOpened(root: SyntaxNode, text: string): string {
-  // What `quote!` holds is code for another crate.
-  const calls = root.findAll(INVOCATIONS).filter((call) => !/^(\w+::)*(parse_)?quote/.test(call.text()));
+  const calls = root.findAll(INVOCATIONS).filter((call) => !new RegExp(QUOTING).test(call.text()));
   const chars = calls.length > 0 ? text.split('') : [];
   for (const call of calls) {
     const kept = [...importsIn(call.children().at(-1)!, 0)];

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '../../src/sdk/index.js';
 import { anyKind, classesIn, type Extractor, type Fact, nameOf } from './fact.js';
+import { pathsIn } from './rust-paths.js';
 
 /** A path from `crate` or `super` needs no `use`. */
 const FROM_HERE = { ...anyKind('crate', 'super'), inside: anyKind('scoped_identifier', 'scoped_type_identifier') };
@@ -30,7 +31,7 @@ function statedPath(item: SyntaxNode): string | undefined {
   return undefined;
 }
 
-export const rust: Extractor = function* (root) {
+export const rust: Extractor = function* (root, written) {
   // Matches come in the order of the text, so what encloses each is known without walking up from it.
   const modules: { name: string; end: number }[] = [];
   const seen = new Set<string>();
@@ -42,7 +43,8 @@ export const rust: Extractor = function* (root) {
     const name = nameOf(node.field('name'));
     if (node.is('mod_item') && node.field('body')) modules.push({ name, end: end.index });
     else if (node.is('mod_item')) yield { node, kind: 'import', name, form: 'mod', scope, detail: statedPath(node) };
-    else if (node.is('extern_crate_declaration')) yield { node, kind: 'import', name, scope };
+    else if (node.is('extern_crate_declaration'))
+      yield { node, kind: 'import', name, scope, detail: nameOf(node.field('alias')) };
     else if (node.is('use_declaration')) {
       useEnd = end.index;
       for (const use of usesIn(node.field('argument'), '')) yield { ...use, kind: 'import', scope };
@@ -53,5 +55,9 @@ export const rust: Extractor = function* (root) {
       seen.add(`${scope} ${path}`);
     }
   }
+  yield* pathsIn(
+    written,
+    Array.from(seen, (key) => key.split(' ')[1]!),
+  );
   yield* classesIn(root.children(), 'struct_item', 'enum_item', 'trait_item');
 };

@@ -10,19 +10,37 @@ export const FACTS = defineRelation({
   columns: {
     path: { type: 'path' },
     ...SPAN,
-    kind: { type: 'text', doc: 'import or package; or, at the top level, class or symbol.' },
+    kind: {
+      type: 'text',
+      doc: "import, path (Rust's, which may start at a crate), package or file_class (Kotlin's); or, at the top level, class or symbol.",
+    },
     name: { type: 'text' },
     form: {
       type: 'text',
-      doc: "Of an import: plain, all (a wildcard), member (Python's from), mod (Rust's) or computed.",
+      doc: "Of an import: plain, all (a wildcard), member (Python's from), mod (Rust's), file (a reference path) or computed. Of a path: plain or absolute.",
     },
     scope: { type: 'text', doc: 'The package or inline module that it stands in.' },
-    detail: { type: 'text', doc: "The file that Rust's #[path] names." },
+    detail: {
+      type: 'text',
+      doc: "Rust: the file of a #[path], or an extern crate's alias. Scala: the packages that a package opens, or an import's surroundings.",
+    },
     parser: PARSER,
   },
   key: [],
   order: IN_FILE_ORDER,
 });
+
+/** The `detail` of a Scala import, as JSON. */
+export interface ScalaImport {
+  /** Those open around it, the innermost first. */
+  readonly packages: readonly string[];
+  /** The name that it brings in. A wildcard has none. */
+  readonly alias?: string;
+  /** Of the block in which it holds. */
+  readonly lastLine: number;
+  /** Whether its file defines an object of its first name. */
+  readonly startsInFile: boolean;
+}
 
 export const PARSED = defineRelation({
   id: 'adit.syntax.files',

@@ -1,0 +1,60 @@
+import { own } from '../../src/sdk/index.js';
+import { folderOf, foldersAbove, joinPath } from '../shared/path-parts.js';
+import { asTable, asText } from './project.js';
+
+type Table = ReturnType<typeof asTable>;
+
+const SECTIONS = ['dependencies', 'dev-dependencies', 'build-dependencies', 'dev_dependencies', 'build_dependencies'];
+
+/** The name by which code knows a package's library. */
+export const crateName = (manifest: Table | undefined) =>
+  asText(asTable(manifest?.lib).name ?? asTable(manifest?.package).name)?.replaceAll('-', '_');
+
+/** The manifest at the root of a package's workspace, or else its own. */
+function workspaceOf(path: string, manifests: ReadonlyMap<string, Table>): string {
+  const stated = asText(asTable(manifests.get(path)!.package).workspace);
+  const folders = stated ? [joinPath(folderOf(path), stated) ?? '.'] : foldersAbove(path);
+  return folders.map((folder) => joinPath(folder, 'Cargo.toml')!).find((it) => manifests.get(it)?.workspace) ?? path;
+}
+
+export function isUnpublished(path: string, manifests: ReadonlyMap<string, Table>): boolean {
+  const stated = asTable(manifests.get(path)!.package).publish;
+  const inherited = asTable(asTable(manifests.get(workspaceOf(path, manifests))!.workspace).package).publish;
+  const publish = asTable(stated).workspace ? inherited : stated;
+  return publish === false || (Array.isArray(publish) && publish.length === 0);
+}
+
+/**
+ * The crates that a package's code can name, its own among them. Each has the paths of the manifests that it may mean:
+ * none if it comes from a registry, from git or from outside the repository.
+ */
+export function dependenciesOf(path: string, manifests: ReadonlyMap<string, Table>): Map<string, string[]> {
+  const manifest = manifests.get(path)!;
+  const root = workspaceOf(path, manifests);
+  const { workspace, patch, replace } = manifests.get(root)!;
+  const overrides = [...Object.values(asTable(patch)), replace].flatMap((table) => Object.entries(asTable(table)));
+  const manifestOf = (from: string, entry: unknown) => {
+    const folder = asText(asTable(entry).path);
+    return folder && joinPath(folderOf(from), `${folder}/Cargo.toml`);
+  };
+
+  const crates = new Map<string, string[]>();
+  const add = (name: string, target: string | undefined) =>
+    crates.set(name, [...new Set([...(crates.get(name) ?? []), ...(target ? [target] : [])])]);
+  const tables = [manifest, ...Object.values(asTable(manifest.target))].flatMap((table) =>
+    SECTIONS.map((section) => asTable(asTable(table)[section])),
+  );
+  for (const [key, written] of tables.flatMap((table) => Object.entries(table))) {
+    const inherits = asTable(written).workspace === true;
+    const entry = inherits ? own(asTable(asTable(workspace).dependencies), key) : written;
+    const renamed = asText(asTable(entry).package);
+    const override = overrides.find(
+      ([name, it]) => (asTable(it).package ?? name.split(/[:@]/)[0]) === (renamed ?? key),
+    );
+    const target = asTable(entry).path ? manifestOf(inherits ? root : path, entry) : manifestOf(root, override?.[1]);
+    add((renamed ? undefined : crateName(manifests.get(target!))) ?? key.replaceAll('-', '_'), target);
+  }
+  const name = crateName(manifest);
+  if (name && !crates.has(name)) add(name, path);
+  return crates;
+}
