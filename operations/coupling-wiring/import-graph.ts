@@ -1,5 +1,6 @@
 import type { RowOf } from '../../src/sdk/index.js';
 import { append } from '../shared/lists.js';
+import { foldersAbove, joinPath } from '../shared/path-parts.js';
 import type { IMPORTS, MEMBERS, PARSED } from '../shared/source/imports.js';
 
 export interface Doubt {
@@ -9,6 +10,16 @@ export interface Doubt {
 
 /** No path holds a NUL, so a package's node is never a file's. */
 const packageNode = (name: string) => `\0${name}`;
+
+/** Python's `import a.b.c` first runs the `__init__.py` of `a` and of `a.b`, unless the importer lies within them. */
+function initialisersOf({ ecosystem, path, name, target }: RowOf<typeof IMPORTS>): string[] {
+  if (ecosystem !== 'python' || target === null) return [];
+  const entered = foldersAbove(path);
+  return foldersAbove(target)
+    .slice(0, name.split('.').length)
+    .filter((folder) => !entered.includes(folder))
+    .map((folder) => joinPath(folder, '__init__.py')!);
+}
 
 /** Which files import which, and where that is not known. */
 export class ImportGraph {
@@ -47,6 +58,8 @@ export class ImportGraph {
       if (state !== 'parsed')
         this.#doubts.set(path, state === 'recovered' ? 'could not be parsed whole' : 'was not parsed');
     }
+    for (const row of imports)
+      for (const file of initialisersOf(row)) if (this.#code.has(file)) link(row.path, file, true);
   }
 
   isCode(path: string): boolean {
