@@ -13,6 +13,7 @@ import { type Fact, type MakeResolver, Project, type Resolution, type Resolver, 
 import { python } from './python.js';
 
 const RESOLVERS: Record<Ecosystem, MakeResolver> = { cargo, go, jvm, npm, python };
+const SAMPLES = /(^|\/)_{0,2}((example|sample|demo|playground|fixture|test|benchmark)s?|e2e|bench(es)?)_{0,2}\//i;
 const noImports = () => ({ resolved: 0, external: 0, unresolved: 0, ambiguous: 0 });
 
 export const run: Run<typeof contract> = async ({ inputs, providers }) => {
@@ -35,9 +36,9 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     packages = packages.concat(
       resolver.packages
         .filter(({ path, fact }) => fact || !isTestData(path))
-        .map(({ name, path, fact }) => {
+        .map(({ name, path, fact, isPrivate = false }) => {
           const { line = null, start_byte = null, end_byte = null, parser = null } = fact ?? {};
-          return { ecosystem, name, path, line, start_byte, end_byte, parser };
+          return { ecosystem, name, path, line, start_byte, end_byte, parser, sample: isPrivate && SAMPLES.test(path) };
         }),
     );
   }

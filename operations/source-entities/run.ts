@@ -16,7 +16,7 @@ export const run: Run<typeof contract> = ({ inputs: { parsed, facts, imports, pa
     local = false,
   ) => entities.set([type, name, ecosystem, path].join('\0'), { type, name, ecosystem, path, local });
   for (const { path } of parsed.rows()) add('file', path, path);
-  for (const { name, path, ecosystem } of packages.rows()) add('package', name, path, ecosystem);
+  for (const { name, path, ecosystem, sample } of packages.rows()) if (!sample) add('package', name, path, ecosystem);
   const notNames = new Set<string>();
   for (const { kind, name, path, form, start_byte } of facts.rows()) {
     if (kind === 'class') add('class', name, path);

@@ -87,6 +87,10 @@ export const PACKAGES = defineRelation({
     start_byte: IN_CODE,
     end_byte: IN_CODE,
     parser: { ...PARSER, nullable: true },
+    sample: {
+      type: 'bool',
+      doc: 'Whether it is private and lies among examples or tests, so that no one else can use it.',
+    },
   },
   key: ['ecosystem', 'name', 'path'],
   order: [{ column: 'ecosystem' }, { column: 'name' }],
