@@ -211,3 +211,15 @@ test.each([
     stderr: expect.stringContaining(said),
   });
 });
+
+test('tests that pass together and fail alone stop the run, and do not pass for a catch', async () => {
+  const mutant = { file: 'lib/a', anchor: 'good', replacement: 'bad', verdict: 'caught' };
+  const mutants = ['first.sh', 'second.sh'].map((id) => ({ ...mutant, id, caught_by: [id] }));
+  const cwd = await project('', {
+    'm.json': JSON.stringify({ verified: { command: 'cat {tests} | sh' }, mutants }),
+    'first.sh': 'READY=1\n',
+    'second.sh': 'test "$READY"\n',
+  });
+  const { status, json } = await aditJson(['mutants', 'm.json', '--allow-exec'], { cwd });
+  expect([status, json.nodes.find(({ refusal }) => refusal).refusal.reason]).toEqual([3, 'COMMAND_FAILED']);
+});

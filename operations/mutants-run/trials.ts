@@ -1,4 +1,4 @@
-import { type CommandOutcome, Refusal, type Sandbox, shellWord, sortedUnique } from '../../src/sdk/index.js';
+import { type CommandOutcome, Refusal, type Sandbox, shellWord } from '../../src/sdk/index.js';
 import { mutate } from '../shared/mutants/anchors.js';
 import type { Mutant } from '../shared/mutants/manifest.js';
 import { failingTests } from './junit.js';
@@ -52,20 +52,17 @@ export async function runTrials(
     );
   }
   const buildMs = recipe.build === undefined ? 0 : await baseline('build', recipe.build);
-  // A mutant that names no test gets the whole suite.
-  const suites = new Set(
-    mutants.map(({ caught_by }) =>
-      testing(caught_by.length > 0 ? sortedUnique(mutants.flatMap((it) => it.caught_by)) : []),
-    ),
-  );
-  let testMs = 0;
-  for (const command of suites) testMs = Math.max(testMs, await baseline('command', command));
+  // Tests that pass together can fail alone, which would pass for a catch.
+  const testMs = new Map<string, number>();
+  for (const command of new Set(mutants.map(({ caught_by }) => testing(caught_by))))
+    testMs.set(command, await baseline('command', command));
   sandbox.mark();
 
   async function trial({ id, file, caught_by }: Mutant, text: string, label = id) {
     sandbox.replace(file, texts.get(file)!, text);
     const built = recipe.build === undefined ? undefined : await run(label, recipe.build, buildMs);
-    const last = built && built.ended !== 'passed' ? built : await run(label, testing(caught_by), testMs);
+    const command = testing(caught_by);
+    const last = built && built.ended !== 'passed' ? built : await run(label, command, testMs.get(command)!);
     sandbox.reset();
     return { ...last, isOfBuild: last === built };
   }
