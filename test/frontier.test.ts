@@ -113,7 +113,7 @@ test('findings are work that keeps its id as lines move, and is not ready while 
   expect((await run('frontier --next')).stdout).toContain('    3: [x](lost.md)');
 });
 
-test('a narrower run resolves nothing, and once the wider one is stale, its work is unknown', async () => {
+test('a narrower run resolves nothing, and once the wider one is stale, it must be run again', async () => {
   const { cwd, run, json } = await project([{ write: { 'README.md': '[x](lost.md)', 'other.md': '' } }]);
   await run('survey');
   const { frontier_id } = await json('frontier');
@@ -121,7 +121,17 @@ test('a narrower run resolves nothing, and once the wider one is stale, its work
   expect(await json(`frontier --against ${frontier_id}`)).toMatchObject({ changes: [], unchanged: 1 });
   writeFiles(cwd, { 'other.md': 'Edited.' });
   await run('survey other.md');
-  expect((await json(`frontier --against ${frontier_id}`)).changes).toMatchObject([{ change: 'unknown' }]);
+  expect(await json('frontier')).toMatchObject({
+    assessment: 'open',
+    rows: [
+      { readiness: 'ready', actions: [{ action: 'RETEST', command: 'adit survey' }] },
+      { readiness: 'blocked', kind: 'finding' },
+    ],
+  });
+  writeFiles(cwd, { 'lost.md': '' });
+  await run('survey other.md');
+  await run('survey');
+  expect((await json('frontier')).assessment).toBe('converged');
 });
 
 test('a surface keeps within its budget in both forms, and says what that cut', async () => {

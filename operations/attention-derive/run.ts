@@ -47,8 +47,12 @@ function ofQualification(
     : ready('RETEST', `It is ${state === 'stale' ? 'stale' : 'untested'}: ${why}`);
 }
 
-function ofRun({ completeness, stale, run_id }: RowOf<Inputs['runs']['type']>): Verdict | undefined {
-  if (stale !== null) return ready('RETEST', `Its latest run is stale: ${stale.replace(/\.$/, '')}`);
+function ofRun({ completeness, stale, run_id, latest }: RowOf<Inputs['runs']['type']>): Verdict | undefined {
+  if (stale !== null)
+    return ready(
+      'RETEST',
+      `${latest ? 'Its latest run' : 'An earlier run that found work'} is stale: ${stale.replace(/\.$/, '')}`,
+    );
   return completeness === 'complete' ? undefined : blocked(`Its latest run is ${completeness}`, run_id);
 }
 
@@ -79,8 +83,12 @@ export const run: Run<typeof contract> = ({ inputs }) => {
     const cited = [`subjects:${it.subject}`, it.qualification_id, ...runs.map(({ run_id }) => run_id)];
     add(it.subject, 'qualification', ofQualification(it, inputs), cited);
   }
-  for (const it of inputs.runs.rows().filter(({ latest }) => latest))
-    add(it.subject, 'run', ofRun(it), [`runs:${it.subject}`, it.run_id]);
+  const runs = inputs.runs.rows();
+  for (const subject of inputs.runs.columns.subject.dictionary!) {
+    // The latest comes first.
+    const it = runs.find((run) => run.subject === subject && (run.latest ? ofRun(run) : run.stale !== null));
+    if (it) add(subject, 'run', ofRun(it), [`runs:${subject}`, it.run_id]);
+  }
   const owned = inputs.claims.rows().filter(({ claim }) => claim === 'owns');
   for (const surface of surfaces) {
     const hasOwner = owned.some(({ object }) => covers(object, surface));

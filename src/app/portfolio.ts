@@ -2,6 +2,7 @@ import { isAbsolute, relative, sep } from 'node:path';
 import { Refusal } from '../contracts/refusal.js';
 import type { RunDocument, RunLog } from '../contracts/run.js';
 import type { Standing } from '../contracts/scenario.js';
+import { holds } from '../contracts/sentences.js';
 import { failRules } from '../contracts/workload.js';
 import { type Digest, digestJson } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
@@ -42,8 +43,8 @@ function scopeOf({ source: { value } }: CheckedWorkload, { parameters }: RunDocu
 }
 
 /**
- * The latest run, and earlier ones that asked something else and are not stale: a narrower run must not hide what a
- * wider one found.
+ * The latest run, and earlier ones that asked something else and are fresh or found work: a narrower run must not hide
+ * what a wider one found.
  */
 async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: readonly RunLog[]) {
   const runs: Portfolio['runs'][number][] = [];
@@ -66,7 +67,8 @@ async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: rea
       subject,
       ...commandWords(opened.run.parameters, log.given, workload.source.value.arguments),
     ].join(' ');
-    if (index === 0 || stale === null) runs.push({ ...common, scope, stale, command });
+    const hasWork = workload.source.value.work?.some(({ output }) => holds(opened.run.outputs, output));
+    if (index === 0 || stale === null || hasWork) runs.push({ ...common, scope, stale, command });
   }
   return runs;
 }

@@ -69,7 +69,11 @@ class Derivation {
       REFINE: [act('REFINE', 'Mend the workload, or the scenario if that is what is wrong.'), retest(subject)],
       RETEST: [
         about === 'run'
-          ? act('RETEST', 'Run it again.', this.of<LatestRun>('runs', subject)[0]!.command)
+          ? act(
+              'RETEST',
+              'Run it again.',
+              this.of<LatestRun>('runs', subject).find(({ stale }) => stale !== null)!.command,
+            )
           : retest(subject),
       ],
       CREATE: [act('CREATE', 'Start a workload with `adit workloads new ID`, and list the surface under its `owns`.')],
