@@ -23,7 +23,10 @@ export const run: Run<typeof contract> = async ({ inputs: { source, blobs }, pro
   const unread = texts.filter((text) => text === undefined).length;
 
   const usesLinguist = special.some(({ path }, index) => path !== IGNORE_REVS && texts[index]?.includes('linguist-'));
-  const stated = usesLinguist ? await git.attributes(source, paths, ATTRIBUTES) : [];
+  const marked = special.flatMap(({ path }, index) =>
+    path !== IGNORE_REVS && texts[index]?.[0] === '\ufeff' ? path : [],
+  );
+  const stated = usesLinguist ? await git.attributes(source, paths, ATTRIBUTES, marked) : [];
   const flag = (attribute: number) => numberColumn(paths.map((_, row) => asFlag(stated[row]?.[attribute])));
   const listed = texts[special.findIndex(({ path }) => path === IGNORE_REVS)] ?? '';
   const ignored = sortedUnique(

@@ -148,8 +148,13 @@ export interface GitProvider {
     files: readonly { commit: string; path: string }[],
     most: number,
   ): Promise<(string | undefined)[]>;
-  /** For each path, each attribute: `set`, `unset`, `unspecified` or its value. */
-  attributes(source: GitSource, paths: readonly string[], names: readonly string[]): Promise<string[][]>;
+  /** For each path, each attribute: `set`, `unset`, `unspecified` or its value. `marked` are the attribute files with a BOM. */
+  attributes(
+    source: GitSource,
+    paths: readonly string[],
+    names: readonly string[],
+    marked: readonly string[],
+  ): Promise<string[][]>;
 }
 
 /** Git gives up on similarity in a commit whose unmatched additions times deletions pass this squared. */

@@ -248,8 +248,8 @@ export class Provider implements GitProvider {
     return this.reading(source, (read) => readFilesAt(read, files, most, this.#signal));
   }
 
-  attributes(source: GitSource, paths: readonly string[], names: readonly string[]) {
-    return this.reading(source, (read) => readAttributes(read, source.commit, paths, names, this.#signal));
+  attributes(source: GitSource, paths: readonly string[], names: readonly string[], marked: readonly string[]) {
+    return this.reading(source, (read) => readAttributes(read, source.commit, paths, names, marked, this.#signal));
   }
 }
 

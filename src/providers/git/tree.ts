@@ -27,13 +27,20 @@ export async function readAttributes(
   commit: string,
   paths: readonly string[],
   names: readonly string[],
+  marked: readonly string[],
   signal: AbortSignal,
 ) {
-  // Nothing is checked out, so a name that is special on Windows is no danger.
+  // Hardly anything is checked out, so a name that is special on Windows is no danger.
   await read({ args: ['-c', 'core.protectNTFS=false', 'read-tree', commit], signal });
-  const input = Buffer.concat(paths.flatMap((path) => [pathToBytes(path), Uint8Array.of(0)]));
+  const listOf = (some: readonly string[]) => Buffer.concat(some.flatMap((it) => [pathToBytes(it), Uint8Array.of(0)]));
+  // Git skips a BOM only in a file on disk, so the files that have one are checked out, in the scratch folder.
+  const inTree = ['-c', 'core.bare=false', '--work-tree=.'];
+  const checkOut = [...inTree, 'checkout-index', '--prefix=tree/', '-z', '--stdin'];
+  if (marked.length > 0) await read({ args: checkOut, input: listOf(marked), signal });
+  const args = marked.length > 0 ? ['-C', 'tree', ...inTree, 'check-attr'] : ['check-attr', '--cached'];
+  const input = listOf(paths);
   const fields = await readFields((onOutput) =>
-    read({ args: ['check-attr', '--cached', '--stdin', '-z', ...names], input, signal, onOutput }),
+    read({ args: [...args, '--stdin', '-z', ...names], input, signal, onOutput }),
   );
   if (fields.length !== 3 * names.length * paths.length)
     throw malformed('another number of attributes than was asked for');
