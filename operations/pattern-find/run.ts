@@ -7,7 +7,7 @@ import {
   type RowOf,
   type Run,
 } from '../../src/sdk/index.js';
-import { globMatcher } from '../shared/globs.js';
+import { pathMatcher } from '../shared/globs.js';
 import { pathClassifier } from '../shared/path-roles.js';
 import { compileRecipe, grammarIn, MAX_NODES } from '../shared/patterns/recipe.js';
 import type { HITS, SPECIMENS } from '../shared/patterns/types.js';
@@ -40,7 +40,7 @@ export const run: Run<typeof contract> = async ({
     );
   const recipe = { pattern, rule, language, globs, exclude, parser };
   const find = await compileRecipe(recipe, providers.syntax);
-  const [isSearched, isExcluded, classify] = [globMatcher(globs), globMatcher(exclude), pathClassifier(settings)];
+  const [isSearched, isExcluded, classify] = [pathMatcher(globs), pathMatcher(exclude), pathClassifier(settings)];
   const searched = files
     .rows()
     .filter(({ path }) => grammarIn(language, path) && (globs.length === 0 || isSearched(path)));

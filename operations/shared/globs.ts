@@ -29,3 +29,16 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   });
   return (path) => patterns.some((pattern) => pattern.test(readable(path)));
 }
+
+/**
+ * For the lists of paths that people write. A folder means its files, `!` takes paths out again, and the last entry that
+ * fits decides. A list that starts with a `!` starts from every path.
+ */
+export function pathMatcher(entries: readonly string[]): (path: string) => boolean {
+  const rules = entries.map((entry) => {
+    const glob = entry.replace(/^!/, '').replace(/^\.?\/(?=.)/, '');
+    const globs = glob.endsWith('/') ? [`${glob}**/*`] : /\*[^/]*$/.test(glob) ? [glob] : [glob, `${glob}/**`];
+    return { takes: !entry.startsWith('!'), fits: globMatcher(globs) };
+  });
+  return (path) => rules.findLast(({ fits }) => fits(path))?.takes ?? rules[0]?.takes === false;
+}

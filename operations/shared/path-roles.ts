@@ -1,5 +1,5 @@
 import type { RowOf } from '../../src/sdk/index.js';
-import { globMatcher } from './globs.js';
+import { pathMatcher } from './globs.js';
 import type { FILES } from './history.js';
 import { readable } from './path-parts.js';
 import { type Role, RULES } from './path-rules.js';
@@ -24,9 +24,9 @@ function byRules(file: File): readonly [Role, string] {
 }
 
 export function pathClassifier(settings: Settings): (file: File) => { role: Role; why: string; included: boolean } {
-  const overrides = PATH_ROLE_NAMES.map((role) => [role, globMatcher(settings.roles?.[role] ?? [])] as const);
-  const isWanted = settings.include?.length ? globMatcher(settings.include) : () => true;
-  const isExcluded = globMatcher(settings.exclude ?? []);
+  const overrides = PATH_ROLE_NAMES.map((role) => [role, pathMatcher(settings.roles?.[role] ?? [])] as const);
+  const isWanted = settings.include?.length ? pathMatcher(settings.include) : () => true;
+  const isExcluded = pathMatcher(settings.exclude ?? []);
   return (file) => {
     const override = overrides.find(([, matches]) => matches(file.path));
     const [role, why] = override ? [override[0], 'the config says so'] : byRules(file);

@@ -6,7 +6,7 @@ import { DEFAULT_LIMITS } from '../../src/contracts/limits.js';
 import { seal } from '../../src/frames/artifact.js';
 import { fillParameters } from '../../src/graph/parameters.js';
 import { defineRelation, Frame, mapValues } from '../../src/sdk/index.js';
-import { globMatcher } from './globs.js';
+import { globMatcher, pathMatcher } from './globs.js';
 
 const type = defineRelation({
   id: 't',
@@ -79,4 +79,20 @@ test('a glob is no regular expression, and its stars are bounded', () => {
   expect(['src/a', 'src/b'].map(globMatcher(['src/[!a]*']))).toEqual([false, true]);
   expect(['src/a.js', 'src/x/b.js', 'bytes://src/%E8.js'].every(globMatcher(['src/**.js']))).toBe(true);
   expect(() => globMatcher(['*a*a*a*a*a*a*b'])).toThrow('at most 6 stars');
+});
+
+test.each([
+  [['a/gen'], ['a/gen/t.js']],
+  [['/a/gen/'], ['a/gen/t.js']],
+  [['**/gen'], ['a/gen/t.js']],
+  [['a/*'], ['a/general.js']],
+  [['a', '!a/gen/**'], ['a/general.js']],
+  [['!a'], ['b.js']],
+  [
+    ['a', '!a/gen', '**/t.js'],
+    ['a/gen/t.js', 'a/general.js'],
+  ],
+  [[], []],
+])('the list %j takes %j', (entries, taken) => {
+  expect(['a/gen/t.js', 'a/general.js', 'b.js'].filter(pathMatcher(entries))).toEqual(taken);
 });

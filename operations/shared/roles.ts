@@ -1,5 +1,5 @@
 import { defineRecord, defineRelation, type Frame, type RecordOf } from '../../src/sdk/index.js';
-import { globMatcher } from './globs.js';
+import { pathMatcher } from './globs.js';
 
 export const PATH_ROLE_NAMES = [
   'source',
@@ -69,6 +69,6 @@ export function rolesByPosition(labels: Frame<typeof COMMIT_ROLES>): Map<number,
 
 /** Whether the config asks not to hear of a pair. */
 export function quietPairs({ quiet = [] }: Settings): (a: string, b: string) => boolean {
-  const pairs = quiet.map((globs) => globs.map((glob) => globMatcher([glob])));
+  const pairs = quiet.map((globs) => globs.map((glob) => pathMatcher([glob])));
   return (a, b) => pairs.some(([first, second]) => (first!(a) && second!(b)) || (first!(b) && second!(a)));
 }

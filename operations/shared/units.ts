@@ -1,6 +1,6 @@
 // What coupling counts: live files, or the folders, packages or groups that they roll up to.
 import { AditError, type Column, type Frame, remap, stringColumn } from '../../src/sdk/index.js';
-import { globMatcher } from './globs.js';
+import { pathMatcher } from './globs.js';
 import { runsOf } from './history.js';
 import { type Basket, collectAll, planPairs } from './pair-counts.js';
 import { baseName, folderOf, isTestData } from './path-parts.js';
@@ -25,7 +25,7 @@ function packageFinder(paths: readonly string[]): (path: string) => string {
 function groupFinder({ groups = {} }: Settings): (path: string) => string | null {
   const matchers = Object.keys(groups)
     .sort()
-    .map((name) => [name, globMatcher(groups[name]!)] as const);
+    .map((name) => [name, pathMatcher(groups[name]!)] as const);
   if (matchers.length === 0)
     throw new AditError(
       '--by group needs groups, and the config has none',
