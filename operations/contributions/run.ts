@@ -24,13 +24,13 @@ type Call = Parameters<Run<typeof contract>>[0];
 function destinations(
   { touches, roles, settings }: Call['inputs'],
   units: Units,
+  asked: ReadonlySet<string>,
   { all_roles: allRoles, paths }: Call['parameters'],
 ): Float64Array {
   const { path, today } = touches.columns;
   const live = new Map(roles.rows().map((file) => [file.path, file]));
   const aside = (file: { role: string; included: boolean }) =>
     !file.included ? EXCLUDED : !allRoles && isTooling(file.role) ? TOOLING : undefined;
-  const asked = new Set(within([...live.keys()], paths));
   const ofLive = today.dictionary!.map((name) => {
     const unit = aside(live.get(name)!) ?? units.idOf(name) ?? EXCLUDED;
     return asked.has(name) ? unit : unit >= 0 && units.areFiles ? PARTNER : ELSEWHERE;
@@ -59,6 +59,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   const periodOf = own(PERIODS, axis);
   const by_path = !periodOf && axis !== 'author';
   const units = new Units(inputs.roles, settings, { ...parameters, by: by_path ? parameters.by : 'file' });
+  const asked = new Set(within(inputs.roles.columns.path.dictionary!, parameters.paths));
   const credits = creditsOf(commits, inputs.authors, parameters.teams ? settings : undefined);
   const times = credits.time.values;
   const ages = numberColumn(times.map((time) => Math.max(0, Math.floor((clock.time - time) / DAY))));
@@ -69,11 +70,16 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   // A position is also the row of its commit.
   const period = Array.from(commits.columns.position.values).filter((position) => isInPeriod(times[position]!));
   const aside = period.flatMap((position) => roleAt(position) ?? []);
-  const { columns, left } = tally(inputs.touches, inputs.lines, destinations(inputs, units, parameters), (position) => {
-    if (!isInPeriod(times[position]!) || roleAt(position) === 'bot') return 'none';
-    // Whoever brings a file in wrote it, however large the commit.
-    return roleAt(position) === undefined ? 'all' : 'additions';
-  });
+  const { columns, left } = tally(
+    inputs.touches,
+    inputs.lines,
+    destinations(inputs, units, asked, parameters),
+    (position) => {
+      if (!isInPeriod(times[position]!) || roleAt(position) === 'bot') return 'none';
+      // Whoever brings a file in wrote it, however large the commit.
+      return roleAt(position) === undefined ? 'all' : 'additions';
+    },
+  );
 
   const { position } = columns;
   const path = { ...numberColumn(columns.unit), dictionary: units.names };
@@ -105,7 +111,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
       changes,
       commits: counted,
       units: inputs.roles.rows().flatMap(({ path: file, role }) => {
-        const unit = parameters.all_roles || !isTooling(role) ? units.idOf(file) : undefined;
+        const unit = asked.has(file) && (parameters.all_roles || !isTooling(role)) ? units.idOf(file) : undefined;
         return unit === undefined ? [] : [{ file, path: units.names[unit]! }];
       }),
       activity: foldBy(credits.author, (idle, row) =>
