@@ -9,7 +9,7 @@ examples:
   - adit check --staged --fail
   - adit check --base origin/main --format github
 
-include: [history, basis]
+include: [history, set-aside, basis]
 
 parameters:
   staged:
@@ -32,11 +32,9 @@ nodes:
   history:
     operation: git-history@1
     inputs: { source: start.source }
-    with: { history: first-parent }
   renames:
     operation: git-renames@1
     inputs: { source: start.source }
-    with: { history: first-parent }
   files:
     operation: git-files@1
     inputs: { source: start.source }

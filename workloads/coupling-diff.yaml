@@ -93,6 +93,11 @@ views:
   headline:
     - when: receipt.reversed
       text: "{parameters.new} comes before {parameters.old}, so what faded here had yet to happen. Swap them?"
+    - when: receipt.commits_elsewhere
+      unless: receipt.reversed
+      text: >-
+        {receipt.commits_elsewhere|commit|commits} that led to {parameters.old} left only for being off the line of
+        {parameters.new}. If their branch was merged, --history commits keeps them.
   tables:
     pairs:
       columns:

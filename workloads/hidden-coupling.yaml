@@ -97,7 +97,7 @@ views:
         - { label: B, cell: "{file_b}" }
         - { label: Because, cell: "{because_path} {why:words}" }
     idle:
-      title: Imports whose two files never changed together
+      title: Imports whose two files changed together only in bulk, or never
       most: 5
       columns:
         - { label: Changes, cell: "{changes} and {target_changes}" }
@@ -107,6 +107,8 @@ views:
   notes:
     - when: receipt.hidden_left_out
       text: "Top {pairs.count} of {receipt.hidden}; --top N shows more."
+    - when: coupling.other_commits
+      text: "Set aside {coupling.other_commits|commit|commits} as bulk, move, sync or ignored; `adit roles` says why."
     - when: receipt.test_pairs
       text: "Set aside {receipt.test_pairs|pair|pairs} of two tests, which nothing imports."
     - when: receipt.not_code

@@ -8,7 +8,7 @@ examples:
   - adit impact src/server.ts
   - adit impact src/auth/ README.md --top 5
 
-include: [history, basis]
+include: [history, set-aside, basis]
 
 parameters:
   paths:
@@ -50,7 +50,7 @@ finding:
     - when: receipt.hidden_by_config
       text: "The config's include, exclude or quiet hid {receipt.hidden_by_config|file|files}."
     - when: receipt.commits_set_aside
-      text: "Set aside as bulk, move, sync or ignored: {receipt.commits_set_aside|commit|commits}."
+      text: "That is without the commits that were set aside."
     - when: receipt.inferred
       text: "The suggestions below are inferred, not observed."
 
@@ -66,7 +66,7 @@ views:
         - label: Changed in
           cell:
             - { unless: inferred, text: "{support} of the last {changes|change|changes} to {because_path}" }
-            - { when: [inferred, alike], text: "none; inferred from a name like {because_path}" }
+            - { when: [inferred, alike], text: "none; inferred from the name or folder of {because_path}" }
             - { when: inferred, unless: alike, text: "none; inferred from how often it changes" }
   notes:
     - when: receipt.left_out

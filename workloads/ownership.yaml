@@ -130,7 +130,7 @@ views:
       text: "The bus factor is {bus_factor}: {bus_factor|person is|people are} the main author of over half of {cut.rows_before|path|paths}."
     - &quiet
       when: quiet
-      text: "For {quiet.count|path|paths}, the main author has made no commit in {parameters.quiet_days|day|days}."
+      text: "For {quiet.count|path|paths}, the main author has made no commit in {parameters.quiet_days|day|days}, merges apart."
     - unless: files
       text: No commit that counts changed a file that still exists.
   tables:

@@ -11,7 +11,8 @@ export interface Commit extends RowOf<typeof COMMITS> {
 }
 
 const VERSION = String.raw`v?\d+\.\d+(\.\d+)?([-+.]?[a-z][\w.]*)?`;
-const TRUNK = String.raw`(main|master|develop|dev|trunk|next|maint|stable|v?\d+(\.\d+)*(\.x)?(-\w+)?)`;
+/** A bare number is a ticket's, and no version. */
+const TRUNK = String.raw`(main|master|develop|dev|trunk|next|maint|stable|[\d-]+-stable|(v\d+|\d+(?=\.))(\.\d+)*(\.x)?(-\w+)?)`;
 const TAIL = String.raw`( \(#\d+\)| \[[\w ]+\])*\.?$`;
 
 const BOT =

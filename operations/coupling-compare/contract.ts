@@ -35,6 +35,7 @@ const RECEIPT = defineRecord({
     commits_entered: { type: 'int' },
     reversed: { type: 'bool', doc: 'Whether the new revision comes before the old one.' },
     commits_left: { type: 'int' },
+    commits_elsewhere: { type: 'int', doc: "Of those, the ones that the new revision's history does not list at all." },
     commits_set_aside: { type: 'int' },
     pairs_set_aside: { type: 'int', doc: 'Tooling and quiet ones.' },
   },

@@ -84,6 +84,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
   const ranked = Frame.fromRows(outputTypes.pairs, rows).sorted();
   const pairs = parameters.top === 'all' ? ranked : ranked.head(parameters.top);
   const howMany = (change: string) => rows.filter((row) => row.change === change).length;
+  const listed = new Set(now.commitAt.values());
   const receipt = {
     appeared: howMany('appeared'),
     grew: howMany('grew'),
@@ -92,6 +93,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     commits_entered: [...after].filter((commit) => !before.has(commit)).length,
     reversed: [...old.commitAt.values()].slice(0, -1).includes([...after].at(-1)!),
     commits_left: [...before].filter((commit) => !after.has(commit)).length,
+    commits_elsewhere: [...before].filter((commit) => !listed.has(commit)).length,
     commits_set_aside,
     pairs_set_aside: moved.length - rows.length,
   };

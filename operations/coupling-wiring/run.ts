@@ -7,12 +7,15 @@ import { type Doubt, ImportGraph } from './import-graph.js';
 
 type Call = Parameters<Run<typeof contract>>[0];
 
+/** A sync merge is no evidence that two files belong together, but they may well have changed together within it. */
+const counts = (role: string | undefined) => role === 'sync' || !isNoise(role);
+
 /** Imports between two files that each changed often, and never in one commit that counts. */
 function idleImports({ inputs: { imports, touches, labels, roles, settings }, parameters }: Call) {
   const roleAt = rolesByPosition(labels);
   const commitsOf = new Map<string | null, number[]>();
   for (const [row, position] of touches.columns.position.values.entries())
-    if (!isNoise(roleAt.get(position))) append(commitsOf, touches.cell('today', row) as string | null, position);
+    if (counts(roleAt.get(position))) append(commitsOf, touches.cell('today', row) as string | null, position);
   const hidden = new Set(roles.rows().flatMap(({ path, included }) => (included ? [] : [path])));
   const isQuiet = quietPairs(settings);
   const edges = new Map(

@@ -1,7 +1,7 @@
 import { defineOperation, defineRecord, defineRelation } from '../../src/sdk/index.js';
 import { TOUCHES } from '../shared/history.js';
 import { ABSENT, PATHS } from '../shared/lookup.js';
-import { SUGGESTIONS } from '../shared/prediction/suggestions.js';
+import { SET_ASIDE, SUGGESTIONS } from '../shared/prediction/suggestions.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../shared/roles.js';
 
 const QUERY = defineRelation({
@@ -28,7 +28,7 @@ const RECEIPT = defineRecord({
     inferred: { type: 'int', doc: 'Suggestions that rest on none.' },
     hidden_by_config: { type: 'int' },
     changes: { type: 'int', doc: 'Those of the files asked about, summed.' },
-    commits_set_aside: { type: 'int' },
+    ...SET_ASIDE,
   },
 });
 

@@ -16,10 +16,6 @@ export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, se
   const { rows, candidates, hidden } = present(rank(memory, files), roles, settings, parameters.top);
   const inferred = rows.filter((row) => row.inferred).length;
   const query = found.map((it, index) => ({ ...it, changes: files[index]!.changes.length }));
-  const { position, today } = touches.columns;
-  const asked = new Set(found.map(({ path }) => path));
-  const isAsked = today.dictionary!.map((path) => asked.has(path));
-  const positions = position.values.filter((_, row) => isAsked[today.values[row]!]);
   const receipt = {
     candidates,
     shown: rows.length,
@@ -28,7 +24,7 @@ export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, se
     inferred,
     hidden_by_config: hidden,
     changes: query.reduce((sum, { changes }) => sum + changes, 0),
-    commits_set_aside: new Set(positions.filter((position) => !memory.isEvidence(position))).size,
+    ...memory.setAside(found.map(({ path }) => path)),
   };
   return { outputs: { suggestions: rows, query, receipt } };
 };

@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord } from '../../src/sdk/index.js';
 import { PENDING, TOUCHES } from '../shared/history.js';
-import { SUGGESTIONS } from '../shared/prediction/suggestions.js';
+import { SET_ASIDE, SUGGESTIONS } from '../shared/prediction/suggestions.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../shared/roles.js';
 
 const RECEIPT = defineRecord({
@@ -13,6 +13,7 @@ const RECEIPT = defineRecord({
     calibration_commits: { type: 'int', doc: 'The earlier commits that set the threshold.' },
     best_score_permille: { type: 'int', doc: 'Of any file, warned of or not.' },
     hidden_by_config: { type: 'int' },
+    ...SET_ASIDE,
   },
 });
 

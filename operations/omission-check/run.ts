@@ -10,6 +10,7 @@ const NOW = Number.POSITIVE_INFINITY;
 export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, settings, pending } }) => {
   const memory = new Memory(touches, labels);
   const threshold = new Calibration(memory, NOW).thresholdAt(NOW);
+  memory.learnAll([]);
   const files = pending.rows().flatMap(({ path }) => memory.live.get(path) ?? []);
   const scores = omissionScores(files);
   const likely = [...scores.values()].filter(({ score }) => score > threshold.score);
@@ -21,6 +22,7 @@ export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, se
     calibration_commits: threshold.commits,
     best_score_permille: Math.round(1_000 * highest(scores)),
     hidden_by_config: hidden,
+    ...memory.setAside(pending.columns.path.dictionary!),
   };
   return { outputs: { warnings: rows, receipt } };
 };

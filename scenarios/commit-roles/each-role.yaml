@@ -15,6 +15,10 @@ inputs:
       - [9, c9, 0, 1, "renovate[bot] <r>", Update things]
       - [10, c10, 0, 1, "helper[bot] <h>", Write real code]
       - [11, c11, 0, 2, A <a>, "Merge tag 'app-1.47.4' (#8)"]
+      - [12, c12, 0, 2, A <a>, "Merge branch '101'"]
+      - [13, c13, 0, 2, A <a>, "Merge branch '102-fix'"]
+      - [14, c14, 0, 2, A <a>, "Merge branch '2.x'"]
+      - [15, c15, 0, 2, A <a>, "Merge branch '5-2-stable'"]
   touches:
     columns: [position, path, status, file, today]
     rows: [[0, "f{1..50}", A, 0, null], [1, "f{1..51}", M, 0, null], [3, b, R, 1, b]]
@@ -25,4 +29,14 @@ expect:
   outputs:
     labels:
       columns: [position, role]
-      rows: [[11, sync], [9, bot], [7, release], [6, release], [4, sync], [3, move], [2, ignored], [1, bulk]]
+      rows:
+        - [15, sync]
+        - [14, sync]
+        - [11, sync]
+        - [9, bot]
+        - [7, release]
+        - [6, release]
+        - [4, sync]
+        - [3, move]
+        - [2, ignored]
+        - [1, bulk]

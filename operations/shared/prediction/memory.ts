@@ -29,6 +29,8 @@ export class Memory {
   readonly #touches: Frame<typeof TOUCHES>;
   readonly #roles: ReadonlyMap<number, string>;
   readonly #files: KnownFile[] = [];
+  /** Each file's name at the basis, as an id. */
+  readonly #todays = new Map<KnownFile, number>();
   #learned = 0;
   /** Built on first use, and kept up to date from then on. */
   #names: Map<NameKey, Set<KnownFile>> | undefined;
@@ -41,6 +43,16 @@ export class Memory {
 
   isEvidence(position: number): boolean {
     return !isNoise(this.#roles.get(position));
+  }
+
+  /** The commits that changed any of these live files, and are no evidence. */
+  setAside(paths: readonly string[]) {
+    const { position, today } = this.#touches.columns;
+    const asked = new Set(paths);
+    const isAsked = today.dictionary!.map((path) => asked.has(path));
+    const positions = new Set(position.values.filter((_, row) => isAsked[today.values[row]!]));
+    const roles = Array.from(positions, (it) => this.#roles.get(it)).filter(isNoise);
+    return { commits_set_aside: roles.length, syncs_set_aside: roles.filter((role) => role === 'sync').length };
   }
 
   #index(file: KnownFile, names: Map<NameKey, Set<KnownFile>>): void {
@@ -81,6 +93,14 @@ export class Memory {
     return this.existingRows(commit).flatMap((row) => this.#files[this.#touches.columns.file.values[row]!] ?? []);
   }
 
+  #meet(row: number): KnownFile {
+    const { file, today } = this.#touches.columns;
+    const known = { path: null, changes: [] };
+    this.#files[file.values[row]!] = known;
+    this.#todays.set(known, today.values[row]!);
+    return known;
+  }
+
   /** Learns every commit before a position. */
   learnUpTo(limit: number): void {
     const { file, path, status } = this.#touches.columns;
@@ -89,8 +109,7 @@ export class Memory {
       const { position, start, end } = this.commits[this.#learned]!;
       const change: KnownFile[] = [];
       for (let row = start; row < end; row++) {
-        this.#files[file.values[row]!] ??= { path: null, changes: [] };
-        const known = this.#files[file.values[row]!]!;
+        const known = this.#files[file.values[row]!] ?? this.#meet(row);
         this.#rename(known, status.values[row] === deleted ? null : path.dictionary![path.values[row]!]!);
         change.push(known);
       }
@@ -103,6 +122,10 @@ export class Memory {
   /** Learns the rest, and the files of the basis that no commit in the window touched. */
   learnAll(paths: readonly string[]): void {
     this.learnUpTo(Number.POSITIVE_INFINITY);
+    // Among parallel branches, a file's last commit need not have known it by its final name.
+    const names = this.#touches.columns.today.dictionary!;
+    for (const [file, id] of this.#todays) this.#rename(file, names[id] ?? null);
+    for (const [file] of this.#todays) if (file.path !== null) this.live.set(file.path, file);
     for (const path of paths) if (!this.live.has(path)) this.#rename({ path: null, changes: [] }, path);
   }
 }

@@ -24,6 +24,11 @@ export const SUGGESTIONS = defineRelation({
   order: [{ column: 'rank' }],
 });
 
+export const SET_ASIDE = {
+  commits_set_aside: { type: 'int', doc: 'Bulk, move, sync and ignored ones that changed the files asked about.' },
+  syncs_set_aside: { type: 'int', doc: 'Of those, the merges of a long-lived branch.' },
+} as const;
+
 /** Drops what the config hides, and gives the first `top` of the rest their evidence. */
 export function present(
   candidates: readonly Candidate[],
