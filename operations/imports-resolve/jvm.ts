@@ -57,6 +57,8 @@ export const jvm: MakeResolver = (_project, code, facts) => {
     packages,
     members: membersOf([...packages, ...unnamed]),
     resolve(fact) {
+      // Any other is as likely a variable's member.
+      if (fact.kind === 'path') return symbols.has(fact.name) ? oneOf(symbols.get(fact.name)!) : undefined;
       const name = scalaNames.get(fact) ?? fact.name;
       const found = resolveName(name, fact) ?? resolveName(fact.name, fact);
       if (found) return found;

@@ -1,5 +1,6 @@
 import type { SyntaxNode } from '../../src/sdk/index.js';
 import { anyKind, childOf, classesIn, type Extractor, type Fact } from './fact.js';
+import { scan } from './scan.js';
 
 const IMPORTING = {
   rule: {
@@ -27,6 +28,16 @@ function* referencesIn(root: SyntaxNode): Iterable<Fact> {
       yield { node, kind: 'import', name: double ?? single!, form: attribute === 'path' ? 'file' : 'plain' };
   }
 }
+
+const JSDOC = { rule: { kind: 'comment', regex: String.raw`(?s)^/\*\*.*import` } };
+/** Passes over the prose before the first tag, and each example. */
+const TYPE_IMPORT =
+  /^[^@]+|@example\b.*?(?=\*[ \t]?@|$)|(?:\bimport\(|@import\b[^'"@]{0,500}\bfrom)\s*['"]([^'"\n]+)['"]/s;
+
+const typeImportsIn = (root: SyntaxNode) =>
+  root
+    .findAll(JSDOC)
+    .flatMap((comment) => Array.from(scan(comment, TYPE_IMPORT), (it): Fact => ({ ...it, kind: 'import' })));
 
 function specifierOf(node: SyntaxNode): SyntaxNode | null | undefined {
   if (node.is('call_expression'))
@@ -57,6 +68,7 @@ export const ecmascript: Extractor = (root) => {
   return [
     ...referencesIn(root),
     ...imports,
+    ...typeImportsIn(root),
     ...classesIn(declarations, 'class_declaration', 'abstract_class_declaration'),
   ];
 };

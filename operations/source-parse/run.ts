@@ -9,6 +9,7 @@ import { ecmascript } from './ecmascript.js';
 import type { Extractor } from './fact.js';
 import { go } from './go.js';
 import { java, kotlin } from './jvm.js';
+import { withPaths } from './jvm-paths.js';
 import { python } from './python.js';
 import { rust } from './rust.js';
 import { withMacrosOpened } from './rust-macros.js';
@@ -21,9 +22,9 @@ const EXTRACTORS: Record<Grammar, Extractor> = {
   python,
   go,
   rust,
-  java,
-  kotlin,
-  scala,
+  java: withPaths(java, 'line_comment', 'block_comment', 'string_literal', 'import_declaration', 'package_declaration'),
+  kotlin: withPaths(kotlin, 'line_comment', 'multiline_comment', 'string_literal', 'import_header', 'package_header'),
+  scala: withPaths(scala, 'comment', 'block_comment', 'string', 'interpolated_string', 'import_declaration'),
 };
 const MAX_NAME = 500;
 
