@@ -92,6 +92,11 @@ test.each([
     ['a', '!a/gen', '**/t.js'],
     ['a/gen/t.js', 'a/general.js'],
   ],
+  [['**/g*n'], ['a/gen/t.js']],
+  [
+    ['/', '!b.js'],
+    ['a/gen/t.js', 'a/general.js'],
+  ],
   [[], []],
 ])('the list %j takes %j', (entries, taken) => {
   expect(['a/gen/t.js', 'a/general.js', 'b.js'].filter(pathMatcher(entries))).toEqual(taken);
