@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { digestJson } from '../src/core/digest.js';
 import '../lib/index.js';
-import { adit, aditJson, clone, edit, folder, repository, SMALL, snapshot, writeFiles } from './support/rig.js';
+import { adit, aditJson, clone, edit, folder, git, repository, SMALL, snapshot, writeFiles } from './support/rig.js';
 
 async function project(commits = SMALL) {
   const [cwd, store] = [clone((await repository(commits)).path), folder()];
@@ -130,6 +130,15 @@ test('a narrower run resolves nothing, and once the wider one is stale, it must 
   });
   writeFiles(cwd, { 'lost.md': '' });
   await run('survey other.md');
+  await run('survey');
+  expect((await json('frontier')).assessment).toBe('converged');
+});
+
+test('a stale run that cannot be made again gives way to one with fewer arguments', async () => {
+  const { cwd, run, json } = await project([{ write: { 'README.md': '', 'old.md': '[x](lost.md)' } }]);
+  await run('survey old.md');
+  expect((await json('frontier')).assessment).toBe('open');
+  git(cwd, 'rm --quiet old.md');
   await run('survey');
   expect((await json('frontier')).assessment).toBe('converged');
 });

@@ -6,6 +6,7 @@ import { holds } from '../contracts/sentences.js';
 import { failRules } from '../contracts/workload.js';
 import { type Digest, digestJson } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
+import { canonicalJson } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import type { CheckedWorkload } from '../graph/plan.js';
 import { REVISION } from '../graph/wiring.js';
@@ -42,20 +43,28 @@ function scopeOf({ source: { value } }: CheckedWorkload, { parameters }: RunDocu
   ]);
 }
 
+const givenTo = ({ parameters }: RunDocument, { given }: RunLog) =>
+  given.map((name) => canonicalJson([name, parameters[name] ?? null]));
+
 /**
- * The latest run, and earlier ones that asked something else and are fresh or found work: a narrower run must not hide
- * what a wider one found.
+ * The latest run, and earlier ones that asked something else: a narrower run must not hide what a wider one found. A
+ * stale one stays only for the work that it found, until a run is given the same arguments or fewer.
  */
 async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: readonly RunLog[]) {
   const runs: Portfolio['runs'][number][] = [];
   const scopes = new Set<Digest>();
+  const askedLater: string[][] = [];
   for (const [index, log] of logs.slice(0, MOST_RUNS_LOOKED_AT).entries()) {
     const { run_id, workload: subject, completeness } = log;
     const common = { subject, run_id, completeness, latest: index === 0 };
     const opened = await unlessInvalid(openRun(workspace, run_id));
     if (!opened && index === 0) runs.push({ ...common, scope: '', stale: 'it is damaged', command: `adit ${subject}` });
     const scope = opened && scopeOf(workload, opened.run);
-    if (!scope || scopes.has(scope)) continue;
+    if (!scope) continue;
+    const asked = givenTo(opened.run, log);
+    const isAskedAgain = askedLater.some((later) => later.every((it) => asked.includes(it)));
+    askedLater.push(asked);
+    if (scopes.has(scope)) continue;
     scopes.add(scope);
     const edges = await stalenessOf(workspace, { ...opened, log }).catch((error) => {
       if (error instanceof AditError) return error.message;
@@ -68,7 +77,8 @@ async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: rea
       ...commandWords(opened.run.parameters, log.given, workload.source.value.arguments),
     ].join(' ');
     const hasWork = workload.source.value.work?.some(({ output }) => holds(opened.run.outputs, output));
-    if (index === 0 || stale === null || hasWork) runs.push({ ...common, scope, stale, command });
+    if (index === 0 || stale === null || (hasWork && !isAskedAgain && typeof edges !== 'string'))
+      runs.push({ ...common, scope, stale, command });
   }
   return runs;
 }
