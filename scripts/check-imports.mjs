@@ -4,7 +4,8 @@ import { fs, glob, path } from 'zx';
 /** What each layer may import, and with it all that those may. @type {Record<string, string[]>} */
 const LAYERS = {
   core: [],
-  contracts: ['core'],
+  platform: ['core'],
+  contracts: ['platform'],
   frames: ['contracts'],
   sdk: ['frames'],
   deltas: ['frames'],

@@ -12,7 +12,7 @@ export default defineOperation({
   inputs: { source: SOURCE, start: SOURCE },
   outputs: { changes: PENDING },
   parameters: {
-    staged: { type: 'bool', default: false, doc: 'Check only what is staged.' },
+    staged: { type: 'bool', default: false, callerOnly: true, doc: 'Check only what is staged.' },
     base: BASE,
   },
 });

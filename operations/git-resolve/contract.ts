@@ -12,7 +12,7 @@ export default defineOperation({
   inputs: {},
   outputs: { source: SOURCE },
   parameters: {
-    rev: { type: 'text', default: 'HEAD', doc: 'The basis: a branch, a tag or a commit.' },
+    rev: { type: 'text', default: 'HEAD', callerOnly: true, doc: 'The basis: a branch, a tag or a commit.' },
     allow_shallow: { type: 'bool', default: false, doc: 'Mine what a shallow clone has, as a partial result.' },
   },
   limits: { max_time_ms: 60_000 },

@@ -165,6 +165,7 @@ export const IGNORED_REVS = defineRelation({
 export const BASE = {
   type: 'text',
   optional: true,
+  callerOnly: true,
   doc: 'Check the commits since the merge base with this revision.',
 } as const;
 

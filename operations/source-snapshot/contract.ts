@@ -12,7 +12,7 @@ export default defineOperation({
   inputs: {},
   outputs: CORPUS_PORTS,
   parameters: {
-    rev: { type: 'text', optional: true, doc: 'Read this revision. Default: the work tree.' },
+    rev: { type: 'text', optional: true, callerOnly: true, doc: 'Read this revision. Default: the work tree.' },
     ...CORPUS_PARAMETERS,
   },
   limits: CORPUS_LIMITS,

@@ -8,8 +8,8 @@ import { isObject } from '../core/json.js';
 import { readPlainFile } from '../core/read-file.js';
 import { decodeText } from '../core/text.js';
 import type { Archive } from '../frontier/citations.js';
+import { attempt } from '../platform/attempt.js';
 import { Documents } from '../store/documents.js';
-import { attempt } from '../store/files.js';
 import type { Store } from '../store/store.js';
 
 /** A shorter prefix is left to name a run. */

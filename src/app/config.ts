@@ -50,6 +50,12 @@ export async function configuredDefaults(config: Source<Config>, workload: Check
           `"${name}" makes adit run or write something, so no config can set it`,
           'Give it as a flag.',
         );
+      if (type.callerOnly)
+        throw new ValueError(
+          at,
+          `a config cannot choose the revision or the change, as "${name}" would`,
+          'Remove it, and give it on the command line.',
+        );
       if (taken.has(name)) throw new ValueError(at, `"${name}" is given twice`, 'Remove one of them.');
       taken.add(name);
       const isQuotedNumber = typeof value === 'string' && (type.type === 'int' || type.type === 'count_or_all');

@@ -6,6 +6,8 @@ import { pathToBytes } from '../core/paths.js';
 import { readPlainFile } from '../core/read-file.js';
 import { decodeText } from '../core/text.js';
 import { polars } from '../frames/polars.js';
+import { attempt } from '../platform/attempt.js';
+import { refuseEscapingRead } from '../platform/links.js';
 import type { GitOptions } from '../providers/git/provider.js';
 import { openProviders } from '../providers/index.js';
 import { syntax, syntaxVersion } from '../providers/syntax.js';
@@ -13,7 +15,6 @@ import type { Host } from '../sdk/host.js';
 import type { Memo } from '../sdk/memo.js';
 import type { Providers } from '../sdk/operation.js';
 import type { Portfolio } from '../sdk/portfolio.js';
-import { attempt } from '../store/files.js';
 import type { Store } from '../store/store.js';
 import { readConfig } from './config.js';
 import { rootOf } from './places.js';
@@ -47,6 +48,11 @@ export function localHost(
     get: (key) => (cache ? store?.getMemo(`${scope} ${key}`) : undefined),
     put: (key, bytes) => store?.putMemo(`${scope} ${key}`, bytes),
   });
+  const folderOf = (item: string | undefined) => {
+    const named = item === undefined ? options.folder : own(locations, item);
+    if (named === undefined) refuseEscapingRead(join(options.folder, item!));
+    return named ?? join(options.folder, item!);
+  };
   const opened = new Map<string, ReturnType<typeof openProviders>>();
   const open = (folder: string) => {
     if (!opened.has(folder)) opened.set(folder, openProviders({ ...options, folder }, memoOf(BUILD.gitProvider)));
@@ -61,7 +67,7 @@ export function localHost(
       'ast-grep': { provider: BUILD.syntaxProvider, version: async () => syntaxVersion() },
     },
     providers(signal, item, scope) {
-      const folder = item === undefined ? options.folder : (own(locations, item) ?? join(options.folder, item));
+      const folder = folderOf(item);
       return {
         ...open(folder)(signal),
         syntax,

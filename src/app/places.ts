@@ -1,16 +1,10 @@
-import { existsSync, realpathSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
+import { existsSync } from 'node:fs';
+import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { AditError } from '../core/errors.js';
 import { normalizePath } from '../core/paths.js';
-
-/** Resolves the links in as much of the path as exists. */
-export function realPath(path: string): string {
-  const absolute = resolve(path);
-  if (existsSync(absolute)) return realpathSync.native(absolute);
-  return dirname(absolute) === absolute ? absolute : join(realPath(dirname(absolute)), basename(absolute));
-}
+import { inside, realPath } from '../platform/paths.js';
 
 /** The top of the work tree that holds `folder`, or else the folder itself, as for a bare repository. */
 export function rootOf(folder: string): string {
@@ -25,11 +19,6 @@ export function rootOf(folder: string): string {
 
 export function defaultStore(): string {
   return process.env.ADIT_STORE || envPaths('adit', { suffix: '' }).data;
-}
-
-export function inside(root: string, path: string): string | undefined {
-  const route = relative(root, path);
-  return route === '..' || route.startsWith(`..${sep}`) || isAbsolute(route) ? undefined : route;
 }
 
 /** A typed path is relative to the current folder if that is in the repository, and else to the root. */

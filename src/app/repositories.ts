@@ -4,8 +4,9 @@ import { checkValue } from '../contracts/values.js';
 import { AditError } from '../core/errors.js';
 import { type JsonObject, own } from '../core/json.js';
 import type { CheckedWorkload } from '../graph/plan.js';
-import { attempt } from '../store/files.js';
-import { realPath, rootOf } from './places.js';
+import { attempt } from '../platform/attempt.js';
+import { isRepositoryFile, realPath } from '../platform/paths.js';
+import { rootOf } from './places.js';
 import { confine, confineRepository } from './roots.js';
 import { readOnly } from './yaml-files.js';
 
@@ -25,11 +26,26 @@ async function listedIn(file: string): Promise<[string, string][]> {
   return (Array.isArray(value) ? value : value.repositories).map((entry) => located(entry, dirname(file)));
 }
 
+/** The parameters whose values come from a repository's own files, and that repository. */
+export interface SuppliedDefaults {
+  readonly root: string;
+  readonly names: readonly string[];
+}
+
+function confineDefault({ root, names }: SuppliedDefaults, name: string, path: string): void {
+  if (!names.includes(name) || isRepositoryFile(root, realPath(path))) return;
+  throw new AditError(
+    `the repository's own default for "${name}" names ${path}, which lies outside it`,
+    'Name that on the command line.',
+  );
+}
+
 /** Turns the folders and YAML lists that a map is given into names, which are hashed, and locations, which are not. */
 export async function nameRepositories(
   workload: CheckedWorkload,
   given: Readonly<Record<string, unknown>>,
   roots: readonly string[] | undefined,
+  supplied: SuppliedDefaults,
 ) {
   const parameters = { ...given };
   const locations = new Map<string, string>();
@@ -40,12 +56,14 @@ export async function nameRepositories(
     for (const written of checkValue(workload.parameters[name]!, typed, ['parameters', name]) as string[]) {
       const path = roots && written ? resolve(roots[0]!, written) : written;
       confine(roots, path);
+      confineDefault(supplied, name, path);
       const isList = attempt(() => statSync(path).isFile()) ?? /\.ya?ml$/i.test(path);
       entries.push(...(isList ? await listedIn(path) : [located(path, '.')]));
     }
     parameters[name] = entries.map(([key]) => key);
     for (const [key, folder] of entries) {
       confineRepository(roots, folder);
+      confineDefault(supplied, name, folder);
       if ((locations.get(key) ?? folder) !== folder)
         throw new AditError(
           `both ${locations.get(key)} and ${folder} are called "${key}"`,

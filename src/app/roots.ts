@@ -1,8 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { AditError } from '../core/errors.js';
-import { attempt } from '../store/files.js';
-import { inside, realPath } from './places.js';
+import { attempt } from '../platform/attempt.js';
+import { inside, realPath } from '../platform/paths.js';
 
 export function isUnder(roots: readonly string[] | undefined, path: string): boolean {
   return roots?.some((root) => inside(root, realPath(path)) !== undefined) ?? true;

@@ -3,6 +3,7 @@ import { holds } from '../contracts/sentences.js';
 import { failRules } from '../contracts/workload.js';
 import { AditError } from '../core/errors.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
+import { inside, realPath } from '../platform/paths.js';
 import type { RunRequest, RunResult } from './api.js';
 import { nameRepositories } from './repositories.js';
 import { applyWrites, nameFiles } from './user-files.js';
@@ -33,6 +34,13 @@ async function admit(workspace: Workspace, workload: CheckedWorkload, anyway: bo
   );
 }
 
+/** The config is always the repository's. A workload's file is too, unless it lies in a catalog elsewhere. */
+function suppliedDefaults({ root, catalog }: Workspace, workload: CheckedWorkload, configured: object, given: object) {
+  const isInRepository = inside(root, realPath(catalog.folder)) !== undefined;
+  const names = Object.keys(isInRepository ? workload.parameters : configured);
+  return { root, names: names.filter((name) => !Object.hasOwn(given, name)) };
+}
+
 /** With `lazyBlobs`, the caller promises not to read the bytes of `artifacts`. */
 export async function runIn(
   workspace: Workspace,
@@ -43,8 +51,13 @@ export async function runIn(
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   const files = nameFiles(workload, given, workspace.root, workspace.options.roots);
-  const asked = { ...(await workspace.defaultsFor(workload)), ...files.parameters };
-  const { parameters, ...repositories } = await nameRepositories(workload, asked, workspace.options.roots);
+  const configured = await workspace.defaultsFor(workload);
+  const { parameters, ...repositories } = await nameRepositories(
+    workload,
+    { ...configured, ...files.parameters },
+    workspace.options.roots,
+    suppliedDefaults(workspace, workload, configured, given),
+  );
   const locations = { ...repositories.locations, ...files.locations };
   const plan = planRun(workload, parameters, request.limits ?? {});
   const qualification = await admit(workspace, workload, request.unqualified ?? false);

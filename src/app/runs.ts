@@ -14,7 +14,7 @@ import { sameJson } from '../core/json.js';
 import { counted } from '../core/words.js';
 import { consentIn } from '../graph/consent.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
-import { attempt } from '../store/files.js';
+import { attempt } from '../platform/attempt.js';
 import { RunIndex } from '../store/run-index.js';
 import { runShapeProblem } from '../yaml/run-shape.js';
 import type { Verification } from './api.js';

@@ -3,6 +3,7 @@ import { dirname, join, relative } from 'node:path';
 import type { Listing } from '../contracts/listing.js';
 import { RESERVED_COMMANDS } from '../contracts/workload.js';
 import { AditError, writingTo } from '../core/errors.js';
+import { refuseLinkedWrite } from '../platform/links.js';
 import { packageRoot } from './places.js';
 import { subjectIds } from './suites.js';
 import type { Workspace } from './workspace.js';
@@ -23,7 +24,9 @@ export function scaffold({ catalog }: Workspace, id: string): Listing {
     fixture: ['fixtures', id],
     scenario: [`scenarios/${id}`, 'basic'],
   } as const;
+  refuseLinkedWrite(join(catalog.folder, 'schemas'));
   for (const [folder, name] of Object.values(targets)) {
+    refuseLinkedWrite(join(catalog.folder, folder));
     const [existing] = yamlFilesIn(join(catalog.folder, folder)).get(name) ?? [];
     if (existing) throw new AditError(`${existing} is there already`, 'Move it away, or choose another name.');
   }

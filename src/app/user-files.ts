@@ -6,8 +6,9 @@ import { own } from '../core/json.js';
 import { readPlainFile } from '../core/read-file.js';
 import { decodeText, encodeLike } from '../core/text.js';
 import type { CheckedWorkload } from '../graph/plan.js';
-import { saveFile } from '../store/save.js';
-import { inside, realPath } from './places.js';
+import { refuseEscapingRead, refuseLinkedWrite } from '../platform/links.js';
+import { inside, isRepositoryFile, realPath } from '../platform/paths.js';
+import { saveFile } from '../platform/save-file.js';
 import { confine } from './roots.js';
 
 /** No path of a repository has an empty segment, so this cannot name one. */
@@ -22,10 +23,13 @@ export function nameFiles(
   root: string,
   roots: readonly string[] | undefined,
 ) {
+  const { writes } = workload.source.value;
   const parameters = { ...given };
   const locations: Record<string, string> = {};
   for (const [name, typed] of Object.entries(given)) {
     if (!own(workload.parameters, name)?.anywhere || typeof typed !== 'string') continue;
+    refuseEscapingRead(resolve(root, typed));
+    if (writes?.to === name && given[writes.when]) refuseLinkedWrite(resolve(root, typed));
     const file = realPath(resolve(root, typed));
     confine(roots, file);
     const route = inside(root, file)?.replaceAll(sep, '/');
@@ -38,7 +42,7 @@ export function nameFiles(
 /** A workload or a config cannot lead out of the repository: only what the caller named has a location. */
 export function locateFile(root: string, name: string, locations: Locations): string {
   const file = own(locations, name) ?? realPath(join(root, name));
-  if (own(locations, name) || inside(root, file) !== undefined) return file;
+  if (own(locations, name) || isRepositoryFile(root, file)) return file;
   throw new AditError(`${name} lies outside the repository`, 'Name it on the command line.');
 }
 
@@ -48,6 +52,7 @@ export function applyWrites({ source }: CheckedWorkload, run: RunDocument, root:
   const record = writes && (run.outputs[writes.output] as { was: string; text: string | null } | undefined);
   if (!writes || !run.parameters[writes.when] || typeof record?.text !== 'string') return undefined;
   const name = run.parameters[writes.to] as string;
+  if (!own(locations, name)) refuseLinkedWrite(join(root, name), root);
   const file = locateFile(root, name, locations);
   const old = readPlainFile(file, name, 2 ** 26);
   if (digestJson(decodeText(old, name)) !== record.was)

@@ -3,12 +3,14 @@ import { join } from 'node:path';
 import { AditError, systemCode } from '../core/errors.js';
 import { compareUtf8 } from '../core/order.js';
 import type { Source } from '../core/source.js';
+import { refuseEscapingRead } from '../platform/links.js';
 import type { FileKind } from '../yaml/read.js';
 
 const MAX_ENTRIES = 1_000;
 
 /** A folder's entries, less hidden ones. A folder that is not there has none. */
 export function entriesOf(folder: string): string[] {
+  refuseEscapingRead(folder);
   try {
     const names = readdirSync(folder).filter((name) => !name.startsWith('.'));
     if (names.length <= MAX_ENTRIES) return names.sort(compareUtf8);
@@ -33,5 +35,6 @@ export function yamlFilesIn(folder: string): Map<string, string[]> {
 /** Reads the one file of a name. The parser loads only now, since most runs read no YAML. */
 export async function readOnly<T>([path, twin]: readonly string[], kind: FileKind): Promise<Source<T>> {
   if (twin) throw new AditError(`${path} and ${twin} have the same name`, 'Rename or remove one.');
+  refuseEscapingRead(path!);
   return (await import('../yaml/read.js')).readYaml<T>(path!, kind);
 }

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import type { RunRecord } from '../contracts/run.js';
 import { type Digest, digestOfHex, hexOf } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
-import { attempt } from '../store/files.js';
+import { attempt } from '../platform/attempt.js';
 import type { Store } from '../store/store.js';
 import { documentFiles, filesUnder } from './export.js';
 

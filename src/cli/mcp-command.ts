@@ -1,9 +1,9 @@
 import { statSync } from 'node:fs';
 import type { Command } from 'commander';
-import { realPath } from '../app/places.js';
 import { AditError } from '../core/errors.js';
 import { serve } from '../mcp/server.js';
-import { attempt } from '../store/files.js';
+import { attempt } from '../platform/attempt.js';
+import { realPath } from '../platform/paths.js';
 import { place } from './globals.js';
 import type { Session } from './session.js';
 

@@ -2,7 +2,7 @@ import type { Command } from 'commander';
 import { makeReport, usualWorkloads } from '../app/report.js';
 import { isAnswer } from '../contracts/completeness.js';
 import { counted } from '../core/words.js';
-import { checkTarget, saveFile } from '../store/save.js';
+import { checkTarget, saveFile } from '../platform/save-file.js';
 import { place } from './globals.js';
 import { EXIT, tell, withProgress } from './output.js';
 import { addParameters, nameTheFlag } from './parameter-flags.js';

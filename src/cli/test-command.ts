@@ -1,8 +1,8 @@
 import { testCatalog } from '../app/test-catalog.js';
 import { overallVerdict } from '../contracts/delta.js';
+import { checkTarget, saveFile } from '../platform/save-file.js';
 import { junit } from '../render/junit.js';
 import { testLines } from '../render/reports.js';
-import { saveFile } from '../store/save.js';
 import { EXIT, withProgress } from './output.js';
 import type { Session } from './session.js';
 import { showReport } from './show-report.js';
@@ -14,6 +14,7 @@ export async function test(
   id: string | undefined,
   flags: { verbose: number; junit?: string; allowExec?: boolean },
 ): Promise<void> {
+  if (flags.junit !== undefined) checkTarget(flags.junit);
   const subjects = await withProgress(() => testCatalog(session.workspace, id, flags.allowExec));
   const verdict = overallVerdict(subjects.map((subject) => subject.verdict));
   const rows = subjects.flatMap(({ subject, scenarios }) =>

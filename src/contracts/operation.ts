@@ -11,6 +11,8 @@ export type ParameterType = ValueType & {
   readonly default?: Json;
   /** It makes adit run or write something, so only the command line or the API can give it. */
   readonly consent?: boolean;
+  /** It says which revision or change is looked at, so no config can set it. */
+  readonly callerOnly?: boolean;
   /** Of a path: the caller may name a file outside the repository. */
   readonly anywhere?: boolean;
 };

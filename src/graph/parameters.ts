@@ -31,7 +31,7 @@ function findUses(declared: Readonly<Record<string, WorkloadParameter>>, nodes: 
       const bound = referenceIn(value) === undefined ? undefined : node.operation.contract.parameters[parameter];
       substitute(value, (name, at) => {
         if (name !== REVISION) lookUp(declared, name, 'parameter', [...node.at, 'with', parameter, ...at]);
-        uses.set(name, bound?.consent ? bound : (uses.get(name) ?? bound));
+        uses.set(name, bound?.consent || bound?.callerOnly ? bound : (uses.get(name) ?? bound));
         return undefined;
       });
     }
@@ -59,6 +59,7 @@ function typeParameter(name: string, declared: WorkloadParameter, bound: Paramet
     ...base,
     doc: declared.doc ?? base.doc,
     ...((declared.consent || bound?.consent) && { consent: true }),
+    ...(bound?.callerOnly && { callerOnly: true }),
   };
   if (declared.default === undefined) return type;
   return { ...type, default: checkValue(type, declared.default, [...at, 'default']) };

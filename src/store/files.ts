@@ -2,18 +2,9 @@ import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, uti
 import { dirname, join } from 'node:path';
 import { checksum } from '../core/checksum.js';
 import { systemCode } from '../core/errors.js';
+import { attempt } from '../platform/attempt.js';
 
 const CHECKSUM_LINE = 65;
-
-/** Runs a file operation whose failure only means that the file is not there to be had. */
-export function attempt<T>(work: () => T): T | undefined {
-  try {
-    return work();
-  } catch (error) {
-    if (systemCode(error)) return undefined;
-    throw error;
-  }
-}
 
 /** The files of a store. A write is a rename, so a reader sees all of a file or none of it, and nothing needs a lock. */
 export class Files {

@@ -2,7 +2,8 @@ import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import type { Qualification } from '../contracts/scenario.js';
 import { hexOf } from '../core/digest.js';
 import { writingTo } from '../core/errors.js';
-import { attempt, type Files } from './files.js';
+import { attempt } from '../platform/attempt.js';
+import type { Files } from './files.js';
 import { HEX_NAME, LOG_NAME, RunIndex } from './run-index.js';
 import type { ActionEntry, Store } from './store.js';
 

@@ -1,0 +1,35 @@
+import { chmodSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+import { AditError, writingTo } from '../core/errors.js';
+import { attempt } from './attempt.js';
+import { draftName, syncToDisk } from './durable.js';
+import { refuseLinkedWrite } from './links.js';
+import { realPath } from './paths.js';
+
+/** Call it before the work too, so that the work is not done in vain. */
+export function checkTarget(file: string): void {
+  refuseLinkedWrite(file);
+  if (attempt(() => statSync(file).isDirectory())) throw new AditError(`${file} is a folder`, 'Name a file.');
+}
+
+/** Replaces a user's file whole or not at all, and keeps its mode. */
+export function saveFile(file: string, content: string | Uint8Array): void {
+  checkTarget(file);
+  writingTo(file, () => {
+    const old = attempt(() => statSync(resolve(file)));
+    // A device or a pipe, such as /dev/stdout, cannot be replaced.
+    if (old && !old.isFile()) return writeFileSync(resolve(file), content);
+    const target = realPath(file);
+    const draft = join(dirname(target), draftName());
+    mkdirSync(dirname(target), { recursive: true });
+    try {
+      writeFileSync(draft, content, { flag: 'wx', mode: old?.mode });
+      syncToDisk(draft);
+      if (old) chmodSync(draft, old.mode);
+      renameSync(draft, target);
+      syncToDisk(dirname(target));
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+}
