@@ -1,3 +1,5 @@
+import { refuseLinkedWrite } from '../platform/links.js';
+import { FOLDERS } from '../store/layout.js';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -17,8 +19,15 @@ export function rootOf(folder: string): string {
   return start;
 }
 
-export function defaultStore(): string {
-  return process.env.ADIT_STORE || envPaths('adit', { suffix: '' }).data;
+/** A store that is named within the repository, as CI jobs do, may meet links that the repository put there. */
+export function storeFolder(given: string | undefined, root: string): string {
+  const named = given ?? process.env.ADIT_STORE;
+  if (!named) return envPaths('adit', { suffix: '' }).data;
+  const folder = resolve(named);
+  refuseLinkedWrite(folder, root);
+  if (inside(root, realPath(folder)) !== undefined)
+    for (const name of Object.keys(FOLDERS)) refuseLinkedWrite(join(folder, name), root);
+  return folder;
 }
 
 /** A typed path is relative to the current folder if that is in the repository, and else to the root. */

@@ -16,7 +16,7 @@ import type { WorkspaceOptions } from './api.js';
 import { Catalog } from './catalog.js';
 import { configuredDefaults, readConfig } from './config.js';
 import { localHost } from './host.js';
-import { defaultStore, rootOf } from './places.js';
+import { rootOf, storeFolder } from './places.js';
 import { confineRepository, isUnder } from './roots.js';
 
 /** More processes than this gain nothing, since one thread parses what they all print. */
@@ -71,8 +71,8 @@ export class Workspace {
   }
 
   get store(): Store | undefined {
-    const { store = defaultStore() } = this.options;
-    if (store !== false) this.#store ??= new Store(resolve(store), (text) => this.notice(text));
+    if (this.options.store === false) return undefined;
+    this.#store ??= new Store(storeFolder(this.options.store, this.root), (text) => this.notice(text));
     return this.#store;
   }
 

@@ -1,6 +1,6 @@
 import { ID_MEMBERS, idOf, type StoredDocument } from '../contracts/frontier.js';
 import { type Digest, digestJson, digestOfHex, hasOwnId, hexOf } from '../core/digest.js';
-import { HEX_NAME } from './run-index.js';
+import { HEX_NAME } from './layout.js';
 import type { Store } from './store.js';
 
 /** The content-identified documents of a store that are not runs. */
@@ -12,7 +12,7 @@ export class Documents {
   }
 
   put<T extends StoredDocument>(document: T): T {
-    if (this.#store.stamp()) this.#store.files.writeJson(`documents/${hexOf(idOf(document))}`, document);
+    if (this.#store.stamp()) this.#store.files.writeJson(`documents/${hexOf(idOf(document))}`, document, 'synced');
     return document;
   }
 
@@ -43,6 +43,6 @@ export class Documents {
   }
 
   markLatest(repository: string, id: Digest): void {
-    this.#store.files.writeJson(this.#latestFile(repository), id);
+    if (this.#store.stamp()) this.#store.files.writeJson(this.#latestFile(repository), id, 'synced');
   }
 }

@@ -3,8 +3,12 @@ import { dirname, join } from 'node:path';
 import { checksum } from '../core/checksum.js';
 import { systemCode } from '../core/errors.js';
 import { attempt } from '../platform/attempt.js';
+import { draftName, syncToDisk } from '../platform/durable.js';
 
 const CHECKSUM_LINE = 65;
+
+/** What cannot be computed again is synced to the disk. A power cut may cost the rest. */
+export type Durability = 'synced' | 'cached';
 
 /** The files of a store. A write is a rename, so a reader sees all of a file or none of it, and nothing needs a lock. */
 export class Files {
@@ -45,26 +49,54 @@ export class Files {
 
   /** A store holds the paths of private repositories, so only its owner may enter it. */
   #makeFolder(name: string): void {
-    if (!this.#made.has(name)) mkdirSync(this.path(name), { recursive: true, mode: 0o700 });
+    if (this.#made.has(name)) return;
+    const firstMade = mkdirSync(this.path(name), { recursive: true, mode: 0o700 });
+    if (firstMade) for (const folder of new Set([dirname(firstMade), this.root])) attempt(() => syncToDisk(folder));
     this.#made.add(name);
   }
 
   /** False if the store is full or read-only. */
-  write(name: string, bytes: Uint8Array | string): boolean {
-    const draft = this.path(`tmp/${process.pid}-${Math.random().toString(16).slice(2)}`);
+  #writing(work: () => void): boolean {
     try {
-      this.#makeFolder('tmp');
-      this.#makeFolder(dirname(name));
-      writeFileSync(draft, bytes, { flag: 'wx' });
-      renameSync(draft, this.path(name));
+      work();
       return true;
     } catch (error) {
       const code = systemCode(error);
       if (!code) throw error;
-      attempt(() => rmSync(draft, { force: true }));
       this.#onWriteFailure(code);
       return false;
     }
+  }
+
+  write(name: string, bytes: Uint8Array | string, durability: Durability): boolean {
+    const draft = this.path(`tmp/${draftName()}`);
+    const isWritten = this.#writing(() => {
+      this.#makeFolder('tmp');
+      this.#makeFolder(dirname(name));
+      writeFileSync(draft, bytes, { flag: 'wx' });
+      if (durability === 'synced') syncToDisk(draft);
+      renameSync(draft, this.path(name));
+      if (durability === 'synced') syncToDisk(this.path(dirname(name)));
+    });
+    if (!isWritten) attempt(() => rmSync(draft, { force: true }));
+    return isWritten;
+  }
+
+  /** Waits until these files and folders are on the disk. One that `gc` has just taken is passed over. */
+  sync(names: readonly string[]): boolean {
+    return this.#writing(() => {
+      for (const name of names) {
+        try {
+          syncToDisk(this.path(name));
+        } catch (error) {
+          if (systemCode(error) !== 'ENOENT') throw error;
+        }
+      }
+    });
+  }
+
+  remove(name: string): void {
+    attempt(() => rmSync(this.path(name)));
   }
 
   /** Marks a file as in use. */
@@ -74,8 +106,8 @@ export class Files {
   }
 
   /** For content that no id covers: the first line is a checksum of the rest. */
-  writeChecked(name: string, bytes: Uint8Array): boolean {
-    return this.write(name, Buffer.concat([Buffer.from(`${checksum(bytes)}\n`), bytes]));
+  writeChecked(name: string, bytes: Uint8Array, durability: Durability): boolean {
+    return this.write(name, Buffer.concat([Buffer.from(`${checksum(bytes)}\n`), bytes]), durability);
   }
 
   readChecked(name: string): Buffer | undefined {
@@ -84,8 +116,8 @@ export class Files {
     return bytes && file?.toString('latin1', 0, CHECKSUM_LINE) === `${checksum(bytes)}\n` ? bytes : undefined;
   }
 
-  writeJson(name: string, value: unknown): boolean {
-    return this.writeChecked(name, Buffer.from(JSON.stringify(value)));
+  writeJson(name: string, value: unknown, durability: Durability): boolean {
+    return this.writeChecked(name, Buffer.from(JSON.stringify(value)), durability);
   }
 
   readJson<T>(name: string): T | undefined {

@@ -1,10 +1,11 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
 import type { Qualification } from '../contracts/scenario.js';
 import { hexOf } from '../core/digest.js';
-import { writingTo } from '../core/errors.js';
+import { AditError, writingTo } from '../core/errors.js';
 import { attempt } from '../platform/attempt.js';
 import type { Files } from './files.js';
-import { HEX_NAME, LOG_NAME, RunIndex } from './run-index.js';
+import { FOLDERS, type Folder } from './layout.js';
+import { RunIndex } from './run-index.js';
 import type { ActionEntry, Store } from './store.js';
 
 const HOUR = 3_600_000;
@@ -18,6 +19,8 @@ export interface GcOptions {
   readonly grace: number;
 }
 
+const runOf = (log: string) => log.slice(-64);
+
 class Sweep {
   readonly tally = { files_removed: 0, bytes_freed: 0 };
   readonly #files: Files;
@@ -28,14 +31,14 @@ class Sweep {
   }
 
   /** Only what has the name of one of the store's own files is ever touched. */
-  named(folder: string, pattern = HEX_NAME): string[] {
-    return this.#files.list(folder).filter((name) => pattern.test(name));
+  named(folder: Folder): string[] {
+    return this.#files.list(folder).filter((name) => FOLDERS[folder].test(name));
   }
 
-  olderThan(age: number, folder: string, pattern = HEX_NAME): string[] {
+  olderThan(age: number, folder: Folder): string[] {
     const isOld = (name: string) =>
       Math.floor(this.#files.stat(`${folder}/${name}`)?.mtimeMs ?? Number.NaN) <= this.#started - age;
-    return this.named(folder, pattern).filter(isOld);
+    return this.named(folder).filter(isOld);
   }
 
   remove(folder: string, names: readonly string[]): void {
@@ -68,7 +71,7 @@ class Sweep {
 
 /** The newest test of each subject in each catalog stays, with the runs that it cites. */
 function forget(store: Store, sweep: Sweep, keep: number): number {
-  const names = sweep.named('qualifications', /^[a-z0-9-]+\.[0-9a-f]{64}$/);
+  const names = sweep.named('qualifications');
   const newest = new Map<string, Qualification>();
   for (const test of store.qualificationsOf(names.map((name) => name.split('.')[0]!)).reverse()) {
     newest.set(`${test.subject} ${test.catalog}`, test);
@@ -89,19 +92,33 @@ function forget(store: Store, sweep: Sweep, keep: number): number {
   ]);
   const forgotten = entries.filter(({ run_id }) => !kept.has(run_id)).map(({ run_id }) => hexOf(run_id));
   sweep.remove('runs', forgotten);
+  const gone = new Set(forgotten);
+  sweep.remove(
+    'logs',
+    sweep.named('logs').filter((log) => gone.has(runOf(log))),
+  );
   // A frontier cites runs, so it is forgotten with them. The next one is derived anew.
-  if (forgotten.length > 0) for (const folder of ['latest', 'documents']) sweep.remove(folder, sweep.named(folder));
+  if (forgotten.length > 0)
+    for (const folder of ['latest', 'documents'] as const) sweep.remove(folder, sweep.named(folder));
   return forgotten.length;
 }
 
+/** A run keeps its newest log. One with no run may be of a run that is being retained, whatever the grace. */
 function sweepLogs(sweep: Sweep, grace: number): void {
-  const old = sweep.olderThan(grace, 'logs', LOG_NAME);
   const runs = new Set(sweep.named('runs'));
-  const newest = new Map(sweep.named('logs', LOG_NAME).map((name) => [name.slice(-64), name]));
-  sweep.remove(
-    'logs',
-    old.filter((name) => !runs.has(name.slice(-64)) || newest.get(name.slice(-64)) !== name),
-  );
+  const newest = new Map(sweep.named('logs').map((log) => [runOf(log), log]));
+  const superseded = sweep.olderThan(grace, 'logs').filter((log) => newest.get(runOf(log)) !== log);
+  const abandoned = sweep.olderThan(Math.max(grace, HOUR), 'logs').filter((log) => !runs.has(runOf(log)));
+  sweep.remove('logs', [...superseded, ...abandoned]);
+}
+
+/** A folder that is not there, or holds only the drafts of a store that is being made, has nothing to lose. */
+function refuseOtherFolders(store: Store): void {
+  const { files } = store;
+  const isEmpty =
+    files.list('.').every((name) => name === 'tmp') && files.list('tmp').every((name) => FOLDERS.tmp.test(name));
+  if (isEmpty || store.exists()) return;
+  throw new AditError(`${files.root} is no store of adit's, so nothing is removed`, 'Check --store and ADIT_STORE.');
 }
 
 /**
@@ -109,6 +126,7 @@ function sweepLogs(sweep: Sweep, grace: number): void {
  * are marked again before it is deleted. A run that is retained after that puts its blobs back itself.
  */
 export function collectGarbage(store: Store, { keep, grace: seconds }: GcOptions) {
+  refuseOtherFolders(store);
   const { files } = store;
   const sweep = new Sweep(files);
   const grace = seconds * 1_000;
@@ -140,7 +158,7 @@ export function collectGarbage(store: Store, { keep, grace: seconds }: GcOptions
     );
     sweep.remove('memo', sweep.olderThan(keep === 0 ? grace : Math.max(grace, MEMO_LIFE), 'memo'));
     // Removing a draft that is being written would lose that write, whatever the grace.
-    sweep.remove('tmp', sweep.olderThan(Math.max(grace, HOUR), 'tmp', /^\d+-[0-9a-f]*$/));
+    sweep.remove('tmp', sweep.olderThan(Math.max(grace, HOUR), 'tmp'));
     sweepLogs(sweep, grace);
     return { runs_retained: sweep.named('runs').length, runs_forgotten: forgotten, ...sweep.tally };
   });

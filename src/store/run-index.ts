@@ -1,11 +1,8 @@
 import type { RunLog, RunRecord } from '../contracts/run.js';
 import { type Digest, digestOfHex, hexOf, shortId } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
+import { HEX_NAME, LOG_NAME } from './layout.js';
 import type { Store } from './store.js';
-
-export const HEX_NAME = /^[0-9a-f]{64}$/;
-/** The time of an execution, which orders the names, and its run. */
-export const LOG_NAME = /^\d+-([0-9a-f]{64})$/;
 
 export type RunEntry = { readonly run_id: Digest } & {
   readonly [K in 'workload' | 'scenario' | 'completeness' | 'finished_at' | 'repository']: RunLog[K] | null;
@@ -23,7 +20,7 @@ export class RunIndex {
     this.#runs = new Set(store.files.list('runs').filter((name) => HEX_NAME.test(name)));
     this.#logs = store.files
       .list('logs')
-      .filter((name) => LOG_NAME.test(name))
+      .filter((name) => LOG_NAME.test(name) && this.#runs.has(name.slice(-64)))
       .reverse();
   }
 
@@ -41,7 +38,7 @@ export class RunIndex {
 
   /** The run of each execution, newest first. */
   #executed(): string[] {
-    return this.#logs.map((name) => name.slice(-64)).filter((hex) => this.#runs.has(hex));
+    return this.#logs.map((name) => name.slice(-64));
   }
 
   /** Of the run's latest execution. */
@@ -80,7 +77,7 @@ export class RunIndex {
   /** The latest execution of each retained run in one place, newest first. */
   logsIn(repository: string): RunLog[] {
     const latest = new Map<Digest, RunLog>();
-    for (const name of this.#logs.filter((it) => this.#runs.has(it.slice(-64)))) {
+    for (const name of this.#logs) {
       const log = latest.has(digestOfHex(name.slice(-64))) ? undefined : this.#read(name);
       if (log?.repository === repository) latest.set(log.run_id, log);
     }
@@ -90,7 +87,7 @@ export class RunIndex {
   /** An id, a unique prefix, or `last`, which passes over the runs of scenarios if there is any other. */
   resolve(name: string): Digest {
     if (name === 'last') {
-      const plain = this.#findLog(this.#logs, (log) => log.scenario === null && this.#runs.has(hexOf(log.run_id)));
+      const plain = this.#findLog(this.#logs, (log) => log.scenario === null);
       const hex = this.#executed()[0] ?? [...this.#runs][0];
       if (hex) return plain?.run_id ?? digestOfHex(hex);
       throw new AditError(

@@ -8,9 +8,8 @@ import { AditError } from '../core/errors.js';
 import { mapValues, type Scalar } from '../core/json.js';
 import { compareUtf8 } from '../core/order.js';
 import { Files } from './files.js';
+import { FOLDERS, FORMAT, FORMAT_FILE } from './layout.js';
 
-const FORMAT = 1;
-const FORMAT_FILE = 'adit-store.json';
 const LARGE_BYTES = 2 ** 18;
 
 const blobFile = (id: Digest) => `blobs/${hexOf(id)}`;
@@ -34,6 +33,8 @@ export class Store {
   readonly files: Files;
   /** The blobs that this process has found sound on disk, or put there. */
   readonly #sound = new Set<Digest>();
+  /** The blobs that this process has written, and not yet synced. */
+  readonly #written = new Set<Digest>();
   #stamped: boolean;
 
   constructor(root: string, notice: (text: string) => void) {
@@ -50,11 +51,31 @@ export class Store {
       );
     }
     this.#stamped = format === FORMAT;
+    if (!this.#stamped) this.#refuseLookalikes();
+  }
+
+  /** Whether adit has made a store of the folder. */
+  exists(): boolean {
+    return this.files.stat(FORMAT_FILE) !== undefined;
+  }
+
+  /** Once the folder is a store, `gc` would take such a file for one of adit's own. */
+  #refuseLookalikes(): void {
+    const { tmp: _, ...kept } = FOLDERS;
+    for (const [folder, pattern] of Object.entries(kept)) {
+      const name = this.files.list(folder).find((it) => pattern.test(it));
+      // Asked last, since another process may be making the store right now.
+      if (name === undefined || this.exists()) continue;
+      throw new AditError(
+        `${this.files.root} is no store of adit's, and holds ${folder}/${name}`,
+        'Give --store a new or empty folder.',
+      );
+    }
   }
 
   /** Records the format before anything else is written. */
   stamp(): boolean {
-    this.#stamped ||= this.files.write(FORMAT_FILE, `{"format":${FORMAT},"schema":"adit.store.v1"}\n`);
+    this.#stamped ||= this.files.write(FORMAT_FILE, `{"format":${FORMAT},"schema":"adit.store.v1"}\n`, 'synced');
     return this.#stamped;
   }
 
@@ -74,7 +95,8 @@ export class Store {
   #putBlob(blob: Blob): boolean {
     const { artifact_id: id } = blob.info;
     if (this.#sound.has(id) ? this.files.stat(blobFile(id)) : this.#getBlob(blob.info)) return true;
-    if (!this.files.write(blobFile(id), blob.bytes)) return false;
+    if (!this.files.write(blobFile(id), blob.bytes, 'cached')) return false;
+    this.#written.add(id);
     this.#sound.add(id);
     return true;
   }
@@ -124,7 +146,7 @@ export class Store {
   putAction(entry: ActionEntry, blobs: readonly Blob[]): void {
     if (!this.stamp() || !blobs.every((blob) => this.#putBlob(blob))) return;
     const marks = mapValues(entry.outputs, (info) => this.#markOf(info) ?? 'gone');
-    this.files.writeJson(`actions/${hexOf(actionId(entry.key))}`, { ...entry, marks });
+    this.files.writeJson(`actions/${hexOf(actionId(entry.key))}`, { ...entry, marks }, 'cached');
   }
 
   getMemo(key: string): Uint8Array | undefined {
@@ -135,7 +157,7 @@ export class Store {
   }
 
   putMemo(key: string, bytes: Uint8Array): void {
-    if (this.stamp()) this.files.writeChecked(`memo/${hexOf(digestBytes(key))}`, bytes);
+    if (this.stamp()) this.files.writeChecked(`memo/${hexOf(digestBytes(key))}`, bytes, 'cached');
   }
 
   /** Every local test of these workloads or operations, newest first. */
@@ -146,20 +168,33 @@ export class Store {
   }
 
   putQualification(record: Qualification): void {
-    if (this.stamp()) this.files.writeJson(`qualifications/${record.subject}.${hexOf(record.binding_id)}`, record);
+    if (this.stamp())
+      this.files.writeJson(`qualifications/${record.subject}.${hexOf(record.binding_id)}`, record, 'synced');
   }
 
-  /** Keeps a run until `gc` is told to forget it. False if the store could not take it. */
+  /** Puts a run's blobs in place, and on the disk. Those of a run that is retained have been synced before. */
+  #secureBlobs(blobs: readonly Blob[], isRetained: boolean): boolean {
+    if (!blobs.every((blob) => this.#putBlob(blob))) return false;
+    const ids = blobs.map(({ info }) => info.artifact_id).filter((id) => this.#written.delete(id) || !isRetained);
+    return ids.length === 0 || this.files.sync([...new Set(ids.map(blobFile)), 'blobs']);
+  }
+
+  /**
+   * Keeps a run until `gc` is told to forget it. False if the store could not take it. The run's own file comes last,
+   * and nothing else of it is read without that, so it is retained whole or not at all.
+   */
   retain(record: RunRecord, blobs: readonly Blob[], log: RunLog): boolean {
     const hex = hexOf(record.run.run_id);
-    const putBlobs = () => blobs.every((blob) => this.#putBlob(blob));
-    return (
+    const [runFile, logFile] = [`runs/${hex}`, `logs/${log.finished_at.replace(/\D/g, '')}-${hex}`];
+    const wasRetained = this.files.readChecked(runFile) !== undefined;
+    const isWhole =
       this.stamp() &&
-      putBlobs() &&
-      this.files.writeJson(`runs/${hex}`, record) &&
-      // Again, for any that a `gc` took before it could see this run.
-      putBlobs() &&
-      this.files.writeJson(`logs/${log.finished_at.replace(/\D/g, '')}-${hex}`, log)
-    );
+      this.#secureBlobs(blobs, wasRetained) &&
+      this.files.writeJson(logFile, log, 'synced') &&
+      (wasRetained || this.files.writeJson(runFile, record, 'synced')) &&
+      // Again, for whatever a `gc` took before it could see this run.
+      this.#secureBlobs(blobs, true);
+    if (!isWhole && !wasRetained) for (const name of [runFile, logFile]) this.files.remove(name);
+    return isWhole;
   }
 }
