@@ -74,13 +74,18 @@ test('a wider window, a new commit, another branch and another clone cost only w
   expect(await commitsRead(path)).toEqual([1_300, 3]);
   expect(await commitsRead(path, '--rev', 'HEAD~450')).toEqual([0, 0]);
   expect(await commitsRead(path, '--rev', 'side')).toEqual([3, 1]);
-  const copy = clone(path);
-  git(copy, 'commit --allow-empty -m New');
-  expect(await commitsRead(copy)).toEqual([1, 1]);
-  expect(await commitsRead(clone(path, '--depth', '1000'), '--allow-shallow')).toEqual([
-    expect.toSatisfy((it) => it < 999),
-    1,
-  ]);
+  const worktree = join(folder(), 'worktree');
+  git(path, ['worktree', 'add', '--quiet', '--detach', worktree]);
+  git(worktree, 'commit --allow-empty -m New');
+  expect(await commitsRead(worktree)).toEqual([1, 1]);
+
+  // Another clone starts afresh, and the next checkout in its place does not.
+  const job = clone(path);
+  expect(await commitsRead(job)).toEqual([1_600, 3]);
+  rmSync(job, { recursive: true });
+  git(path, ['clone', '--quiet', `file://${path}`, job]);
+  git(job, 'commit --allow-empty -m Next');
+  expect(await commitsRead(job)).toEqual([1, 1]);
 });
 
 test('a walk that is cached in part is finished by git', async () => {

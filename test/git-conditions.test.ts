@@ -206,6 +206,24 @@ describe('partial and shallow clones', () => {
     expect(tripped()).toBe(false);
   });
 
+  test('only a boundary that the basis reaches makes a history shallow', async () => {
+    const [{ path }, unrelated] = [await repository(SMALL), await repository([{ write: ['x', 'y'], repeat: 3 }])];
+    const whole = clone(path);
+    git(whole, ['fetch', '--quiet', '--depth=1', `file://${unrelated.path}`, 'main:unrelated']);
+    expect(await cochange(whole)).toEqual(await cochange(path));
+    expect((await cochange(whole, { rev: 'unrelated' })).finding.reason).toBe('SHALLOW_CLONE');
+    // Git lists the root as a boundary when a fetch ends just there.
+    expect(await cochange(clone(path, '--depth', '5'))).toEqual(await cochange(path));
+  });
+
+  test('a base whose own history is cut is shallow too', async () => {
+    const { path } = await repository([...SMALL, { branch: 'ahead', write: ['a'], repeat: 4 }]);
+    const repo = clone(path, '--no-local', '--single-branch');
+    git(repo, 'fetch --quiet --depth=2 origin ahead:ahead');
+    const { run } = await runWorkload('check', { repo, store: false, parameters: { base: 'ahead' } });
+    expect(run.finding.reason).toBe('SHALLOW_CLONE');
+  });
+
   test('--allow-shallow leaves the boundary out, and a deepened clone is mined afresh', async () => {
     const shallow = clone((await repository(SMALL)).path, '--depth', '4');
     const options = { store: folder() };

@@ -21,7 +21,7 @@ nodes:
   start:
     operation: git-merge-base@1
     inputs: { source: resolve.source }
-    with: { base: $base }
+    with: { base: $base, allow_shallow: $allow_shallow }
   pending:
     operation: git-pending@1
     inputs: { source: resolve.source, start: start.source }

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../src/sdk/index.js';
-import { BASE, SOURCE } from '../shared/history.js';
+import { ALLOW_SHALLOW, BASE, SOURCE } from '../shared/history.js';
 
 export default defineOperation({
   id: 'git-merge-base',
@@ -11,5 +11,5 @@ export default defineOperation({
   tools: ['git'],
   inputs: { source: SOURCE },
   outputs: { source: SOURCE },
-  parameters: { base: BASE },
+  parameters: { base: BASE, allow_shallow: ALLOW_SHALLOW },
 });

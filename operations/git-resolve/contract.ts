@@ -1,5 +1,5 @@
 import { defineOperation } from '../../src/sdk/index.js';
-import { SOURCE } from '../shared/history.js';
+import { ALLOW_SHALLOW, SOURCE } from '../shared/history.js';
 
 export default defineOperation({
   id: 'git-resolve',
@@ -13,7 +13,7 @@ export default defineOperation({
   outputs: { source: SOURCE },
   parameters: {
     rev: { type: 'text', default: 'HEAD', callerOnly: true, doc: 'The basis: a branch, a tag or a commit.' },
-    allow_shallow: { type: 'bool', default: false, doc: 'Mine what a shallow clone has, as a partial result.' },
+    allow_shallow: ALLOW_SHALLOW,
   },
   limits: { max_time_ms: 60_000 },
 });

@@ -162,6 +162,12 @@ export const IGNORED_REVS = defineRelation({
   key: ['commit'],
 });
 
+export const ALLOW_SHALLOW = {
+  type: 'bool',
+  default: false,
+  doc: 'Mine what a shallow clone has, as a partial result.',
+} as const;
+
 export const BASE = {
   type: 'text',
   optional: true,

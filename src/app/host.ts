@@ -38,7 +38,7 @@ function filesAt(folder: string, locations: Locations): Omit<Providers['files'],
 
 /** This machine's tools, for one run. By default a map's item is the folder of its name in the repository. */
 export function localHost(
-  options: Omit<GitOptions, 'memo'>,
+  options: Omit<GitOptions, 'memoOf'>,
   store: Store | undefined,
   cache: boolean,
   locations: Locations,
@@ -55,13 +55,21 @@ export function localHost(
   };
   const opened = new Map<string, ReturnType<typeof openProviders>>();
   const open = (folder: string) => {
-    if (!opened.has(folder)) opened.set(folder, openProviders({ ...options, folder }, memoOf(BUILD.gitProvider)));
+    if (!opened.has(folder))
+      opened.set(
+        folder,
+        openProviders({ ...options, folder, memoOf: (repository) => memoOf(`${BUILD.gitProvider} ${repository}`) }),
+      );
     return opened.get(folder)!;
   };
   return {
     runtime: BUILD.runtime,
     tools: {
-      git: { provider: BUILD.gitProvider, version: (signal) => open(options.folder)(signal).git.version() },
+      git: {
+        provider: BUILD.gitProvider,
+        version: (signal) => open(options.folder)(signal).git.version(),
+        repository: (signal, item) => open(folderOf(item))(signal).git.repository(),
+      },
       // The dependency is pinned exactly, so a cached run can name its version without loading it.
       polars: { version: async () => BUILD.polars, check: polars },
       'ast-grep': { provider: BUILD.syntaxProvider, version: async () => syntaxVersion() },
@@ -71,7 +79,7 @@ export function localHost(
       return {
         ...open(folder)(signal),
         syntax,
-        memo: memoOf(scope),
+        memo: scope === undefined ? { get: () => undefined, put: () => undefined } : memoOf(scope),
         files: { ...filesAt(folder, locations), portfolio: () => portfolioOf(folder, signal) },
       };
     },

@@ -1,12 +1,12 @@
-import { refuseLinkedWrite } from '../platform/links.js';
-import { FOLDERS } from '../store/layout.js';
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
 import { AditError } from '../core/errors.js';
 import { normalizePath } from '../core/paths.js';
+import { refuseLinkedWrite } from '../platform/links.js';
 import { inside, realPath } from '../platform/paths.js';
+import { FOLDERS } from '../store/layout.js';
 
 /** The top of the work tree that holds `folder`, or else the folder itself, as for a bare repository. */
 export function rootOf(folder: string): string {

@@ -113,6 +113,7 @@ function keyChanges(before: ActionKey, after: ActionKey): string[] {
     ...changes('parameter', before.parameters, after.parameters),
     ...changes('limit', before.limits, after.limits),
     ...changes('tool', before.tools, after.tools),
+    ...(before.repository === after.repository ? [] : ['it read another repository']),
     ...(sameCode ? [] : ['the implementation changed']),
   ];
 }

@@ -79,6 +79,8 @@ export interface ActionKey {
   readonly implementation: Digest;
   readonly provider: Digest;
   readonly tools: Readonly<Record<string, string | null>>;
+  /** Whose objects it reads, if it reads any. No manifest holds this, so a run is the same in every clone. */
+  readonly repository?: Digest;
   readonly parameters: JsonObject;
   readonly limits: Limits;
   readonly inputs: Readonly<Record<string, { readonly artifact_id: Digest; readonly completeness: Completeness }>>;

@@ -1,11 +1,10 @@
-import type { Memo } from '../sdk/memo.js';
 import { type GitOptions, openRepository } from './git/provider.js';
 import { sandboxProvider } from './sandbox/provider.js';
 import { type Reading, sourceProvider } from './source/provider.js';
 
 /** What reads one repository for the length of one run. Each node gets providers that stop with its signal. */
-export function openProviders(options: Omit<GitOptions, 'memo'>, memo: Memo) {
-  const open = openRepository({ ...options, memo });
+export function openProviders(options: GitOptions) {
+  const open = openRepository(options);
   return (signal: AbortSignal) => {
     const git = open(signal);
     const reading: Reading = (object_format, use) => git.reading({ object_format, shallow_boundary: [] }, use);

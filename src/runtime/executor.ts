@@ -105,6 +105,12 @@ export async function sealReply(
   return { outputs, omissions: [...(reply.omissions ?? []), ...omissions], consumption, source: reply.source };
 }
 
+/** A probe with no input starts before its tools and its repository are known, so it can keep nothing. */
+function memoScope(action: Action, { execution, inputs }: OperationContract): Digest | undefined {
+  if (execution === 'probe' && Object.keys(inputs).length === 0) return undefined;
+  return digestJson([action.implementation, action.provider, action.tools, action.repository ?? null]);
+}
+
 /** Runs operations in this process. */
 export function localExecutor(operations: Readonly<Record<string, RunnableOperation>>, host: Host): Executor {
   return {
@@ -116,7 +122,7 @@ export function localExecutor(operations: Readonly<Record<string, RunnableOperat
       try {
         const inputs = Object.fromEntries(await Promise.all(given.map(async ([port, it]) => [port, await it.value()])));
         const providers = declaredOnly(
-          host.providers(signal, action.item, digestJson([action.implementation, action.provider, action.tools])),
+          host.providers(signal, action.item, memoScope(action, operation.contract)),
           operation.contract,
           action,
         );

@@ -162,7 +162,7 @@ export class Scheduler {
       const { outcome, completeness } = this.#states.get(from.node) as FinishedNode;
       return { artifact: outcome.outputs[from.port]!, completeness };
     });
-    const key: ActionKey = {
+    let key: ActionKey = {
       operation: operation.operation,
       implementation,
       provider: provider.semantic_digest,
@@ -187,6 +187,7 @@ export class Scheduler {
         const early = isProbe && artifacts.length === 0 ? this.#execute(node, key, artifacts, stop) : undefined;
         early?.catch(() => undefined);
         for (const tool of contract.tools ?? []) tools[tool] = await this.#version(tool, stop);
+        if (!early) key = { ...key, ...(await this.#repositoryOf(node, stop)) };
         const cached = store && how === 'computed' ? recall(store, key, node.outputTypes, lazyBlobs) : undefined;
         if (cached) how = 'reused';
         return cached ?? early ?? this.#execute(node, key, artifacts, stop);
@@ -206,6 +207,13 @@ export class Scheduler {
       source: (isProbe && outcome.source) || sourceOf(upstream),
       log: { id: node.id, how, wall_ms: Math.round(elapsedMs() - started), key },
     };
+  }
+
+  async #repositoryOf({ id, operation }: PlannedNode, signal: AbortSignal): Promise<Pick<ActionKey, 'repository'>> {
+    const reader = operation.contract.tools
+      ?.map((name) => this.#environment.host.tools[name])
+      .find((it) => it.repository);
+    return reader ? { repository: await reader.repository!(signal, itemOf(id)) } : {};
   }
 
   #version(tool: ToolName, signal: AbortSignal): Promise<string> {

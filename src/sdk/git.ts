@@ -4,7 +4,7 @@ import type { Column } from '../frames/column.js';
 export interface GitSource {
   readonly commit: string;
   readonly object_format: 'sha1' | 'sha256';
-  /** The commits whose parents a shallow clone lacks. Empty for a whole history. */
+  /** The commits that it reaches whose parents a shallow clone lacks. Empty for a whole history. */
   readonly shallow_boundary: readonly string[];
 }
 

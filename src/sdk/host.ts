@@ -14,6 +14,8 @@ interface Tool {
   readonly provider?: Digest;
   /** Throws a `Refusal` if the tool cannot be used. */
   version(signal: AbortSignal): Promise<string>;
+  /** Of a tool that reads the repository, or a map's `item`: which one that is. What it reads is cached under this. */
+  repository?(signal: AbortSignal, item: string | undefined): Promise<Digest>;
   /** Loads the tool, if `version` does not. Throws a `Refusal` if it cannot be. */
   check?(): void;
 }
@@ -24,5 +26,5 @@ export interface Host {
   readonly runtime: Digest;
   readonly tools: Readonly<Record<ToolName, Tool>>;
   /** For one node: on the run's repository or a map's `item`, and with a memo that only `scope` shares. */
-  providers(signal: AbortSignal, item: string | undefined, scope: Digest): Providers;
+  providers(signal: AbortSignal, item: string | undefined, scope: Digest | undefined): Providers;
 }

@@ -1,6 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
-import { digestJson } from '../../core/digest.js';
+import { Refusal } from '../../contracts/refusal.js';
+import { type Digest, digestJson } from '../../core/digest.js';
+import { realPath } from '../../platform/paths.js';
 import type { CommitLink, CommitList, CommitNode, GitProvider, GitSource, HistoryKind, Rename } from '../../sdk/git.js';
 import type { Progress } from '../../sdk/host.js';
 import type { Memo } from '../../sdk/memo.js';
@@ -17,6 +19,7 @@ import { type ObjectReader, type Objects, withObjects } from './object-reader.js
 import { changesSince, mergeBase, pendingChanges } from './pending.js';
 import { diffRenames, unpackRenames } from './renames.js';
 import { perCommit, type Wanted } from './segments.js';
+import { cutsIn } from './shallow.js';
 import { listTree, readAttributes, readFilesAt } from './tree.js';
 import { gitVersion } from './version.js';
 import { walkFirstParents, walkNonMerges } from './walk.js';
@@ -25,7 +28,7 @@ export interface GitOptions {
   /** The repository, or any folder in it. */
   readonly folder: string;
   readonly jobs: number;
-  readonly memo: Memo;
+  memoOf(repository: Digest): Memo;
   notice(text: string): void;
   progress(progress: Progress): void;
 }
@@ -58,6 +61,22 @@ export class Provider implements GitProvider {
     return this.#shared.location.commonDir;
   }
 
+  /**
+   * Says whose objects are read. git does not hash what it reads, so an id proves nothing of another repository's
+   * object, and all that is cached is kept under this. It is the git folder's place, which worktrees share.
+   */
+  async repository(): Promise<Digest> {
+    const place = await this.#commonDir().catch((error) => {
+      if (error instanceof Refusal && error.reason === 'NO_REPOSITORY') return this.#discovery().folder;
+      throw error;
+    });
+    return digestJson(realPath(place));
+  }
+
+  async #memo(): Promise<Memo> {
+    return this.#options.memoOf(await this.repository());
+  }
+
   async reading<T>(source: Objects, use: (read: ObjectReader) => Promise<T>): Promise<T> {
     return withObjects(await this.#commonDir(), source, use);
   }
@@ -69,8 +88,8 @@ export class Provider implements GitProvider {
     return () => this.#options.progress({ doing, done: ++done, total });
   }
 
-  #newest(commits: readonly CommitLink[], count: number): Omit<Wanted, 'name'> {
-    return { memo: this.#options.memo, commits, wants: (_, index) => index < count };
+  async #newest(commits: readonly CommitLink[], count: number): Promise<Omit<Wanted, 'name'>> {
+    return { memo: await this.#memo(), commits, wants: (_, index) => index < count };
   }
 
   version(): Promise<string> {
@@ -81,7 +100,8 @@ export class Provider implements GitProvider {
   async resolve(revision: string) {
     const { location, source } = await this.#discovery().resolve(revision);
     this.#shared.location = location;
-    return source;
+    if (source.shallow_boundary.length === 0) return source;
+    return { ...source, shallow_boundary: await this.reading(source, (read) => cutsIn(read, source, this.#signal)) };
   }
 
   async partialClone() {
@@ -102,8 +122,9 @@ export class Provider implements GitProvider {
     return this.reading(source, (read) => changesSince(read, source.commit, other, this.#signal));
   }
 
-  history(source: GitSource, kind: HistoryKind) {
-    const { memo, progress } = this.#options;
+  async history(source: GitSource, kind: HistoryKind) {
+    const { progress } = this.#options;
+    const memo = await this.#memo();
     const key = JSON.stringify([source, kind]);
     const walk = kind === 'commits' ? walkNonMerges : walkFirstParents;
     const options = {
@@ -145,7 +166,7 @@ export class Provider implements GitProvider {
   }
 
   async changes(source: GitSource, commits: readonly CommitLink[], count: number) {
-    return tabulate(await this.#packedChanges(source, this.#newest(commits, count)));
+    return tabulate(await this.#packedChanges(source, await this.#newest(commits, count)));
   }
 
   /** Versions of git diff differently, and a partial clone must not borrow what it could not find itself. */
@@ -154,7 +175,7 @@ export class Provider implements GitProvider {
   }
 
   async lineChanges(source: GitSource, commits: readonly CommitLink[], count: number, partialClone: string | null) {
-    const wanted = { ...this.#newest(commits, count), name: `lines ${await this.#blobScope(partialClone)}` };
+    const wanted = { ...(await this.#newest(commits, count)), name: `lines ${await this.#blobScope(partialClone)}` };
     const counted = await perCommit(wanted, this.#searching(source, 'Counting lines', diffLines));
     const rest = await this.#packedChanges(source, {
       ...wanted,
@@ -165,7 +186,7 @@ export class Provider implements GitProvider {
   }
 
   async #described<T>(packing: Packing<T>, source: GitSource, commits: readonly CommitLink[], count: number) {
-    const packed = await perCommit({ ...this.#newest(commits, count), name: packing.name }, (missing) =>
+    const packed = await perCommit({ ...(await this.#newest(commits, count)), name: packing.name }, (missing) =>
       this.reading(source, (read) => packCommits(read, packing, missing, this.#signal)),
     );
     return packed.map((it) => unpackCommit(packing, it!));
@@ -196,7 +217,7 @@ export class Provider implements GitProvider {
     partialClone: string | null,
     side?: number,
   ) {
-    const { memo } = this.#options;
+    const memo = await this.#memo();
     const scope = await this.#blobScope(partialClone);
     const found = new Map<string, { renames: Rename[]; exact: boolean }>();
     for (const exact of [false, true]) {
@@ -224,7 +245,7 @@ export class Provider implements GitProvider {
     const wants = ({ commit }: { commit: string }) => wanted.has(commit);
     // Given no parent, git compares a merge with all of its own.
     const births = await perCommit(
-      { memo: this.#options.memo, name: 'births', commits: linked(-1), wants },
+      { memo: await this.#memo(), name: 'births', commits: linked(-1), wants },
       this.#searching(source, 'Reading merges', diffBirths),
     );
     return traceBirths(merges.filter(wants), births as string[], (side, some) =>

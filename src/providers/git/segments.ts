@@ -4,7 +4,7 @@ import type { Memo } from '../../sdk/memo.js';
 /** Branches that grow from one anchor share its segment. Past this size, the entries not in use are dropped. */
 const MAX_ENTRIES = 4_096;
 
-/** One commit in 256 is an anchor. The choice rests on the id alone, so every branch and clone makes the same. */
+/** One commit in 256 is an anchor. The choice rests on the id alone, so every branch makes the same. */
 export const isAnchor = (commit: string) => commit.startsWith('00');
 
 interface Segment {
@@ -56,7 +56,7 @@ function load({ memo, name, commits, wants }: Wanted): Segment[] {
 
 /**
  * What `compute` gives for each wanted commit, asking it only for those that the memo lacks. Entries hold no
- * position, so they serve any window, branch or clone. If `compute` fails, nothing is stored.
+ * position, so they serve any window or branch. If `compute` fails, nothing is stored.
  */
 export async function perCommit(
   request: Wanted,

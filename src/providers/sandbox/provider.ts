@@ -15,7 +15,7 @@ import { sandboxIn } from './sandbox.js';
 const STEPS_A_TURN = 200;
 
 export function sandboxProvider(
-  { folder, notice }: Omit<GitOptions, 'memo'>,
+  { folder, notice }: Omit<GitOptions, 'memoOf'>,
   reading: Reading,
   signal: AbortSignal,
 ): SandboxProvider {

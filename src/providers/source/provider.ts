@@ -14,7 +14,7 @@ export type Reading = (format: 'sha1' | 'sha256', use: (read: ObjectReader) => P
 
 /** For one node. */
 export function sourceProvider(
-  { folder, notice, progress }: Omit<GitOptions, 'memo'>,
+  { folder, notice, progress }: Omit<GitOptions, 'memoOf'>,
   reading: Reading,
   signal: AbortSignal,
 ): SourceProvider {
