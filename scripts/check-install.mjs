@@ -4,7 +4,7 @@ import assert from 'node:assert/strict';
 import { $, fs, path, tmpdir } from 'zx';
 
 const CONSUMER = `
-import { compareUtf8, Frame, mine, normalizePath, type Pair, runWorkload, score, select } from 'adit';
+import { compareUtf8, Frame, mine, normalizePath, type Pair, runWorkload, score, select } from 'adit-miner';
 
 const pairs: readonly Pair[] = select(score(await mine('../subject', { window: 'all' }))).pairs;
 const { outputs, manifests } = await runWorkload('cochange', { repo: '../subject' });
@@ -40,7 +40,7 @@ try {
   console.log('npm start: ok');
 
   await at('clone')`npm pack --pack-destination ..`;
-  const tarball = `adit-${fs.readJsonSync('package.json').version}.tgz`;
+  const tarball = `adit-miner-${fs.readJsonSync('package.json').version}.tgz`;
   for (const [name, source] of Object.entries({ packed: `../${tarball}`, git: `git+file://${root}/clone` })) {
     const run = at(name);
     fs.writeJsonSync(path.join(root, name, 'package.json'), { type: 'module', private: true });

@@ -14,7 +14,8 @@ import { isObject, mapValues } from '../core/json.js';
 import type { RunnableOperation } from '../runtime/executor.js';
 import * as sdk from '../sdk/index.js';
 
-const SDK_NAMES = ['adit', 'adit/sdk'];
+/** By the package's name, and by the command's, which must never lead to the unrelated package of that name. */
+const SDK_NAMES = ['adit-miner', 'adit-miner/sdk', 'adit', 'adit/sdk'];
 
 async function bundle(file: string) {
   const path = resolve(file);
