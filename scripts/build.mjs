@@ -35,7 +35,7 @@ const PARTS = [
 function buildLibrary() {
   return build({
     ...COMMON,
-    entryPoints: { index: 'lib/index.ts', sdk: 'src/sdk/index.ts' },
+    entryPoints: { index: 'lib/index.ts', sdk: 'src/sdk/public.ts' },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
     splitting: true,

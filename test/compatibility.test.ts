@@ -5,65 +5,80 @@ import * as library from '../lib/index.js';
 import { buildProgram } from '../src/cli/program.js';
 import { Session } from '../src/cli/session.js';
 import { operationName } from '../src/contracts/operation.js';
-import * as sdk from '../src/sdk/index.js';
+import * as sdk from '../src/sdk/public.js';
 import { builtIns, membersOf } from './support/catalog.js';
+import { readPage } from './support/manual.js';
 import { adit, aditJson, folder, ROOT, repository, SMALL, SMALL_PAIRS } from './support/rig.js';
 
 const FORMAT_1 = join(ROOT, 'fixtures/format-1');
 const PROMISED = join(ROOT, 'fixtures/public-surface.txt');
 
-/** A line for each thing that a program may rely on. */
+const HEADER = `# The names that docs/compatibility.md promises to programs. \`npm run reference\` adds new ones.
+# Take one out only with its upgrade step in CHANGELOG.md. What a release stored is pinned in the format-N folders.
+`;
+const PART_RELATIONS = ['work.changes', 'history.commits', 'lineage.touches', 'labels.labels', 'roles.roles'];
+
+const namesIn = (type) =>
+  Object.entries(membersOf(type)).flatMap(([name, it]) => [name, ...namesIn(it).map((inner) => `${name}.${inner}`)]);
+
+/** Each thing that a program may rely on, with the names in it. */
 async function publicSurface() {
   const { workspace, workloads, operations } = await builtIns();
   const session = new Session(workspace, {});
-  const flagsOf = (command, path) => [
-    path,
-    ...command.options.map(({ long }) => `${path} ${long}`),
-    ...command.commands.flatMap((it) => flagsOf(it, `${path} ${it.name()}`)),
-  ];
-  const lines = [];
+  const surface = { 'export adit-miner': Object.keys(library), 'export adit-miner/sdk': Object.keys(sdk) };
+  const addFlags = (command, path) => {
+    surface[path] = [
+      ...new Set([...(surface[path] ?? []), ...command.options.flatMap((it) => (it.hidden ? [] : it.long))]),
+    ];
+    for (const it of command.commands) addFlags(it, `${path} ${it.name()}`);
+  };
   for (const command of (await buildProgram(session, undefined)).commands)
-    lines.push(...flagsOf(await buildProgram(session, command.name()), 'command adit'));
-  const members = (path, type) => [
-    path,
-    ...Object.entries(membersOf(type)).flatMap(([name, it]) => [
-      `${path}.${name}: ${it.type}`,
-      ...members(`${path}.${name}`, it).slice(1),
-    ]),
-  ];
+    addFlags(await buildProgram(session, command.name()), 'command adit');
   const run = JSON.parse(readFileSync(join(ROOT, 'schemas/run.schema.json'), 'utf8'));
-  return new Set([
-    ...lines,
-    ...Object.entries({ adit: library, 'adit/sdk': sdk }).flatMap(([name, exports]) =>
-      Object.keys(exports).map((it) => `export ${name} ${it}`),
-    ),
-    ...Object.keys(run.properties).map((name) => `json adit.run.v1 ${name}`),
-    ...workloads.flatMap(({ id, parameters, outputs }) => [
-      ...Object.keys(parameters).map((name) => `parameter ${id} ${name}`),
-      `primary ${id} ${Object.keys(outputs)[0]}`,
-      ...Object.entries(outputs).flatMap(([name, type]) => members(`output ${id} ${name}`, type)),
-    ]),
-    ...operations.flatMap((it) =>
-      ['inputs', 'parameters', 'outputs'].flatMap((side) =>
-        Object.keys(it[side]).map((name) => `operation ${operationName(it)} ${side}.${name}`),
-      ),
-    ),
-  ]);
+  surface['json adit.run.v1'] = Object.keys(run.properties);
+  for (const { id, arguments: positional, outputs } of workloads) {
+    if (positional) surface[`arguments ${id}`] = positional;
+    surface[`primary ${id}`] = Object.keys(outputs).slice(0, 1);
+    for (const [name, type] of Object.entries(outputs)) surface[`output ${id} ${name}`] = namesIn(type);
+  }
+  for (const it of operations.filter(({ stable }) => stable)) {
+    const sides = ['inputs', 'parameters', 'outputs'];
+    surface[`operation ${operationName(it)}`] = sides.flatMap((side) =>
+      Object.keys(it[side]).map((name) => `${side}.${name}`),
+    );
+  }
+  const { nodes } = await workspace.catalog.workload('changes');
+  for (const [node, port] of PART_RELATIONS.map((it) => it.split('.')))
+    surface[`part ${node}.${port}`] = namesIn(nodes.find(({ id }) => id === node).outputTypes[port]);
+  return surface;
 }
 
-test('no function, flag or column has gone, and each new one is promised with `npm run reference`', async () => {
-  const [now, promised] = [await publicSurface(), new Set(readFileSync(PROMISED, 'utf8').split('\n').filter(Boolean))];
+const eachName = (entries) => entries.flatMap(([thing, names]) => [thing, ...names.map((it) => `${thing}: ${it}`)]);
+
+test('no promised name has gone, and each new one is promised with `npm run reference`', async () => {
+  const surface = Object.entries(await publicSurface()).sort(([a], [b]) => (a < b ? -1 : 1));
+  const lines = readFileSync(PROMISED, 'utf8').match(/^[^#\n].*/gm) ?? [];
+  const promised = eachName(
+    lines.map((line) => line.split(':')).map(([thing, names]) => [thing, names.match(/\S+/g) ?? []]),
+  );
+  const now = eachName(surface);
   expect(
-    [...promised].filter((line) => !now.has(line)),
+    promised.filter((name) => !now.includes(name)),
     'removed',
   ).toEqual([]);
-  // Nothing is ever taken out of the file.
-  if (process.env.ADIT_PROMISE) writeFileSync(PROMISED, `${[...now].sort().join('\n')}\n`);
+  const text = surface.map(([thing, names]) => `${[`${thing}:`, ...names.toSorted()].join(' ')}\n`).join('');
+  if (process.env.ADIT_PROMISE) writeFileSync(PROMISED, HEADER + text);
   else
     expect(
-      [...now].filter((line) => !promised.has(line)),
+      now.filter((name) => !promised.includes(name)),
       'new',
     ).toEqual([]);
+});
+
+test('the manual names each export', () => {
+  const manual = ['docs/library.md', 'docs/workloads.md'].map(readPage).join('');
+  const isNamed = (name) => new RegExp(`[\`{,] ?${name}\\b`).test(manual);
+  expect([...Object.keys(library), ...Object.keys(sdk)].filter((name) => !isNamed(name))).toEqual([]);
 });
 
 describe('format 1', () => {

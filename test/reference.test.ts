@@ -43,8 +43,9 @@ function workloadPart({ id, summary, examples, arguments: positional = [], ...wo
 }
 
 function operationPart(contract) {
-  const { summary, execution, tools = [], limits = {} } = contract;
+  const { summary, stable, execution, tools = [], limits = {} } = contract;
   const facts = [
+    stable ? 'Stable.' : '[Internal](../compatibility.md).',
     `Class: ${execution}.`,
     tools.length > 0 && `Tools: ${tools.join(', ')}.`,
     ...Object.entries(limits).map(([name, most]) => `${code(name)} is ${most}.`),

@@ -32,6 +32,7 @@ export default defineOperation({
   id: 'cochange-score',
   revision: 1,
   summary: 'Count how often each pair of paths changed together, leaving out events of more than 50 files.',
+  stable: true,
   family: 'relational',
   kind: 'aggregate',
   execution: 'pure_projection',

@@ -31,6 +31,7 @@ export default defineOperation({
   id: 'cochange-select',
   revision: 1,
   summary: 'Threshold the scored pairs, rank them, and keep the first few.',
+  stable: true,
   family: 'relational',
   kind: 'select',
   execution: 'pure_projection',

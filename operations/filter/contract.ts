@@ -52,6 +52,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'filter',
   summary: 'Keep the rows that meet conditions.',
+  stable: true,
   kind: 'filter',
   tools: ['polars'],
   inputs: { rows: ANY_RELATION },

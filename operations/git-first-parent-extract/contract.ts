@@ -5,6 +5,7 @@ export default defineOperation({
   id: 'git-first-parent-extract',
   revision: 1,
   summary: 'List the paths that each of the newest first-parent commits changed.',
+  stable: true,
   family: 'source',
   kind: 'retrieve',
   execution: 'exact_read',

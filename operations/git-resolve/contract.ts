@@ -5,6 +5,7 @@ export default defineOperation({
   id: 'git-resolve',
   revision: 1,
   summary: 'Pin a revision to a commit id, with the shallow boundary if there is one.',
+  stable: true,
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',

@@ -53,6 +53,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'group-aggregate',
   summary: 'Group rows by some columns, and count or sum each group.',
+  stable: true,
   kind: 'aggregate',
   tools: ['polars'],
   inputs: { rows: ANY_RELATION },

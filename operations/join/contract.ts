@@ -6,6 +6,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'join',
   summary: 'Match the rows of two relations on equal columns. The size is checked before the join is built.',
+  stable: true,
   kind: 'join',
   tools: ['polars'],
   inputs: { left: ANY_RELATION, right: ANY_RELATION },

@@ -11,6 +11,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'limit',
   summary: 'Keep the first rows. This is a declared rule: the rest go in a receipt, and the result stays complete.',
+  stable: true,
   kind: 'select',
   inputs: { rows: ANY_RELATION },
   outputs: { rows: ANY_RELATION, receipt: RECEIPT },

@@ -10,6 +10,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'order',
   summary: 'Sort rows. Ties go by the key and then the other columns; nulls come last.',
+  stable: true,
   kind: 'order',
   tools: ['polars'],
   inputs: { rows: ANY_RELATION },

@@ -6,6 +6,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'select',
   summary: 'Derive columns, then keep and rename some, and optionally drop repeated rows.',
+  stable: true,
   kind: 'select',
   tools: ['polars'],
   inputs: { rows: ANY_RELATION },

@@ -6,6 +6,7 @@ export default defineOperation({
   id: 'source-tree',
   revision: 1,
   summary: 'List the files of a pinned commit, each with the digest of its content.',
+  stable: true,
   family: 'source',
   kind: 'retrieve',
   execution: 'exact_read',

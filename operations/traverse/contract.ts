@@ -16,6 +16,7 @@ export default defineOperation({
   ...RELATIONAL,
   id: 'traverse',
   summary: 'Walk a relation of edges from some nodes, giving each node reached and the edges between them.',
+  stable: true,
   kind: 'traverse',
   inputs: { edges: ANY_RELATION },
   outputs: { nodes: ANY_RELATION, edges: ANY_RELATION, receipt: RECEIPT },

@@ -12,6 +12,8 @@ import { compareUtf8 } from '../core/order.js';
 import { operationLimits, outputTypes } from '../graph/plan.js';
 import type { Workspace } from './workspace.js';
 
+const INTERNAL = "Internal: it serves adit's own workloads, and may change in any release.";
+
 const origin = ({ catalog }: Workspace, id: string) => (catalog.isBuiltIn(id) ? 'built-in' : 'yours');
 
 function parameterRows(parameters: Parameters) {
@@ -70,8 +72,8 @@ export async function showWorkload(workspace: Workspace, id: string): Promise<Li
   };
 }
 
-function operationFacts({ id, revision, execution, summary }: OperationContract) {
-  return { id, revision, execution_class: execution, summary };
+function operationFacts({ id, revision, execution, summary, stable = false }: OperationContract) {
+  return { id, revision, execution_class: execution, stable, summary };
 }
 
 export function listOperations({ catalog }: Workspace): Listing {
@@ -105,6 +107,7 @@ export function showOperation(workspace: Workspace, name: string): Listing {
       parameters: parameterRows(contract.parameters),
     },
     notes: [
+      ...(workspace.catalog.isBuiltIn(contract.id) && !contract.stable ? [INTERNAL] : []),
       `Class: ${contract.execution}. Tools: ${tools.join(', ') || 'none'}.`,
       `Limits: max_rows ${limits.max_rows}, max_time_ms ${limits.max_time_ms}; --format json lists them all.`,
     ],

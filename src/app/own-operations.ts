@@ -8,11 +8,12 @@ import { OPERATIONS, WORKLOADS } from '../../generated/catalog.js';
 import { checkContract } from '../contracts/check-contract.js';
 import { operationName } from '../contracts/operation.js';
 import { OMISSION_KINDS } from '../contracts/rey/documents.js';
+import { checkValue } from '../contracts/values.js';
 import { digestJson } from '../core/digest.js';
 import { AditError, messageOf, ValueError } from '../core/errors.js';
 import { isObject, mapValues } from '../core/json.js';
 import type { RunnableOperation } from '../runtime/executor.js';
-import * as sdk from '../sdk/index.js';
+import * as sdk from '../sdk/public.js';
 
 /** By the package's name, and by the command's, which must never lead to the unrelated package of that name. */
 const SDK_NAMES = ['adit-miner', 'adit-miner/sdk', 'adit', 'adit/sdk'];
@@ -88,7 +89,7 @@ function guarded(run: AnyRun): AnyRun {
     const reply = await run({ ...call, inputs });
     if (!isObject(reply?.outputs)) throw new TypeError('it must return { outputs: { PORT: … } }');
     try {
-      sdk.checkValue(OMISSIONS, reply.omissions ?? []);
+      checkValue(OMISSIONS, reply.omissions ?? []);
     } catch (error) {
       throw new TypeError(`its omissions must come from omission(…): ${messageOf(error)}`);
     }

@@ -43,6 +43,8 @@ export interface OperationContract<
   readonly id: string;
   readonly revision: number;
   readonly summary: string;
+  /** Of a built-in: users' workloads may rely on it. Any other serves adit's own workloads, and changes with them. */
+  readonly stable?: boolean;
   readonly family: OperationDocument['family'];
   readonly kind: OperationDocument['kind'];
   /** A probe looks at mutable state and always runs; the others are cached by their inputs. */
