@@ -143,6 +143,17 @@ test('a stale run that cannot be made again gives way to one with fewer argument
   expect((await json('frontier')).assessment).toBe('converged');
 });
 
+test('gc forgets a frontier only with a run that it cites', async () => {
+  const { run, json } = await project([{ write: { 'README.md': '[x](lost.md)' } }]);
+  await run('cochange');
+  await run('survey');
+  const { frontier_id } = await json('frontier');
+  expect((await json('runs gc --keep 2')).runs_forgotten).toBe(1);
+  expect((await json(`runs verify ${frontier_id}`)).verdict).toBe('verified');
+  await run('runs gc --keep 1');
+  expect((await run('frontier --against last')).stderr).toContain('is no earlier frontier');
+});
+
 test('a surface keeps within its budget in both forms, and says what that cut', async () => {
   const links = Array.from({ length: 40 }, (_, n) => `[x](lost${n}.md) ${'\u200b<b>*'.repeat(30)}\n`).join('');
   const { run } = await project([{ write: { 'README.md': links } }]);

@@ -58,14 +58,29 @@ class Sweep {
       attempt(() => renameSync(this.#files.path(`${from}/${name}`), this.#files.path(`${to}/${name}`)));
   }
 
-  /** Goes by the text, so that even a damaged run keeps its blobs. A run that cannot be read stops the sweep. */
+  /** Goes by the text, so that even a damaged file keeps what it names. One that cannot be read stops the sweep. */
+  idsIn(name: string): string[] {
+    const text = this.#files.readOrThrow(name)?.toString('latin1') ?? '';
+    return text.match(/(?<=blake3:)[0-9a-f]{64}/g) ?? [];
+  }
+
+  /** The ids that the retained runs name. */
   mark(): Set<string> {
     const marked = new Set<string>();
-    for (const run of this.named('runs')) {
-      const text = this.#files.readOrThrow(`runs/${run}`)?.toString('latin1') ?? '';
-      for (const [, hex] of text.matchAll(/blake3:([0-9a-f]{64})/g)) marked.add(hex!);
-    }
+    for (const run of this.named('runs')) for (const id of this.idsIn(`runs/${run}`)) marked.add(id);
     return marked;
+  }
+}
+
+/** A document cannot be verified without all that it cites, so it is forgotten with any of that. */
+function forgetCiting(sweep: Sweep, runs: ReadonlySet<string>): void {
+  for (let gone = runs; gone.size > 0; ) {
+    const citing = (folder: Folder) =>
+      sweep.named(folder).filter((name) => sweep.idsIn(`${folder}/${name}`).some((id) => gone.has(id)));
+    const documents = citing('documents');
+    sweep.remove('latest', citing('latest'));
+    sweep.remove('documents', documents);
+    gone = new Set(documents);
   }
 }
 
@@ -97,9 +112,7 @@ function forget(store: Store, sweep: Sweep, keep: number): number {
     'logs',
     sweep.named('logs').filter((log) => gone.has(runOf(log))),
   );
-  // A frontier cites runs, so it is forgotten with them. The next one is derived anew.
-  if (forgotten.length > 0)
-    for (const folder of ['latest', 'documents'] as const) sweep.remove(folder, sweep.named(folder));
+  forgetCiting(sweep, gone);
   return forgotten.length;
 }
 
