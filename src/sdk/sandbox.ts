@@ -13,12 +13,14 @@ export interface CommandOutcome {
 export interface Sandbox {
   /** Replaces a file that has this text. A file that has another is a `SOURCE_DRIFT` refusal. */
   replace(path: string, before: string, after: string): void;
-  /** Runs a shell command, after printing it with the label. When it ends, so does its process group. */
+  /** Writes this text over each file that is new since `mark`, or holds other bytes. */
+  spoil(text: string): void;
+  /** Runs a shell command, after printing it with the label. When it ends, so does all that it started. */
   run(label: string, command: string, timeoutMs: number): Promise<CommandOutcome>;
   /** Notes what the copy holds. */
   mark(): void;
-  /** Puts back the corpus's files that have changed since `mark`, and removes all that are new. */
-  reset(): void;
+  /** Puts the copy back as it was at `mark`. With `keepCaches`, tool caches stay, and become part of the mark. */
+  reset(options?: { keepCaches?: boolean }): void;
 }
 
 export interface SandboxProvider {

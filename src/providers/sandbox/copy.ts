@@ -1,139 +1,81 @@
 import {
+  type BigIntStats,
   constants,
   copyFileSync,
-  existsSync,
-  lstatSync,
   mkdirSync,
-  readlinkSync,
-  realpathSync,
-  statSync,
+  readFileSync,
+  statfsSync,
   symlinkSync,
+  unlinkSync,
+  utimesSync,
+  writeFileSync,
 } from 'node:fs';
-import { dirname, isAbsolute, join, relative, resolve } from 'node:path';
-import { overLimit } from '../../contracts/refusal.js';
-import { systemCode } from '../../core/errors.js';
-import { entriesIn, onDisk } from './names.js';
+import { Refusal } from '../../contracts/refusal.js';
+import { asText, onDisk, stampOf, statsOf } from './names.js';
+import type { Layout, Plan } from './plan.js';
+import { mayNamePlaces, type Relocator } from './relocate.js';
 
-const MAX_BYTES = 2 ** 31;
-/** Folders of installed dependencies, which are lent and not copied, each with the files of which one must be beside it. */
-const LENT: Readonly<Record<string, readonly string[]>> = {
-  '.venv': ['.venv/pyvenv.cfg'],
-  venv: ['venv/pyvenv.cfg'],
-  vendor: ['go.mod', 'composer.json', 'Gemfile', 'Cargo.toml'],
-  Pods: ['Podfile'],
-};
-const PACKAGE_STORES = /^\.(pnpm|store|deno|bun)$/;
-/** What tools make again by themselves. */
-const CACHES = /^(target|__pycache__|coverage|\.(cache|gradle|next|nox|tox|turbo|vite|vite-temp|vitest|\w+_cache))$/;
+const MAX_RELOCATED_BYTES = 2 ** 26;
 
-const isWithin = (root: string, path: string) =>
-  !/^\.\.(\/|$)/.test(relative(root, path)) && !isAbsolute(relative(root, path));
-const realPath = (path: string) => realpathSync.native(onDisk(path), 'latin1');
+/** For each installed file that was copied as it is, the stamps of both at that moment. */
+export type Twins = Map<string, { readonly original: string; readonly copy: string }>;
 
-/**
- * Fills `copy` from `root`. A build's output is copied and never linked, since a mutant's build would otherwise write
- * into the original. Its methods yield often, so that Ctrl-C gets in.
- */
-export class Copier {
-  readonly #root: string;
-  readonly #copy: string;
-  /** The corpus's files, and the folders that hold them. */
-  readonly #own = new Set<string>();
-  /** The folders outside the repository that links have led into. */
-  readonly #entered = new Set<string>();
-  #bytes = 0;
+/** A build tool tells by a file's time whether it is out of date. */
+function keepTime(file: string, { mtimeNs }: BigIntStats): void {
+  const seconds = Number(mtimeNs / 1000n) / 1e6;
+  utimesSync(onDisk(file), seconds, seconds);
+}
 
-  constructor(root: string, copy: string, paths: readonly string[]) {
-    this.#root = root;
-    this.#copy = copy;
-    for (const path of paths) for (let at = path; at !== '.' && !this.#own.has(at); at = dirname(at)) this.#own.add(at);
-  }
+/** By reflink where the file system can. Never by hard link, through which a write would reach the original. */
+export function copyFile(from: string, to: string): void {
+  copyFileSync(onDisk(from), onDisk(to), constants.COPYFILE_FICLONE | constants.COPYFILE_EXCL);
+  keepTime(to, statsOf(from)!);
+}
 
-  #entries(folder: string) {
-    try {
-      return entriesIn(this.#root, folder).filter(({ name }) => name !== '.git');
-    } catch (error) {
-      if (systemCode(error) === 'EACCES') return [];
-      throw error;
+/** Gives whether the file changed. */
+function relocateFile(file: string, relocator: Relocator): boolean {
+  const stats = statsOf(file)!;
+  if (stats.size > MAX_RELOCATED_BYTES) return false;
+  const bytes = readFileSync(onDisk(file));
+  if (bytes.includes(0)) return false;
+  const text = bytes.toString('latin1');
+  const moved = relocator.text(text);
+  if (moved === text) return false;
+  // The file may be read-only.
+  unlinkSync(onDisk(file));
+  writeFileSync(onDisk(file), moved, { encoding: 'latin1', mode: Number(stats.mode) });
+  keepTime(file, stats);
+  return true;
+}
+
+function checkSpace(scratch: string, bytes: number): void {
+  const { bavail, bsize } = statfsSync(onDisk(scratch));
+  if (bytes <= bavail * bsize) return;
+  const mib = (count: number) => `${Math.ceil(count / 2 ** 20)} MiB`;
+  throw new Refusal(
+    'COMMAND_FAILED',
+    `The copy needs ${mib(bytes)}, and ${asText(scratch)} has ${mib(bavail * bsize)} free. Set TMPDIR to a larger disk.`,
+  );
+}
+
+/** Fills the mirror, and `twins`. It yields often, so that Ctrl-C gets in. */
+export function* carryOut(
+  plan: Plan,
+  { scratch, mirror }: Layout,
+  relocator: Relocator,
+  twins: Twins,
+): Generator<void> {
+  checkSpace(scratch, plan.bytes);
+  for (const [path, entry] of plan.entries) {
+    const copy = mirror + path;
+    if (entry.kind === 'folder') mkdirSync(onDisk(copy), { recursive: true });
+    else if (entry.kind === 'link') symlinkSync(Buffer.from(entry.to, 'latin1'), onDisk(copy));
+    else {
+      const isPackage = entry.kind === 'file' && entry.isPackage;
+      if (entry.kind === 'file') copyFile(path, copy);
+      const isMoved = mayNamePlaces(path, isPackage) && relocateFile(copy, relocator);
+      if (isPackage && !isMoved) twins.set(path, { original: stampOf(statsOf(path)!), copy: stampOf(statsOf(copy)!) });
     }
-  }
-
-  #file(path: string): void {
-    this.#bytes += statSync(onDisk(this.#root, path)).size;
-    if (this.#bytes > MAX_BYTES)
-      throw overLimit(
-        'max_bytes',
-        'The work tree, with what git ignores, is over 2 GiB. Pass --rev HEAD to copy only a commit.',
-      );
-    copyFileSync(onDisk(this.#root, path), onDisk(this.#copy, path), constants.COPYFILE_FICLONE);
-  }
-
-  #lend(path: string): void {
-    symlinkSync(onDisk(this.#root, path), onDisk(this.#copy, path));
-  }
-
-  /**
-   * A link into the repository leads into the copy, so that a workspace package is the mutated one. What any other leads
-   * to is copied, unless it is a package.
-   */
-  *#link(path: string, isPackage: boolean): Generator<void> {
-    const link = onDisk(this.#root, path);
-    const target = existsSync(link)
-      ? realPath(join(this.#root, path))
-      : resolve(this.#root, dirname(path), readlinkSync(link, 'latin1'));
-    const stats = existsSync(link) ? statSync(link) : undefined;
-    if (isWithin(this.#root, target))
-      symlinkSync(onDisk(this.#copy, relative(this.#root, target)), onDisk(this.#copy, path));
-    else if (isPackage) this.#lend(path);
-    else if (stats?.isFile()) this.#file(path);
-    else if (stats?.isDirectory() && !this.#entered.has(target) && !isWithin(target, this.#root)) {
-      this.#entered.add(target);
-      yield* this.#subfolder(path);
-    }
-  }
-
-  /** Package by package, so that what a tool writes beside them stays in the copy. */
-  *#packages(folder: string): Generator<void> {
-    mkdirSync(onDisk(this.#copy, folder));
-    for (const entry of this.#entries(folder)) {
-      const [{ name }, path] = [entry, join(folder, entry.name)];
-      if (entry.isSymbolicLink()) yield* this.#link(path, true);
-      else if (entry.isFile()) this.#file(path);
-      else if (name === '.bin' || name.startsWith('@')) yield* this.#packages(path);
-      else if (!name.startsWith('.') || PACKAGE_STORES.test(name)) this.#lend(path);
-      else if (!CACHES.test(name)) yield* this.#subfolder(path);
-    }
-  }
-
-  *#subfolder(path: string): Generator<void> {
-    mkdirSync(onDisk(this.#copy, path));
-    yield* this.folder(path, false);
-  }
-
-  /** With `onlyDependencies`, the copy already has its files. */
-  *folder(folder: string, onlyDependencies: boolean): Generator<void> {
-    for (const entry of this.#entries(folder)) {
-      const [{ name }, path] = [entry, join(folder, entry.name)];
-      const isForeign = !this.#own.has(path) && !entry.isFile();
-      const isLent =
-        Object.hasOwn(LENT, name) && LENT[name]!.some((file) => existsSync(onDisk(this.#root, folder, file)));
-      const isNew = !lstatSync(onDisk(this.#copy, path), { throwIfNoEntry: false });
-      if (
-        name === 'node_modules' &&
-        isNew &&
-        (isForeign || entry.isSymbolicLink()) &&
-        existsSync(onDisk(this.#root, path))
-      )
-        yield* this.#packages(path);
-      else if (isForeign && isLent) this.#lend(path);
-      else if (isForeign && CACHES.test(name)) continue;
-      else if (onlyDependencies) {
-        if (entry.isDirectory() && !isNew && lstatSync(onDisk(this.#copy, path)).isDirectory())
-          yield* this.folder(path, true);
-      } else if (entry.isSymbolicLink()) yield* this.#link(path, false);
-      else if (entry.isFile()) this.#file(path);
-      else if (entry.isDirectory()) yield* this.#subfolder(path);
-      yield;
-    }
+    yield;
   }
 }

@@ -1,73 +1,66 @@
-import {
-  copyFileSync,
-  existsSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  realpathSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
-import { pathFromLatin1 } from '../../core/paths.js';
+import { mkdirSync, readFileSync, rmSync } from 'node:fs';
+import { join } from 'node:path';
 import type { Sandbox } from '../../sdk/sandbox.js';
 import { drift } from '../source/stable-files.js';
-import { asBytes, entriesIn, onDisk } from './names.js';
-import { environmentFor, MAX_REPORT_BYTES, runShell } from './shell.js';
+import type { Twins } from './copy.js';
+import { environmentFor } from './environment.js';
+import { asBytes, asText, exists, isWithin, onDisk, statsOf } from './names.js';
+import { isCacheName } from './packages.js';
+import type { Layout } from './plan.js';
+import { mayNamePlaces, type Relocator } from './relocate.js';
+import { MAX_REPORT_BYTES, runShell } from './shell.js';
+import { MirrorState, WHOLLY } from './state.js';
 
 const TAIL_LINES = 20;
-const WHOLLY = { force: true, recursive: true };
 
-/** Everything in a folder, each file with what any write would change. No link is followed. */
-function marksOf(root: string, folder = '', marks = new Map<string, string>()): Map<string, string> {
-  for (const entry of entriesIn(root, folder)) {
-    const path = join(folder, entry.name);
-    const stats = entry.isFile() ? lstatSync(onDisk(root, path), { bigint: true, throwIfNoEntry: false }) : undefined;
-    marks.set(path, stats ? `${stats.size} ${stats.ctimeNs} ${stats.ino}` : '');
-    if (entry.isDirectory()) marksOf(root, path, marks);
-  }
-  return marks;
+export interface Copy extends Layout {
+  readonly relocator: Relocator;
+  readonly twins: Twins;
 }
 
-/** `spare` is a folder for the corpus's files as they were at the mark. */
 export function sandboxIn(
-  folder: string,
-  spare: string,
+  { root, scratch, mirror, relocator, twins }: Copy,
   corpus: readonly string[],
   notice: (text: string) => void,
   signal: AbortSignal,
 ): Sandbox {
-  const [copy, saved, paths] = [asBytes(folder), asBytes(spare), corpus.map(asBytes)];
-  const env = environmentFor(folder, corpus);
-  let marked = new Map<string, string>();
-  /** By a new file, and only in a real folder, so that no link can carry a write out of the copy. */
-  function renew(path: string, write: (file: Buffer) => void): void {
-    const parent = onDisk(copy, dirname(path));
-    mkdirSync(parent, { recursive: true });
-    if (!realpathSync.native(parent, 'buffer').equals(parent)) throw drift(pathFromLatin1(path));
-    rmSync(onDisk(copy, path), WHOLLY);
-    write(onDisk(copy, path));
+  const cwd = asText(join(mirror, root));
+  const temporary = asText(join(scratch, 'tmp'));
+  const env = environmentFor(cwd, temporary, corpus, relocator);
+  const sources = new Set(corpus.map((path) => join(root, asBytes(path))));
+  const state = new MirrorState(mirror, join(scratch, 'saved'), twins, sources);
+  const relocated = (text: string) => asText(relocator.text(asBytes(text)));
+  const isInCache = (path: string) =>
+    isWithin(root, path) &&
+    !sources.has(path) &&
+    !twins.has(path) &&
+    path.slice(root.length).split('/').some(isCacheName);
+  function emptyTemporary(): void {
+    rmSync(temporary, WHOLLY);
+    mkdirSync(temporary);
   }
+  emptyTemporary();
   return {
-    replace(path, before, after) {
-      const file = onDisk(copy, asBytes(path));
+    replace(name, before, after) {
+      const path = join(root, asBytes(name));
+      const asCopied = (text: string) => (mayNamePlaces(path, false) ? relocated(text) : text);
       const plain = (text: string) => text.replaceAll('\r\n', '\n');
-      if (!existsSync(file) || plain(readFileSync(file, 'utf8')) !== plain(before)) throw drift(path);
-      const { mode } = statSync(file);
-      renew(asBytes(path), () => writeFileSync(file, after, { mode }));
+      const found = exists(mirror, path) && plain(readFileSync(onDisk(mirror, path), 'utf8'));
+      if (found !== plain(asCopied(before))) throw drift(name);
+      state.write(path, asCopied(after));
+    },
+    spoil(text) {
+      for (const path of state.differing()) state.write(path, text);
     },
     async run(label, command, timeoutMs) {
       notice(`${label}: ${command}`);
-      const before = marksOf(copy);
-      const { stdout, tail, ...outcome } = await runShell(command, { cwd: folder, env }, timeoutMs, signal);
-      const written = [...marksOf(copy)].filter(
-        ([path, mark]) =>
-          /\.xml$/i.test(path) && mark !== before.get(path) && Number.parseInt(mark, 10) <= MAX_REPORT_BYTES,
-      );
+      const { stdout, tail, ...outcome } = await runShell(relocated(command), { cwd, env }, timeoutMs, signal);
+      const written = state
+        .look()
+        .filter((path) => /\.xml$/i.test(path) && statsOf(mirror, path)!.size <= MAX_REPORT_BYTES);
       return {
         ...outcome,
-        reports: [stdout, ...written.map(([path]) => readFileSync(onDisk(copy, path), 'utf8'))],
+        reports: [stdout, ...written.map((path) => readFileSync(onDisk(mirror, path), 'utf8'))],
         show: () =>
           tail
             .trimEnd()
@@ -76,19 +69,11 @@ export function sandboxIn(
             .map((line) => notice(`| ${line}`)),
       };
     },
-    mark() {
-      marked = marksOf(copy);
-      for (const path of paths.filter((it) => marked.get(it))) {
-        mkdirSync(onDisk(saved, dirname(path)), { recursive: true });
-        copyFileSync(onDisk(copy, path), onDisk(saved, path));
-      }
-    },
-    reset() {
-      const now = marksOf(copy);
-      for (const path of now.keys()) if (!marked.has(path)) rmSync(onDisk(copy, path), WHOLLY);
-      for (const path of paths.filter((it) => marked.get(it) && marked.get(it) !== now.get(it)))
-        renew(path, (file) => copyFileSync(onDisk(saved, path), file));
-      marked = marksOf(copy);
+    mark: () => state.mark(),
+    reset({ keepCaches = false } = {}) {
+      state.reset(keepCaches ? isInCache : undefined);
+      if (keepCaches) state.mark();
+      emptyTemporary();
     },
   };
 }

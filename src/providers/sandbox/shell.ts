@@ -1,42 +1,14 @@
 import { spawn } from 'node:child_process';
-import { delimiter, dirname, join } from 'node:path';
+import { randomUUID } from 'node:crypto';
 import { elapsedMs } from '../../core/clock.js';
 import type { CommandOutcome } from '../../sdk/sandbox.js';
 import { endGroup } from '../process-group.js';
+import { COMMAND_VARIABLE, endStrays } from './strays.js';
 
 export const MAX_REPORT_BYTES = 2 ** 24;
 const TAIL_CHARS = 4_000;
 /** A process that left its group may hold the pipes open for ever. */
 const DRAIN_MS = 200;
-
-const PYTHON_PROJECT = /(^|\/)(pyproject\.toml|setup\.py|setup\.cfg)$/;
-const MOST_PROJECTS = 200;
-
-export function environmentFor(folder: string, paths: readonly string[]): NodeJS.ProcessEnv {
-  const projects = new Set([
-    '.',
-    ...paths
-      .filter((path) => PYTHON_PROJECT.test(path))
-      .slice(0, MOST_PROJECTS)
-      .map(dirname),
-  ]);
-  const inherited = Object.entries(process.env).filter(
-    ([name]) => !/^(GIT_(DIR|WORK_TREE|INDEX_FILE|COMMON_DIR)|INIT_CWD|NODE_TEST_CONTEXT)$/.test(name),
-  );
-  const before = (first: readonly string[], name: string) => [...first, process.env[name] || []].flat().join(delimiter);
-  return {
-    ...Object.fromEntries(inherited),
-    PWD: folder,
-    PATH: before([join(folder, 'node_modules/.bin')], 'PATH'),
-    GIT_CEILING_DIRECTORIES: dirname(folder),
-    // An editable install leads to the original, and a cached module of the same size and second hides a mutant.
-    PYTHONPATH: before(
-      [...projects].flatMap((it) => [join(folder, it), join(folder, it, 'src')]),
-      'PYTHONPATH',
-    ),
-    PYTHONDONTWRITEBYTECODE: '1',
-  };
-}
 
 export function runShell(
   command: string,
@@ -47,9 +19,11 @@ export function runShell(
   return new Promise<Pick<CommandOutcome, 'ended' | 'ms'> & { stdout: string; tail: string }>((resolve, reject) => {
     signal.throwIfAborted();
     const started = elapsedMs();
+    const id = randomUUID();
     const child = spawn(command, {
       shell: true,
-      ...place,
+      cwd: place.cwd,
+      env: { ...place.env, [COMMAND_VARIABLE]: id },
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
@@ -61,7 +35,10 @@ export function runShell(
       });
     }
     let timedOut = false;
-    const stop = () => endGroup(child);
+    const stop = () => {
+      endGroup(child);
+      endStrays(id);
+    };
     const timer = setTimeout(() => {
       timedOut = true;
       stop();
