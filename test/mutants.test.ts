@@ -2,23 +2,13 @@ import { readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
+import { observe, project } from './support/mutants.js';
 import { adit, aditJson, edit, folder, git, listFiles, ROOT, repository, snapshot, writeFiles } from './support/rig.js';
 
 const MUTATED = parse(readFileSync(join(ROOT, 'fixtures/mutated.yaml'), 'utf8'));
 const QUICK = ['--only', 'bound', '--only', 'empty'];
 
-/** One mutant of `a`, which `command` is to catch. */
-async function project(command, files = {}) {
-  const mutants = [{ id: 'm', file: 'lib/a', anchor: 'good', replacement: 'bad', verdict: 'caught' }];
-  const { path } = await repository({
-    commits: [{ write: { 'lib/a': 'good\n', '.gitignore': 'node_modules\nout\n' } }],
-    work_tree: {},
-  });
-  return writeFiles(path, { 'm.json': JSON.stringify({ verified: { commit: 'HEAD', command }, mutants }), ...files });
-}
-
-const observed = async (cwd, ...flags) =>
-  (await aditJson(['mutants', 'm.json', '--allow-exec', ...flags], { cwd })).json.outputs.mutants[0].observed;
+const observed = async (cwd, ...flags) => (await observe(cwd, flags))[0];
 
 test('a survivor that was caught is exit 2 and frontier work, and --update changes only what was observed', async () => {
   const { path: cwd } = await repository(MUTATED);
@@ -43,8 +33,11 @@ test('a survivor that was caught is exit 2 and frontier work, and --update chang
   });
 
   await adit(['mutants', 'mutants.json', '--allow-exec', '--update', ...QUICK], { cwd });
+  const commit = `"verified_commit": "${git(cwd, 'rev-parse HEAD')}"`;
   expect(readFileSync(file, 'utf8')).toBe(
     text
+      .replace('["count.test.cjs"] }', `["count.test.cjs"], ${commit} }`)
+      .replace('["Stays."]', `["Stays."], ${commit}`)
       .replace('"caught": 5, "survived": 0', '"caught": 4, "survived": 1')
       .replace('"verdict": "caught", "failing_tests": 1', '"verdict": "survived", "failing_tests": 0')
       .replace('"failing_tests": 2', '"failing_tests": 1'),
@@ -69,7 +62,7 @@ test('the copy has the dependencies, a workspace link leads to the mutant, and a
   ).toBe('caught');
 });
 
-test('no build output is lent, whatever its name, and a name that is not UTF-8 is no obstacle', async () => {
+test('no build output is shared, whatever its name, and a name that is not UTF-8 is no obstacle', async () => {
   const outputs = ['out/vendor/a', 'node_modules/.gen/a', 'linked/a'];
   const cwd = await project(`for to in ${outputs.join(' ')}; do cp lib/a $to; done; grep good lib/a`, {
     [outputs[0]]: 'old',
@@ -105,7 +98,9 @@ test('what one mutant leaves behind does not catch the next, and a JUnit file na
     '<testsuite><testcase classname="c" name="a &amp; b"><failure/></testcase><testcase name="ok"/></testsuite>';
   const cwd = await project('', { 'report.txt': xml, other: 'x' });
   const command =
-    'test ! -e junk && test -e other && { grep -qv bad lib/a || { touch junk; rm other; cp report.txt r.xml; exit 1; }; }';
+    'test ! -e junk && test -e other && { grep -q -e good -e fine lib/a || { touch junk; rm other; cp report.txt r.xml; exit 1; }; }';
+  git(cwd, 'add -A');
+  git(cwd, 'commit -m more');
   const mutants = ['bad', 'fine'].map((id) => ({ id, file: 'lib/a', anchor: 'good', replacement: id }));
   const manifest = join(
     writeFiles(folder(), { 'm.json': JSON.stringify({ verified: { command }, mutants }, null, 2) }),

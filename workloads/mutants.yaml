@@ -12,7 +12,7 @@ parameters:
   manifest: { doc: "The list, such as mutants.json." }
   allow_exec:
   update:
-    { type: bool, default: false, consent: true, doc: Write the verdicts that were observed back to the manifest. }
+    { type: bool, default: false, consent: true, doc: "Write each verdict back to the manifest, with its commit." }
   fail: { type: bool, default: false, doc: Exit 2 if the audit finds a fault. }
   only:
   command:
@@ -41,6 +41,7 @@ outputs:
   regressions: trials.regressions
   survivors: trials.survivors
   failures: trials.failures
+  unrecorded: trials.unrecorded
   receipt: trials.receipt
   rewrite: trials.rewrite
 
@@ -91,8 +92,16 @@ views:
       unless: loaded
       text: "The tests of {id} pass even if {file} is nonsense. They do not load it, or load it from outside the copy."
     - when: [parameters.update, parameters.allow_exec]
-      unless: rewrite.text
+      unless: [rewrite.text, unrecorded]
       text: The manifest needs no update.
+    - each: unrecorded
+      most: 5
+      when: [parameters.update, id]
+      text: "--update left {id} alone: {reason:words}"
+    - each: unrecorded
+      when: parameters.update
+      unless: id
+      text: "--update wrote nothing: {reason:words}"
     - when: parameters.update
       unless: parameters.allow_exec
       text: Nothing was observed, so --update wrote nothing.

@@ -8,7 +8,7 @@ import {
   sortedUnique,
 } from '../../src/sdk/index.js';
 import { findAnchor, withLf } from '../shared/mutants/anchors.js';
-import { readManifest, tallyOf } from '../shared/mutants/manifest.js';
+import { type Mutant, readManifest, tallyOf } from '../shared/mutants/manifest.js';
 import { type ListedFile, TextReader } from '../shared/source/reader.js';
 import type contract from './contract.js';
 import type { PROBLEMS } from './contract.js';
@@ -35,7 +35,7 @@ async function changedSince(
     );
     return new Set(differing.filter((file) => !same.includes(file)).map(({ path }) => path));
   } catch (error) {
-    if (error instanceof Refusal) return `verified.commit ${commit} cannot be read (${error.reason})`;
+    if (error instanceof Refusal) return `the verified commit ${commit} cannot be read (${error.reason})`;
     throw error;
   }
 }
@@ -43,13 +43,16 @@ async function changedSince(
 export const run: Run<typeof contract> = async ({ inputs, providers }) => {
   const files = new Map(inputs.files.rows().map((file) => [file.path, file]));
   const { mutants, stated, commit } = readManifest(inputs.manifest, (path) => files.has(path));
-  const named = sortedUnique(mutants.flatMap(({ file, caught_by }) => [file, ...caught_by])).flatMap(
-    (path) => files.get(path) ?? [],
-  );
+  const filesOf = (some: readonly Mutant[]) =>
+    sortedUnique(some.flatMap(({ file, caught_by }) => [file, ...caught_by])).flatMap((path) => files.get(path) ?? []);
   const reader = new TextReader(providers.source, inputs.corpus);
   const texts = new Map<string, string>();
-  await reader.read(named, ({ path }, bytes) => texts.set(path, bytes.toString()));
-  const changed = await changedSince(providers.git, commit, named, texts);
+  await reader.read(filesOf(mutants), ({ path }, bytes) => texts.set(path, bytes.toString()));
+  const commitOf = (mutant: Mutant) => mutant.commit ?? commit;
+  const filesAt = (since: string | undefined) => filesOf(mutants.filter((it) => commitOf(it) === since));
+  const changes = new Map<string | undefined, Set<string> | string>();
+  for (const since of new Set(mutants.map(commitOf)))
+    changes.set(since, await changedSince(providers.git, since, filesAt(since), texts));
 
   const problems: RowOf<typeof PROBLEMS>[] = [];
   const report = (kind: string, id: string | null, detail: string) => problems.push({ kind, id, detail });
@@ -58,7 +61,8 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     if (value !== tally[name])
       report('summary', null, `summary.${name} is ${value ?? 'missing'}, and the list has ${tally[name]}`);
   const ids = new Set<string>();
-  const rows = mutants.map(({ position, id, file, line, anchor, mutation, verdict, caught_by }) => {
+  const rows = mutants.map((mutant) => {
+    const { position, id, file, line, anchor, mutation, verdict, caught_by } = mutant;
     if (ids.has(id)) report('duplicate', id, 'an earlier mutant has this id');
     ids.add(id);
     for (const test of caught_by.filter((path) => !files.has(path)))
@@ -79,6 +83,7 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     if (state === 'ambiguous')
       report(state, id, `its anchor is at lines ${first!.line} and ${second!.line} of ${file}`);
     if (state === 'moved') report(state, id, `its anchor is at line ${first!.line} of ${file}, not ${line}`);
+    const changed = changes.get(commitOf(mutant))!;
     const hasChanged =
       typeof changed === 'string' ? null : !files.has(file) || [file, ...caught_by].some((it) => changed.has(it));
     return {
@@ -93,13 +98,15 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     };
   });
   const omissions: Omission[] = reader.leftOut.omissions();
-  if (typeof changed === 'string')
-    omissions.push(
-      omission('provider_unavailable', `Files that were not compared, as ${changed}`, {
-        count: Math.max(1, named.length),
-      }),
-    );
-  else for (const path of changed) report('changed', null, `${path} has changed since ${commit}`);
+  for (const [since, changed] of changes) {
+    if (typeof changed === 'string')
+      omissions.push(
+        omission('provider_unavailable', `Files that were not compared, as ${changed}`, {
+          count: Math.max(1, filesAt(since).length),
+        }),
+      );
+    else for (const path of changed) report('changed', null, `${path} has changed since ${since}`);
+  }
   const faults = problems.filter(({ kind }) => kind !== 'moved' && kind !== 'changed');
   return { outputs: { mutants: rows, problems, faults }, omissions };
 };

@@ -1,5 +1,5 @@
 import { defineOperation, defineRecord } from '../../src/sdk/index.js';
-import { AUDITED, FAILURES, OBSERVED, REWRITE } from '../shared/mutants/types.js';
+import { AUDITED, FAILURES, OBSERVED, REWRITE, UNRECORDED } from '../shared/mutants/types.js';
 import { CORPUS_PORTS } from '../shared/source/corpus.js';
 import { TEXT_FILE } from '../shared/text-file.js';
 
@@ -26,6 +26,7 @@ export default defineOperation({
     survivors: OBSERVED,
     failures: FAILURES,
     rewrite: REWRITE,
+    unrecorded: UNRECORDED,
     receipt: RECEIPT,
   },
   parameters: {

@@ -10,6 +10,7 @@ import {
 import { type Manifest, readManifest } from '../shared/mutants/manifest.js';
 import { TextReader } from '../shared/source/reader.js';
 import type contract from './contract.js';
+import { doubtAbout, type Provenance, provenanceOf, testedCommit } from './provenance.js';
 import { rewritten } from './rewrite.js';
 import { type Observation, runTrials } from './trials.js';
 
@@ -32,6 +33,7 @@ async function observe(
     ({ caught_by }) => !command?.includes('{tests}') || caught_by.every((test) => paths.has(test)),
   );
   let observations = new Map<number, Observation>();
+  let provenance: Provenance = { commit: null };
   if (runnable.length > 0) {
     if (!command?.trim()) throw new AditError('the manifest has no verified.command', 'Add one, or give --command.');
     const files = inputs.files.rows();
@@ -47,9 +49,12 @@ async function observe(
       timeoutMs: timeout && 1_000 * timeout,
       budgetMs: SHARE_FOR_COMMANDS * limits.max_time_ms,
     };
-    observations = await providers.sandbox.with(inputs.corpus, sortedUnique(files.map(({ path }) => path)), (sandbox) =>
-      runTrials(sandbox, runnable, texts, recipe),
-    );
+    const tested = () => testedCommit(providers.git, inputs.corpus, inputs.manifest.name);
+    const before = await tested();
+    await providers.sandbox.with(inputs.corpus, sortedUnique(files.map(({ path }) => path)), async (sandbox) => {
+      provenance = provenanceOf(manifest, recipe, before, await tested());
+      observations = await runTrials(sandbox, runnable, texts, recipe);
+    });
   }
   const unrun = (kind: Omission['kind'], why: string, count: number) =>
     count > 0 ? omission(kind, `Mutants that were not run, as ${why}`, { count }) : [];
@@ -59,22 +64,42 @@ async function observe(
     unrun('malformed_input', 'a test of theirs does not exist', replaced.length - runnable.length),
     unrun('time_limit', 'max_time_ms was near', runnable.length - observations.size),
   ].flat();
-  return { observations, omissions };
+  return { observations, provenance, omissions };
+}
+
+/** The manifest's text with the verdicts that can be recorded, and why the others cannot. */
+function record(
+  text: string,
+  manifest: Manifest,
+  observations: ReadonlyMap<number, Observation>,
+  provenance: Provenance,
+) {
+  if ('obstacle' in provenance) return { text, unrecorded: [{ id: null, reason: provenance.obstacle }] };
+  const verdicts = new Map<number, Observation>();
+  const unrecorded: { id: string; reason: string }[] = [];
+  for (const [position, observation] of observations) {
+    const reason = doubtAbout(observation);
+    if (reason === undefined) verdicts.set(position, observation);
+    else unrecorded.push({ id: manifest.mutants[position]!.id, reason });
+  }
+  return { text: rewritten(text, manifest, verdicts, provenance.commit), unrecorded };
 }
 
 export const run: Run<typeof contract> = async (call) => {
   const { manifest: file, audited, files } = call.inputs;
   const paths = new Set(files.columns.path.dictionary);
   const manifest = readManifest(file, (path) => paths.has(path));
-  const { observations = new Map<number, Observation>(), omissions } = call.parameters.allow_exec
-    ? await observe(call, manifest)
-    : {};
+  const {
+    observations = new Map<number, Observation>(),
+    provenance = { commit: null },
+    omissions,
+  } = call.parameters.allow_exec ? await observe(call, manifest) : {};
   const mutants = audited.rows().map((row) => {
     const { observed = 'not_run', failing, loaded = null } = observations.get(row.position) ?? {};
     return { ...row, observed, loaded, failing_tests: failing?.length ?? null };
   });
   const as = (wanted: string) => mutants.filter(({ observed }) => observed === wanted);
-  const text = rewritten(file.text, manifest, observations);
+  const { text, unrecorded } = record(file.text, manifest, observations, provenance);
   return {
     outputs: {
       mutants,
@@ -84,6 +109,7 @@ export const run: Run<typeof contract> = async (call) => {
         (observations.get(position)?.failing ?? []).map((test) => ({ position, id, test })),
       ),
       rewrite: { was: digestJson(file.text), text: text === file.text ? null : text },
+      unrecorded,
       receipt: {
         ...{ caught: as('caught').length, survived: as('survived').length, timed_out: as('timed_out').length },
         ...{ invalid: as('invalid').length, not_run: as('not_run').length },

@@ -6,7 +6,7 @@ import { failingTests } from './junit.js';
 export interface Observation {
   readonly observed: 'caught' | 'survived' | 'timed_out' | 'invalid';
   readonly failing?: readonly string[];
-  /** Of one that no longer is caught: whether the tests fail if its file is nonsense. */
+  /** Of a survivor: whether the tests fail if its file, and what is built from it, is nonsense. */
   readonly loaded?: boolean;
 }
 
@@ -52,39 +52,39 @@ export async function runTrials(
     );
   }
   const buildMs = recipe.build === undefined ? 0 : await baseline('build', recipe.build);
-  // Tests that pass together can fail alone, which would pass for a catch.
-  const testMs = new Map<string, number>();
-  for (const command of new Set(mutants.map(({ caught_by }) => testing(caught_by))))
-    testMs.set(command, await baseline('command', command));
   sandbox.mark();
+  // Tests that pass together can fail alone, or on what an earlier run left behind. Either would pass for a catch.
+  const testMs = new Map<string, number>();
+  for (const command of new Set(mutants.map(({ caught_by }) => testing(caught_by)))) {
+    testMs.set(command, await baseline('command', command));
+    sandbox.reset({ keepCaches: true });
+  }
 
-  async function trial({ id, file, caught_by }: Mutant, text: string, label = id) {
-    sandbox.replace(file, texts.get(file)!, text);
+  /** Nonsense goes in after the build, which would refuse it and so say nothing of the tests. */
+  async function trial({ id, file, anchor, replacement, caught_by }: Mutant, asNonsense = false) {
+    const label = asNonsense ? `${id}, to see if its file is loaded` : id;
+    const text = texts.get(file)!;
+    sandbox.replace(file, text, mutate(text, anchor, replacement!));
     const built = recipe.build === undefined ? undefined : await run(label, recipe.build, buildMs);
+    if (asNonsense) sandbox.spoil(NONSENSE);
     const command = testing(caught_by);
     const last = built && built.ended !== 'passed' ? built : await run(label, command, testMs.get(command)!);
     sandbox.reset();
     return { ...last, isOfBuild: last === built };
   }
+  async function isLoaded(mutant: Mutant): Promise<boolean | undefined> {
+    const { ended, isCut, isOfBuild } = await trial(mutant, true);
+    return isOfBuild || isCut ? undefined : ended !== 'passed';
+  }
   const observations = new Map<number, Observation>();
   for (const mutant of mutants) {
-    const { id, position, file, anchor, replacement, verdict } = mutant;
-    const { ended, isCut, isOfBuild, reports } = await trial(mutant, mutate(texts.get(file)!, anchor, replacement!));
+    const { ended, isCut, isOfBuild, reports } = await trial(mutant);
     if (isCut) break;
-    if (ended === 'timed_out' || isOfBuild)
-      observations.set(position, { observed: ended === 'timed_out' ? ended : 'invalid' });
-    else {
-      const canary =
-        ended === 'passed' && verdict === 'caught'
-          ? await trial(mutant, NONSENSE, `${id}, to see if its file is loaded`)
-          : undefined;
-      const loaded = canary && !canary.isCut ? canary.ended !== 'passed' : undefined;
-      observations.set(position, {
-        observed: ended === 'passed' ? 'survived' : 'caught',
-        failing: await failingTests(reports),
-        loaded,
-      });
-    }
+    const observe = (observation: Observation) => observations.set(mutant.position, observation);
+    if (ended === 'timed_out') observe({ observed: ended });
+    else if (isOfBuild) observe({ observed: 'invalid' });
+    else if (ended === 'failed') observe({ observed: 'caught', failing: await failingTests(reports) });
+    else observe({ observed: 'survived', failing: await failingTests(reports), loaded: await isLoaded(mutant) });
   }
   return observations;
 }

@@ -18,7 +18,7 @@ const COUNT = { type: 'int', min: 0 } as const;
 const fold = (key: string) => key.toLowerCase().replace(/[-_ ]/g, '');
 
 /** An object whose keys may be in any letter case, and may have others beside them. */
-class Members {
+export class Members {
   readonly #value: Readonly<Record<string, unknown>>;
   readonly #at: Pointer;
 
@@ -93,6 +93,7 @@ export function readManifest(file: RecordOf<typeof TEXT_FILE>, exists: (path: st
         replacement: members.optional('replacement', TEXT),
         mutation: members.optional('mutation', TEXT) ?? '',
         verdict: members.optional('verdict', { type: 'choice', of: ['caught', 'survived'] }),
+        commit: members.optional('verified_commit', TEXT)?.trim() || undefined,
         caught_by: (tests as string[]).map(place),
       };
     });
@@ -102,7 +103,7 @@ export function readManifest(file: RecordOf<typeof TEXT_FILE>, exists: (path: st
     const stated =
       summary &&
       (['total', 'caught', 'survived'] as const).map((name) => [name, summary.optional(name, COUNT)] as const);
-    return { json, mutants, summary, stated, commit, command, build };
+    return { json, mutants, verified, summary, stated, commit, command, build };
   });
 }
 

@@ -13,7 +13,11 @@ export const AUDITED = defineRelation({
     file: { type: 'path' },
     line: { ...MAYBE_INT, doc: 'Where the anchor is now, if it is there once.' },
     anchor: { type: 'text', doc: 'found, moved, ambiguous, gone, or unread if its file is not text.' },
-    changed: { type: 'bool', nullable: true, doc: 'Whether its file or tests changed since verified.commit.' },
+    changed: {
+      type: 'bool',
+      nullable: true,
+      doc: 'Whether its file or tests changed since the commit of its verdict.',
+    },
     mutation: { type: 'text' },
   },
   key: ['position'],
@@ -29,7 +33,7 @@ export const OBSERVED = defineRelation({
     loaded: {
       type: 'bool',
       nullable: true,
-      doc: 'Of one that no longer is caught: whether the tests load its file at all.',
+      doc: 'Of a survivor: whether the tests fail if its file, and what is built from it, is nonsense.',
     },
     failing_tests: { ...MAYBE_INT, doc: 'Null without JUnit XML.' },
   },
@@ -40,6 +44,16 @@ export const FAILURES = defineRelation({
   id: 'adit.mutants.failures',
   revision: 1,
   columns: { position: { type: 'int' }, id: { type: 'text' }, test: { type: 'text' } },
+  key: [],
+});
+
+export const UNRECORDED = defineRelation({
+  id: 'adit.mutants.unrecorded',
+  revision: 1,
+  columns: {
+    id: { ...MAYBE_TEXT, doc: 'A mutant that was run, and whose entry --update leaves alone. Null stands for all.' },
+    reason: { type: 'text' },
+  },
   key: [],
 });
 
