@@ -1,6 +1,8 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
+import { runIn } from '../src/app/run-workload.js';
+import { Workspace } from '../src/app/workspace.js';
 import { digestJson } from '../src/core/digest.js';
 import '../lib/index.js';
 import { adit, aditJson, clone, edit, folder, git, repository, SMALL, snapshot, writeFiles } from './support/rig.js';
@@ -168,4 +170,14 @@ test('a surface keeps within its budget in both forms, and says what that cut', 
     expect(markdown.stdout).toContain('The budget cut');
     expect(markdown.stdout).toContain('36 more rows open');
   }
+});
+
+test('many narrower runs do not push out the work that a wider one found', async () => {
+  const { cwd, store, run, json } = await project([
+    { write: { 'README.md': '# Fine', 'guide.md': '[lost](lost.md)' } },
+  ]);
+  await run('survey .');
+  const workspace = await Workspace.open({ repo: cwd, store });
+  for (let depth = 1; depth <= 12; depth++) await runIn(workspace, 'survey', { parameters: { depth } });
+  expect((await json('frontier')).rows).toMatchObject([{ summary: expect.stringContaining('lost.md') }]);
 });

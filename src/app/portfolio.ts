@@ -14,13 +14,14 @@ import { realPath } from '../platform/paths.js';
 import { operationsOf } from '../qualify/suite.js';
 import type { Portfolio } from '../sdk/portfolio.js';
 import { RunIndex } from '../store/run-index.js';
+import { StoreArchive } from './archive.js';
 import { commandWords } from './command-line.js';
 import { openRun, stalenessOf } from './runs.js';
 import { standingOf } from './standing.js';
 import { readSuite, subjectIds } from './suites.js';
 import type { Workspace } from './workspace.js';
 
-const MOST_RUNS_LOOKED_AT = 12;
+const NEWEST_RUNS = 12;
 const BY_THE_RELEASE: Standing = { state: 'qualified', why: 'by the release' };
 
 function inRepository({ root }: Workspace, file: string | undefined): string | null {
@@ -43,6 +44,9 @@ function scopeOf({ source: { value } }: CheckedWorkload, { parameters }: RunDocu
   ]);
 }
 
+const foundWork = ({ source }: CheckedWorkload, { outputs }: RunDocument) =>
+  source.value.work?.some(({ output }) => holds(outputs, output));
+
 const givenTo = ({ parameters }: RunDocument, { given }: RunLog) =>
   given.map((name) => canonicalJson([name, parameters[name] ?? null]));
 
@@ -54,8 +58,17 @@ async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: rea
   const runs: Portfolio['runs'][number][] = [];
   const scopes = new Set<Digest>();
   const askedLater: string[][] = [];
-  for (const [index, log] of logs.slice(0, MOST_RUNS_LOOKED_AT).entries()) {
+  for (const [index, log] of logs.entries()) {
     const { run_id, workload: subject, completeness } = log;
+    if (index >= NEWEST_RUNS) {
+      // Verifying a run is slow, so an older one is opened only if it may hold work that no later one does.
+      const run = new StoreArchive(workspace.requireStore()).findRun(run_id);
+      if (!run) continue;
+      if (!foundWork(workload, run) || scopes.has(scopeOf(workload, run))) {
+        askedLater.push(givenTo(run, log));
+        continue;
+      }
+    }
     const common = { subject, run_id, completeness, latest: index === 0 };
     const opened = await unlessInvalid(openRun(workspace, run_id));
     if (!opened && index === 0) runs.push({ ...common, scope: '', stale: 'it is damaged', command: `adit ${subject}` });
@@ -76,7 +89,7 @@ async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: rea
       subject,
       ...commandWords(opened.run.parameters, log.given, workload.source.value.arguments),
     ].join(' ');
-    const hasWork = workload.source.value.work?.some(({ output }) => holds(opened.run.outputs, output));
+    const hasWork = foundWork(workload, opened.run);
     if (index === 0 || stale === null || (hasWork && !isAskedAgain && typeof edges !== 'string'))
       runs.push({ ...common, scope, stale, command });
   }
