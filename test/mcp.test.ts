@@ -73,6 +73,38 @@ test('an answer is short, and the rest of it is a paged resource', async () => {
   expect((await read((await client.listResources()).resources[0].uri)).run_id).toBe(answer.run_id);
 });
 
+test('structured content alone says all that the text does: cuts, what was set aside, and errors', async () => {
+  const bot = { author: 'tidy[bot] <bot@example.com>', write: ['f1'] };
+  const repo = await checkout([{ write: ['f{1..30}'] }, { write: ['f1', 'f2', 'f3'], repeat: 3 }, bot]);
+  const { tools, call, read } = await connect(['--repo', repo, '--store', folder()]);
+  for (const args of [{ limit: 2 }, { limit: 2, top: 5 }, { limit: 9, top: 2 }]) {
+    const { structuredContent: answer, content } = await call('hotspots', args);
+    expect(answer).toMatchObject({ rows_total: 30, rows_left_out: 28, outputs: { files: { length: 2 } } });
+    expect(answer.caveats[0]).toBe('Showing 2 of 30 rows; --top all gives the rest.');
+    expect(answer.notes.join()).toContain('Set aside 1 commit: 1 bot');
+    expect(content[0].text).toContain(answer.caveats[0]);
+    expect((await read(answer.resources.artifact)).caveats).toEqual([expect.stringContaining('of 30 rows')]);
+  }
+  expect((await call('hotspots', { limit: 2, select: 'basis' })).structuredContent.caveats).toEqual([]);
+
+  // All but a table's rows, which are indented or hold a gap, and the lines of ids.
+  const prose = (text) => text.split('\n').filter((line) => !/^$|^ | {2}|^(Run|Completeness:) /.test(line));
+  const needed = { impact: { paths: ['f1'] }, why: { a: 'f1', b: 'f2' }, search: { text: '1' } };
+  for (const { name } of tools) {
+    const { structuredContent, content } = await call(name, {
+      ...needed[name],
+      ...(name !== 'frontier' && { limit: 1 }),
+    });
+    const { headline = [], caveats, notes = [], answer = '' } = structuredContent;
+    for (const line of prose(content[0].text))
+      expect([...headline, ...caveats, ...notes, answer].join('\n'), name).toContain(line);
+  }
+  expect(await call('frontier', { against: 'x' })).toMatchObject({
+    isError: true,
+    structuredContent: { completeness: 'failed', caveats: [expect.stringContaining("no frontier's id")] },
+  });
+});
+
 test('it reads only under its roots, by whatever way another repository is named', async () => {
   const [root, outside] = [folder(), await checkout()];
   const store = ['--store', folder()];

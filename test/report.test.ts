@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { glob } from 'zx';
 import { BROWSER, launch } from './support/browser.js';
-import { adit, clone, folder, repository } from './support/rig.js';
+import { adit, clone, folder, repository, writeFiles } from './support/rig.js';
 
 const ODD = 'src/<img src=x onerror=alert(1)> & #1.js';
 const SUBJECT = '</script><script>alert(1)</script><!-- $&';
@@ -45,6 +45,48 @@ test('with no answer it exits 3 and writes nothing, and a flag cannot change a r
   const { status, stderr } = await adit(['report', '--repo', folder(), '-o', file]);
   expect([status, stderr.includes('NO_REPOSITORY'), existsSync(file)]).toEqual([3, true, false]);
   expect((await adit(['report', 'last', '--since', '1y', '-o', file])).stderr).toContain('cannot change a run');
+});
+
+test('no report holds an email address, and two people who go by theirs stay two', async () => {
+  const files = ['@scope/a.js', 'icon@2x.png', 'run@ci.sh'];
+  const { path } = await repository([
+    { author: 'Ann <ann@secret.example>', message: 'Thank eve@secret.example', write: files, repeat: 3 },
+    { author: 'bob@secret.example <bob@secret.example>', write: files },
+    { author: 'bob@secret <bob@secret>', write: files },
+  ]);
+  const config = 'teams: { "ops@secret.example": [ann@secret.example] }\n';
+  const repo = writeFiles(clone(path), {
+    '.adit/config.yaml': config,
+    '.adit/workloads/mine.yaml': `{ schema: adit.workload.v1, id: mine, revision: 1, summary: Mine., include: [contributions],
+      nodes: { again: { operation: config-read@1 } }, outputs: { authors: authors.authors, settings: config.settings } }`,
+  });
+  const commands = [
+    ['mine', '--unqualified'],
+    ['mine', '--unqualified', '--rev', 'HEAD~2'],
+    ['changes'],
+    ['roles'],
+    ['why', ...files.slice(0, 2)],
+    ['ownership', '--teams'],
+    ['hotspots', '--message', 'eve@secret.example'],
+  ];
+  const outs = commands.map(folder);
+  for (const [at, args] of commands.entries()) {
+    const { status, stderr } = await adit([...args, '--repo', repo, '--out', outs[at]]);
+    expect(status, stderr).toBe(0);
+    if (at === 0) writeFiles(repo, { '.adit/config.yaml': config.replace('ann@', 'cy@secret.example, ann@') });
+  }
+  const pages = [await report(['--repo', repo]), await report([...outs, '--repo', repo])];
+  const [usual, named] = pages.map((file) => readFileSync(file, 'utf8'));
+  for (const html of [usual, named]) {
+    expect(html.match(/.{0,40}@secret.{0,20}/g)).toBe(null);
+    for (const whole of [...files, 'order@1']) expect(html).toContain(whole);
+  }
+  const { pictures, strings } = JSON.parse(/id="report">(.*)<\/script>/.exec(usual)[1]);
+  const { cells } = pictures
+    .find(({ title }) => title === 'Authors of each file')
+    .columns.find(({ name }) => name === 'author');
+  const masked = expect.stringMatching(/^\[address \d+\]$/);
+  expect([...new Set(cells.map((cell) => strings[cell]))].sort()).toEqual(['Ann', masked, masked]);
 });
 
 if (!BROWSER) console.warn('Skipping the browser tests: put Chromium on PATH, or name it in ADIT_BROWSER.');

@@ -5,13 +5,14 @@ revision: 1
 summary: List the lines that each commit changed, with its author.
 group: History
 examples:
-  - adit changes --top all --format parquet > changes.parquet
+  - adit changes --top 20
+  - adit changes --format parquet > changes.parquet
 
 include: [contributions]
 arguments: [paths]
 
 parameters:
-  top: { default: 20, doc: How many to show. }
+  top: { default: all, doc: How many to show. }
 
 nodes:
   described:
@@ -37,7 +38,7 @@ outputs:
 
 views:
   headline:
-    - "The newest {changes.count} of {cut.rows_before|change|changes}."
+    - "{cut.rows_before|change|changes}, newest first."
   tables:
     changes:
       columns:

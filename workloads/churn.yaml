@@ -73,8 +73,6 @@ views:
         - { label: Authors, cell: "{authors}" }
         - { label: Of, cell: "{key}" }
   notes:
-    - when: cut.rows_left_out
-      text: "Showing {churn.count} of {cut.rows_before}; --top N shows more."
     - when: [receipt.by_path, receipt.gone_changes]
       text: "Left out {receipt.gone_changes|change|changes} to files that no longer exist."
   report:

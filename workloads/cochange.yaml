@@ -50,9 +50,6 @@ finding:
       text: "The 50-file rule left out {excluded.count|commit|commits}."
 
 views:
-  headline:
-    - when: receipt.cap_bound
-      text: "Showing the top {receipt.pairs_emitted} of {receipt.pairs_before_cap}; --cap N shows more."
   tables:
     pairs:
       columns:

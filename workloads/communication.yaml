@@ -44,17 +44,9 @@ nodes:
     operation: group-aggregate@1
     inputs: { rows: once.rows }
     with: { by: [author, author_right], aggregates: [{ name: shared, op: count }] }
-  ranked:
-    operation: order@1
-    inputs: { rows: shared.rows }
-    with: { by: [{ column: shared, descending: true }] }
-  shown:
-    operation: limit@1
-    inputs: { rows: ranked.rows }
-    with: { count: $top }
   first:
     operation: join@1
-    inputs: { left: shown.rows, right: reach.rows }
+    inputs: { left: shared.rows, right: reach.rows }
     with: { on: [author] }
   second:
     operation: join@1
@@ -70,9 +62,17 @@ nodes:
         - { name: strength_permille, op: permille, of: [twice, both] }
       columns: [author, author_right, shared, paths, paths_right, strength_permille]
       rename: { author: author_a, author_right: author_b, paths: paths_a, paths_right: paths_b }
+  ranked:
+    operation: order@1
+    inputs: { rows: measured.rows }
+    with: { by: [{ column: shared, descending: true }] }
+  shown:
+    operation: limit@1
+    inputs: { rows: ranked.rows }
+    with: { count: $top }
 
 outputs:
-  pairs: measured.rows
+  pairs: shown.rows
   cut: shown.receipt
 
 views:
@@ -94,16 +94,14 @@ views:
       text: "{receipt.aliased_emails|email goes|emails go} by several names, which count apart unless a .mailmap joins them."
     - when: pairs
       text: Strength is the shared paths over the mean of those that each has changed.
-    - when: cut.rows_left_out
-      text: "Top {pairs.count} of {cut.rows_before}; --top N shows more."
   report:
     pictures:
       - {
           kind: graph,
           title: Communication,
-          from: measured.rows,
+          from: ranked.rows,
           most: 200,
           undirected: true,
           roles: { from: author_a, to: author_b, weight: shared },
         }
-      - { kind: table, title: Communication, from: measured.rows, most: 1000 }
+      - { kind: table, title: Communication, from: ranked.rows, most: 1000 }

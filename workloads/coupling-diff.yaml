@@ -112,8 +112,6 @@ views:
   notes:
     - when: pairs
       text: "New counts shared commits that are new evidence; Left, old ones that only left the window."
-    - when: receipt.pairs_left_out
-      text: "Left out {receipt.pairs_left_out|smaller change|smaller changes}; --top N shows more."
     - when: receipt.commits_set_aside
       text: "Set aside {receipt.commits_set_aside|commit|commits} and {receipt.pairs_set_aside|pair|pairs} by role or config."
     - >-

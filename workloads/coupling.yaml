@@ -100,8 +100,6 @@ views:
     - when: pairs
       unless: receipt.grouped
       text: "Both counts shared commits, and Of A is their share of the changes to A."
-    - when: receipt.pairs_left_out
-      text: "Top {receipt.pairs_shown} of {receipt.pairs_found}; --top N shows more."
     - when: receipt.grouped
       text: "By {parameters.group_by:words}, these commits make {receipt.changes_counted|change|changes}, which is what Both counts."
     - when: receipt.groups_split

@@ -117,8 +117,6 @@ views:
     - >-
       Read {receipt.entities|entity|entities} and {receipt.observed_edges|observed edge|observed edges}. Joined
       {receipt.joined_names|name|names} across layers; {receipt.names_too_common} passed --join-max-layers.
-    - when: receipt.nodes_left_out
-      text: "The graph shows the nearest {nodes.count|node|nodes}, and leaves out {receipt.nodes_left_out}; --top N shows more."
   report:
     pictures:
       - {

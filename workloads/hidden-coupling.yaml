@@ -105,8 +105,6 @@ views:
         - { label: Imports, cell: "{target}" }
   graph: { from: file_a, to: file_b, label: "{support}" }
   notes:
-    - when: receipt.hidden_left_out
-      text: "Top {pairs.count} of {receipt.hidden}; --top N shows more."
     - when: coupling.other_commits
       text: "Set aside {coupling.other_commits|commit|commits} as bulk, move, sync or ignored; `adit roles` says why."
     - when: receipt.test_pairs

@@ -70,7 +70,7 @@ views:
             - { when: inferred, unless: alike, text: "none; inferred from how often it changes" }
   notes:
     - when: receipt.left_out
-      text: "Top {receipt.shown} of {receipt.candidates}; --top N shows more. Recent, small commits weigh most."
+      text: Recent, small commits weigh most.
     - when: [receipt.observed, receipt.hidden_by_config]
       text: "The config hid {receipt.hidden_by_config|file|files}."
     - when: receipt.observed

@@ -156,10 +156,10 @@ views:
         - { label: Commits, cell: "{commits}" }
         - { label: Author, cell: "{author}" }
   notes:
+    - when: cut.rows_left_out
+      text: "Ranked by {parameters.sort:words}."
     - when: receipt.aliased_emails
       text: "{receipt.aliased_emails|email goes|emails go} by several names, which count apart unless a .mailmap joins them."
-    - when: cut.rows_left_out
-      text: "Top {files.count} of {cut.rows_before} by {parameters.sort:words}; --top N shows more."
   report:
     usual: 4
     findings: [*bus_factor, *quiet]

@@ -37,6 +37,7 @@ export default defineOperation({
   execution: 'pure_projection',
   inputs: { scores: SCORES, scoring: SCORING },
   outputs: { pairs: PAIRS, receipt: RECEIPT },
+  cuts: [{ ports: ['pairs'], by: 'cap', receipt: 'receipt', before: 'pairs_before_cap' }],
   parameters: {
     min_support: MIN_SUPPORT,
     cap: { type: 'int', min: 1, default: 50, doc: 'Keep at most this many pairs.' },

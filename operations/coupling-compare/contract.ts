@@ -60,6 +60,7 @@ export default defineOperation({
     old_commits: COMMITS,
   },
   outputs: { pairs: PAIRS, receipt: RECEIPT },
+  cuts: [{ ports: ['pairs'], by: 'top', receipt: 'receipt', left_out: 'pairs_left_out' }],
   parameters: {
     ...UNIT_PARAMETERS,
     min_support: MIN_SUPPORT,

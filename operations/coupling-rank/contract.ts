@@ -95,6 +95,7 @@ export default defineOperation({
     evidence: EVIDENCE,
     receipt: RECEIPT,
   },
+  cuts: [{ ports: ['pairs'], by: 'top', receipt: 'receipt', before: 'pairs_found' }],
   parameters: {
     ...UNIT_PARAMETERS,
     min_support: MIN_SUPPORT,

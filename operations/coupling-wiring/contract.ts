@@ -62,6 +62,7 @@ export default defineOperation({
     settings: SETTINGS,
   },
   outputs: { hidden: PAIRS, unknown: PAIRS, pairs: PAIRS, idle: IDLE, receipt: RECEIPT },
+  cuts: [{ ports: ['hidden'], by: 'top', receipt: 'receipt', before: 'hidden' }],
   parameters: {
     top: { type: 'count_or_all', default: 20, doc: 'How many hidden pairs to show.' },
     min_support: MIN_SUPPORT,

@@ -125,6 +125,7 @@ export default defineOperation({
     edges: EDGES,
     receipt: RECEIPT,
   },
+  cuts: [{ ports: ['nodes', 'edges'], by: 'top', receipt: 'receipt', left_out: 'nodes_left_out' }],
   parameters: {
     join_types: {
       type: 'list',

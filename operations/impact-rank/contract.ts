@@ -41,6 +41,7 @@ export default defineOperation({
   execution: 'pure_projection',
   inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, settings: SETTINGS, absent: ABSENT },
   outputs: { suggestions: SUGGESTIONS, query: QUERY, receipt: RECEIPT },
+  cuts: [{ ports: ['suggestions'], by: 'top', receipt: 'receipt', before: 'candidates' }],
   parameters: {
     paths: PATHS,
     top: { type: 'count_or_all', default: 10, doc: 'How many files to show.' },

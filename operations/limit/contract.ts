@@ -15,6 +15,7 @@ export default defineOperation({
   kind: 'select',
   inputs: { rows: ANY_RELATION },
   outputs: { rows: ANY_RELATION, receipt: RECEIPT },
+  cuts: [{ ports: ['rows'], by: 'count', receipt: 'receipt', before: 'rows_before' }],
   parameters: {
     count: { type: 'count_or_all', doc: 'How many rows to keep.' },
     per: { ...COLUMN_NAMES, default: [], doc: 'Keep that many for each value of these columns.' },

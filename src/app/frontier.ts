@@ -10,7 +10,7 @@ import { deriveFrontier } from '../frontier/derive.js';
 import { schedule } from '../frontier/schedule.js';
 import { buildSurface } from '../frontier/surface.js';
 import { planRun } from '../graph/plan.js';
-import { caveats } from '../render/run-page.js';
+import { caveats } from '../render/caveats.js';
 import { StoreArchive } from './archive.js';
 import { FRONTIER_OPTIONS, type FrontierOptions } from './frontier-options.js';
 import type { Workspace } from './workspace.js';

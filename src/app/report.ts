@@ -9,8 +9,11 @@ import { withId } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
 import { sameJson } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
+import { Frame } from '../frames/frame.js';
+import { type Known, maskAddresses } from '../render/addresses.js';
 import { reportHtml, reportRun } from '../render/html-report.js';
 import { commandWords } from './command-line.js';
+import { withCuts } from './cuts.js';
 import { project } from './pictures.js';
 import { packageRoot } from './places.js';
 import { runIn } from './run-workload.js';
@@ -60,10 +63,40 @@ async function drawAll(workspace: Workspace, shown: readonly Shown[]) {
         ),
       }));
       const { kind, title, from, highlight, undirected, roles = {} } = view;
-      pictures.push({ run, kind, title, from, highlight, undirected, roles, columns, projection, result_id });
+      const rows_before = it.opened.run.cuts?.find(({ port }) => port === from)?.rows_before ?? projection.rows;
+      pictures.push({
+        run,
+        kind,
+        title,
+        from,
+        highlight,
+        undirected,
+        roles,
+        columns,
+        projection,
+        rows_before,
+        result_id,
+      });
     }
   }
   return { pictures, strings: [...strings.keys()] };
+}
+
+/** The email addresses and the paths that the runs read, whether or not the report shows them. */
+async function knownTo(shown: readonly Shown[]): Promise<Known> {
+  const artifacts = new Map(shown.flatMap(({ opened }) => opened.artifacts).map((it) => [it.info.artifact_id, it]));
+  const addresses: (readonly string[])[] = [];
+  const paths: (readonly string[])[] = [];
+  for (const artifact of artifacts.values()) {
+    const value = await artifact.value();
+    if (!(value instanceof Frame)) continue;
+    for (const [name, { dictionary = [] }] of Object.entries(value.columns)) {
+      if (name.includes('email')) addresses.push(dictionary);
+      else if (value.type.columns[name]!.type === 'path') paths.push(dictionary);
+    }
+  }
+  const withAnAt = (texts: readonly string[]) => texts.filter((text) => text.includes('@'));
+  return { addresses: addresses.flatMap(withAnAt), paths: paths.flatMap(withAnAt) };
 }
 
 /** One HTML page of the named runs. With none, the usual workloads are run with `parameters`. */
@@ -80,13 +113,14 @@ export async function makeReport(
     );
   const shown: Shown[] = [];
   for (const name of names) {
-    const opened = await openRun(workspace, name);
+    const opened = await withCuts(workspace.catalog, await openRun(workspace, name));
     if (shown.every((it) => it.opened.run.run_id !== opened.run.run_id))
       shown.push({ opened, views: await viewsOf(workspace, opened) });
   }
   for (const { identity, source } of names.length === 0 ? await usualWorkloads(workspace) : [])
     shown.push({ opened: await runIn(workspace, identity.id, { parameters }), views: source.value.views });
 
+  const drawn = await drawAll(workspace, shown);
   const runs = [];
   for (const [index, { opened, views }] of shown.entries()) {
     const { workload, parameters: values } = opened.run;
@@ -99,6 +133,7 @@ export async function makeReport(
         views,
         { comparison: earlier && compareRuns(earlier.opened, opened, views), scenario: scenarioOf(workspace, opened) },
         commandWords(values, unusual.sort()).join(' '),
+        drawn.pictures.filter(({ run }) => run === index),
       ),
     );
   }
@@ -106,12 +141,9 @@ export async function makeReport(
     .filter(({ opened }) => isAnswer(opened.run.completeness))
     .flatMap(({ opened }) => Object.values(opened.manifests).flatMap(({ result }) => result.outputs))
     .map(({ source_revision }) => source_revision);
-  const report = withId('report_id', {
-    schema: 'adit.report.v1',
-    revisions: sortedUnique(pinned.filter((revision) => /^[0-9a-f]+$/.test(revision))),
-    runs,
-    ...(await drawAll(workspace, shown)),
-  });
+  const revisions = sortedUnique(pinned.filter((revision) => /^[0-9a-f]+$/.test(revision)));
+  const content = maskAddresses({ revisions, runs, ...drawn }, await knownTo(shown));
+  const report = withId('report_id', { schema: 'adit.report.v1', ...content });
   const asset = (name: string) => readFileSync(join(packageRoot(), 'dist/page', name), 'utf8');
   return { report, html: reportHtml(report, asset('main.js'), asset('style.css')) };
 }

@@ -11,7 +11,7 @@ import type { Views } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
 import { AditError, ValueError } from '../core/errors.js';
 import { sameJson } from '../core/json.js';
-import { counted } from '../core/words.js';
+import { counted, grouped } from '../core/words.js';
 import { consentIn } from '../graph/consent.js';
 import { type CheckedWorkload, planRun } from '../graph/plan.js';
 import { attempt } from '../platform/attempt.js';
@@ -19,6 +19,7 @@ import { RunIndex } from '../store/run-index.js';
 import { runShapeProblem } from '../yaml/run-shape.js';
 import type { Verification } from './api.js';
 import { StoreArchive } from './archive.js';
+import { withCuts } from './cuts.js';
 import type { Workspace } from './workspace.js';
 
 /** RUN is an exported folder, or an id, a unique prefix or `last`. */
@@ -65,11 +66,16 @@ function workloadOf({ catalog }: Workspace, { run }: OpenedRun): Promise<Checked
   });
 }
 
-/** None if the workload has changed: another revision's sentences could misdescribe the run. */
+function hasSameGraph(workload: CheckedWorkload, { manifests }: OpenedRun): boolean {
+  return workload.graph.semantic_digest === Object.values(manifests)[0]?.request.context.graph.semantic_digest;
+}
+
+/** None if the workload's revision, nodes or outputs have changed: its sentences could then misdescribe the run. */
 export async function viewsOf(workspace: Workspace, opened: OpenedRun & { log?: RunLog }): Promise<Views | undefined> {
   const workload = await workloadOf(workspaceOf(workspace, opened.log), opened);
-  const isSame = typeof workload !== 'string' && sameJson(workload.identity, opened.run.workload);
-  return isSame ? workload.source.value.views : undefined;
+  if (typeof workload === 'string' || !hasSameGraph(workload, opened)) return undefined;
+  const ports = Object.entries(workload.outputs).map(([name, from]) => ({ name, ...from }));
+  return sameJson(ports, opened.run.output_ports) ? workload.source.value.views : undefined;
 }
 
 function tryPlan(...args: Parameters<typeof planRun>) {
@@ -85,7 +91,7 @@ function tryPlan(...args: Parameters<typeof planRun>) {
 async function replay(workspace: Workspace, opened: OpenedRun, log: RunLog | undefined): Promise<Problem[] | string> {
   const workload = await workloadOf(workspace, opened);
   if (typeof workload === 'string') return workload;
-  if (workload.graph.semantic_digest !== Object.values(opened.manifests)[0]?.request.context.graph.semantic_digest) {
+  if (!hasSameGraph(workload, opened)) {
     return `the workload ${workload.identity.id} has changed since`;
   }
   const plan = tryPlan(workload, opened.run.parameters, opened.run.limits);
@@ -143,11 +149,14 @@ export function listRuns(workspace: Workspace, { all, most }: { all?: boolean; m
   return {
     schema: 'adit.runs.v1',
     headline: [`${counted(entries.length, 'run')} retained in ${store.files.root}.`],
+    facts: { runs_left_out: entries.length - runs.length },
     tables: { runs },
     columns: ['run', 'workload', 'completeness', 'finished_at', 'repository'],
-    notes:
+    caveats:
       runs.length < entries.length
-        ? [`--all also shows ${entries.length - runs.length} that are older, or of scenarios.`]
+        ? [
+            `Showing ${grouped(runs.length)} of ${counted(entries.length, 'run')}; --all adds those that are older, or of scenarios.`,
+          ]
         : [],
   };
 }
@@ -155,8 +164,8 @@ export function listRuns(workspace: Workspace, { all, most }: { all?: boolean; m
 export async function diffRuns(workspace: Workspace, source: string, target: string) {
   const [before, after] = [await openRun(workspace, source), await openRun(workspace, target)];
   return compareRuns(
-    before,
-    after,
+    await withCuts(workspace.catalog, before),
+    await withCuts(workspace.catalog, after),
     sameJson(before.run.workload, after.run.workload) ? await viewsOf(workspace, after) : {},
   );
 }

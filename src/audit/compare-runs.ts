@@ -90,6 +90,10 @@ function mapDeltas(runs: readonly OpenedRun[], { graph, show }: Views, labels: r
   ];
 }
 
+function cutsOf({ run: { cuts = [] } }: OpenedRun, side: 'source' | 'target'): RunComparison['cuts'] {
+  return cuts.filter(({ outputs }) => outputs.length > 0).map(({ reaches, ...cut }) => ({ side, ...cut }));
+}
+
 /** `views` are those of the workload that made both runs, if it is at hand. */
 export function compareRuns(source: OpenedRun, target: OpenedRun, views: Views = {}): RunComparison {
   const runs = [source, target];
@@ -109,6 +113,7 @@ export function compareRuns(source: OpenedRun, target: OpenedRun, views: Views =
     target: target.run.run_id,
     verdict: overallVerdict(deltas.map(({ verdict }) => verdict)),
     deltas,
+    cuts: [...cutsOf(source, 'source'), ...cutsOf(target, 'target')],
     context: [
       recordDelta(
         runs.map(({ run }) => run.parameters),

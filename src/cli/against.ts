@@ -1,3 +1,4 @@
+import { withCuts } from '../app/cuts.js';
 import { openRun } from '../app/runs.js';
 import { compareRuns } from '../audit/compare-runs.js';
 import type { OpenedRun } from '../audit/verify.js';
@@ -18,7 +19,7 @@ export async function against(session: Session, workload: string, name: string) 
       : name;
   if (id === undefined)
     throw new AditError(`${workload} has not been run here before`, 'Run it once without --against.');
-  const earlier = await openRun(workspace, id);
+  const earlier = await withCuts(workspace.catalog, await openRun(workspace, id));
   if (earlier.run.workload.id !== workload)
     throw new AditError(`--against: ${name} is a run of ${earlier.run.workload.id}`, `Name one of ${workload}.`);
   return (run: OpenedRun, views: Views | undefined) => showComparison(session, compareRuns(earlier, run, views));

@@ -1,8 +1,9 @@
 import type { Command } from 'commander';
 import { frontierIn } from '../app/frontier.js';
 import { FRONTIER_OPTIONS } from '../app/frontier-options.js';
+import { answerListing } from '../render/frontier.js';
 import { renderFrontier } from '../render/render.js';
-import { EXIT, print, screenOf, withProgress } from './output.js';
+import { EXIT, print, screenOf, tellCaveats, withProgress } from './output.js';
 import { addParameters, nameTheFlag } from './parameter-flags.js';
 import type { Session } from './session.js';
 
@@ -14,6 +15,7 @@ export function addFrontierFlags(command: Command, session: Session): void {
     .action(async ({ fail, strict }) => {
       const answer = await withProgress(() => frontierIn(session.workspace, readOptions())).catch(nameTheFlag);
       print(renderFrontier(answer, session.globals.format, screenOf(process.stdout)));
+      if (session.globals.format === 'csv') tellCaveats(answerListing(answer, true).caveats ?? []);
       if (strict && answer.frontier.gaps.length > 0) session.status = EXIT.noAnswer;
       else if (fail && answer.frontier.rows.length > 0) session.status = EXIT.no;
     });

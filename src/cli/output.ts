@@ -65,6 +65,11 @@ export function tell(...lines: readonly string[]): void {
   process.stderr.write(lines.flatMap((line) => wrap(visible(line), width).map((part) => `${part}\n`)).join(''));
 }
 
+/** For what an answer lacks, where its format has no place to say so. */
+export function tellCaveats(caveats: readonly string[]): void {
+  tell(...caveats.map((line) => `adit: ${line}`));
+}
+
 export function reportError(error: unknown, debug: boolean): void {
   const unexpected = systemCode(error)
     ? 'Check the space and permissions there.'

@@ -1,3 +1,4 @@
+import { withCuts } from '../app/cuts.js';
 import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '../app/runs.js';
 import { exportRun } from '../audit/export.js';
 import { shortId } from '../core/digest.js';
@@ -23,7 +24,8 @@ export async function show(session: Session, name: string, flags: { select?: str
   const names = run.output_ports.map((port) => port.name);
   const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
   if (flags.out !== undefined) exportRun(opened, flags.out);
-  await showRun(session, opened, views, output);
+  const isAsStored = session.globals.format === 'json';
+  await showRun(session, isAsStored ? opened : await withCuts(session.workspace.catalog, opened), views, output);
   if (session.globals.format !== 'table') return;
   const nodes = run.nodes.map(({ id, operation, completeness, result_id }) => {
     return { node: id, operation, completeness: completeness ?? 'skipped', result: result_id && shortId(result_id) };

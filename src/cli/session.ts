@@ -2,7 +2,7 @@ import type { Workspace } from '../app/workspace.js';
 import type { Listing } from '../contracts/listing.js';
 import { renderListing } from '../render/render.js';
 import type { Globals } from './globals.js';
-import { EXIT, print, screenOf } from './output.js';
+import { EXIT, print, screenOf, tellCaveats } from './output.js';
 
 /** What every command of one invocation shares. */
 export class Session {
@@ -17,5 +17,6 @@ export class Session {
 
   list(listing: Listing): void {
     print(renderListing(listing, this.globals.format, screenOf(process.stdout)));
+    if (this.globals.format === 'csv') tellCaveats(listing.caveats ?? []);
   }
 }

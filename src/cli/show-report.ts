@@ -2,8 +2,8 @@ import type { RunComparison } from '../contracts/delta.js';
 import type { JsonObject } from '../core/json.js';
 import { csv } from '../render/csv.js';
 import { jsonLine } from '../render/render.js';
-import { comparisonLines, printLines } from '../render/reports.js';
-import { print, screenOf } from './output.js';
+import { comparisonCuts, comparisonLines, printLines } from '../render/reports.js';
+import { print, screenOf, tellCaveats } from './output.js';
 import type { Session } from './session.js';
 
 /** For an answer that is made of deltas: the document for JSON, lines for people, and a row for each part for CSV. */
@@ -25,4 +25,5 @@ export function showComparison(session: Session, comparison: RunComparison): voi
     delta_id,
   }));
   showReport(session, comparison, comparisonLines(comparison), rows);
+  if (session.globals.format === 'csv') tellCaveats(comparisonCuts(comparison));
 }

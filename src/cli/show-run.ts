@@ -6,9 +6,8 @@ import { suggest } from '../core/near-match.js';
 import { columnNames, sealFrame, type Value } from '../frames/artifact.js';
 import { Frame } from '../frames/frame.js';
 import { toParquet } from '../frames/parquet.js';
-import { renderRun } from '../render/render.js';
-import { caveats } from '../render/run-page.js';
-import { print, screenOf, tell } from './output.js';
+import { renderRun, unsaidBy } from '../render/render.js';
+import { print, screenOf, tellCaveats } from './output.js';
 import type { Session } from './session.js';
 
 /** The output to show, once it is known that the format fits it. */
@@ -52,9 +51,8 @@ export async function showRun(
   const rows = run.outputs[output];
   // A retained run whose artifact is damaged still has its rows.
   const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
-  if (!isBinary(format)) print(renderRun({ run, views, output, columns }, format, screenOf(process.stdout)));
+  const view = { run, views, output, columns };
+  if (!isBinary(format)) print(renderRun(view, format, screenOf(process.stdout)));
   else if (isAnswer(run.completeness)) print(await fileOf(output, outputs[output], format));
-  // These have no place for what is missing, or none that is seen.
-  if (!isAnswer(run.completeness) || ['csv', 'mermaid', 'dot', ...BINARY_FORMATS].includes(format))
-    tell(...caveats(run).map((line) => `adit: ${line}`));
+  tellCaveats(unsaidBy(view, format));
 }

@@ -2,13 +2,24 @@ import { type Pointer, ValueError } from '../core/errors.js';
 import { isObject } from '../core/json.js';
 import { lookUp } from '../core/near-match.js';
 import { DEFAULT_LIMITS } from './limits.js';
-import type { OperationContract, PortType } from './operation.js';
+import type { CutDeclaration, OperationContract, PortType } from './operation.js';
 import { EXECUTION_CLASSES, FAMILIES, OPERATION_KINDS } from './rey/documents.js';
 import { checkFields, checkValue } from './values.js';
 
 const oneOf = (...of: readonly string[]) => ({ type: 'choice', of }) as const;
 const POSITIVE = { type: 'int', min: 1 } as const;
 const VALUE_TYPES = oneOf('int', 'count_or_all', 'bool', 'text', 'path', 'scalar', 'choice', 'list', 'map', 'record');
+
+const CUT = {
+  type: 'record',
+  fields: {
+    ports: { type: 'list', of: { type: 'text' }, min: 1 },
+    by: { type: 'text' },
+    receipt: { type: 'text' },
+    before: { type: 'text', optional: true },
+    left_out: { type: 'text', optional: true },
+  },
+} as const;
 
 const HEAD = {
   id: { type: 'text' },
@@ -19,6 +30,7 @@ const HEAD = {
   execution: oneOf(...EXECUTION_CLASSES),
   tools: { type: 'list', of: oneOf('git', 'polars', 'ast-grep'), optional: true },
   limits: { type: 'map', of: POSITIVE, optional: true },
+  cuts: { type: 'list', of: CUT, optional: true },
 } as const;
 
 function members<T>(table: Readonly<Record<string, T>>, at: Pointer): [name: string, member: T, at: Pointer][] {
@@ -47,6 +59,15 @@ function checkPort(port: PortType, at: Pointer): void {
   for (const name of [...port.key, ...port.order.map(({ column }) => column)]) lookUp(port.columns, name, 'column', at);
 }
 
+function checkCut({ outputs, parameters }: OperationContract, cut: CutDeclaration, at: Pointer): void {
+  for (const port of cut.ports) lookUp(outputs, port, 'output', [...at, 'ports']);
+  lookUp(parameters, cut.by, 'parameter', [...at, 'by']);
+  const receipt = lookUp(outputs, cut.receipt, 'output', [...at, 'receipt']);
+  const field = cut.before ?? cut.left_out;
+  if (receipt.kind !== 'record' || field === undefined || lookUp(receipt.fields, field, 'field', at).type !== 'int')
+    throw new ValueError(at, 'a cut needs a count', 'Name an int field of a record output, as "before" or "left_out".');
+}
+
 /** A user's operation is compiled without a type check, so its contract is checked as it loads. */
 export function checkContract(definition: Record<string, unknown>): OperationContract {
   const {
@@ -67,5 +88,6 @@ export function checkContract(definition: Record<string, unknown>): OperationCon
     checkFields({ type: VALUE_TYPES, doc: { type: 'text' } }, { type: parameter.type, doc: parameter.doc }, at);
     if (parameter.default !== undefined) checkValue(parameter, parameter.default, [...at, 'default']);
   }
+  for (const [index, cut] of (contract.cuts ?? []).entries()) checkCut(contract, cut, ['cuts', index]);
   return contract;
 }

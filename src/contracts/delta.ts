@@ -1,5 +1,6 @@
 import type { Digest } from '../core/digest.js';
 import type { Json, JsonObject, Scalar } from '../core/json.js';
+import type { Cut } from './cuts.js';
 import type { ColumnType } from './data-types.js';
 
 export type Verdict = 'EQUAL' | 'DIFFERENT' | 'INCONCLUSIVE';
@@ -109,4 +110,6 @@ export interface RunComparison {
   readonly verdict: Verdict;
   readonly deltas: readonly Delta[];
   readonly context: readonly Delta[];
+  /** Only the rows that a run kept are compared. */
+  readonly cuts: readonly (Omit<Cut, 'reaches'> & { readonly side: 'source' | 'target' })[];
 }

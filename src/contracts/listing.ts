@@ -9,5 +9,7 @@ export interface Listing {
   readonly tables: Readonly<Record<string, readonly JsonObject[]>>;
   /** The columns of the one table that people are shown, if not all. */
   readonly columns?: readonly string[];
+  /** What the tables lack. CSV has no place for these, so there they go to stderr. */
+  readonly caveats?: readonly string[];
   readonly notes?: readonly string[];
 }

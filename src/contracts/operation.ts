@@ -34,6 +34,19 @@ export type PortTypes<T extends Ports> = {
 
 export type ToolName = 'git' | 'polars' | 'ast-grep';
 
+/** Says that an operation keeps only as many rows as it is asked for, so that every format can tell the reader. */
+export interface CutDeclaration {
+  /** The output whose rows are counted, and then any that shrink with it. */
+  readonly ports: readonly string[];
+  /** The parameter that says how many to keep. */
+  readonly by: string;
+  /** The record output that has the fields below. */
+  readonly receipt: string;
+  /** The field that counts the rows before the cut, or else the one that counts those left out. */
+  readonly before?: string;
+  readonly left_out?: string;
+}
+
 /** All that can be known of an operation without loading its code. */
 export interface OperationContract<
   I extends Ports = Ports,
@@ -54,6 +67,7 @@ export interface OperationContract<
   readonly outputs: O;
   readonly parameters: P;
   readonly limits?: Partial<Limits>;
+  readonly cuts?: readonly CutDeclaration[];
   /** Runs at plan time: checks the parameters against the input types, and types each `ANY_RELATION` output. */
   infer?(given: { parameters: ParameterValues<P>; inputs: PortTypes<I> }): { readonly [K in keyof O]?: RelationType };
 }

@@ -54,6 +54,8 @@ export interface Picture extends Pick<PictureView, 'kind' | 'title' | 'from' | '
     readonly cells: readonly Scalar[];
   }[];
   readonly projection: Projection;
+  /** The rows of `from`, with those that its own node cut. */
+  readonly rows_before: number;
   /** That of the `visualize` node. */
   readonly result_id: Digest;
 }

@@ -1,6 +1,7 @@
 import type { Digest } from '../core/digest.js';
 import type { JsonObject } from '../core/json.js';
 import { worstOf } from './completeness.js';
+import type { Cut } from './cuts.js';
 import type { Finding } from './finding.js';
 import type { Limits } from './limits.js';
 import type { RefusalReason } from './refusal.js';
@@ -58,6 +59,8 @@ export interface RunDocument {
   readonly capabilities: CapabilitySnapshot;
   readonly completeness: Completeness;
   readonly omissions: readonly (Omission & { readonly node: string })[];
+  /** Absent from the runs of release 0.1.0. */
+  readonly cuts?: readonly Cut[];
   readonly finding: Finding | null;
   readonly nodes: readonly RunNode[];
   /** Where each output comes from, the primary one first. */

@@ -32,7 +32,7 @@ export interface Quoting {
   value(text: string): string;
 }
 
-const AS_IS: Quoting = { words: (text) => text, value: (text) => text };
+export const AS_IS: Quoting = { words: (text) => text, value: (text) => text };
 
 export function spell(value: Json | undefined, quoting: Quoting): string {
   if (value === undefined || value === null) return quoting.words('-');

@@ -6,6 +6,7 @@ import { type Digest, digestJson, withId } from '../core/digest.js';
 import { canonicalJson, type Json, own } from '../core/json.js';
 import { compareUtf8 } from '../core/order.js';
 import { shellWord } from '../core/words.js';
+import { spellCut } from '../render/caveats.js';
 import { type Archive, cite, citedRow, resultOf, rowsOf } from './citations.js';
 
 // The outputs of the workload `attention`.
@@ -141,6 +142,17 @@ class Derivation {
     });
   }
 
+  /** Work that a run cut is work that the frontier cannot see. */
+  cutFindings({ subject, run_id }: LatestRun, { output }: WorkDeclaration): Aside[] {
+    const run = this.#archive.run(run_id);
+    const cuts = (run.cuts ?? []).filter(({ outputs }) => outputs.includes(output));
+    return cuts.map((cut) => ({
+      subject,
+      reason: `Its run kept only ${spellCut(cut, cut.rows_kept)}`,
+      citation: cite(run, output),
+    }));
+  }
+
   seal({ identity, citations, places, ...draft }: Draft): FrontierRow {
     const readiness = draft.blockers.length > 0 ? ('blocked' as const) : ('ready' as const);
     const body = { ...draft, work_id: digestJson(identity), readiness, places: places.slice(0, MOST_PLACES) };
@@ -177,6 +189,8 @@ export function deriveFrontier(attention: RunDocument, work: Frontier['work'], a
   const findings = runs.flatMap((latest) =>
     (own(work, latest.subject) ?? []).flatMap((declared) => derivation.fromFindings(latest, declared)),
   );
+  for (const latest of runs)
+    gaps.push(...own(work, latest.subject)!.flatMap((declared) => derivation.cutFindings(latest, declared)));
 
   // Of two runs that found the same, the latest comes first and speaks for both.
   const sealed = [...drafts, ...findings].map((draft) => derivation.seal(draft));

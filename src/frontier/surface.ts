@@ -2,9 +2,9 @@ import type { Citation, Decision, Excerpts, Frontier, FrontierRow, Section, Surf
 import { type Digest, digestBytes, withId } from '../core/digest.js';
 import { canonicalJson } from '../core/json.js';
 import { grouped, visible } from '../core/words.js';
+import { caveats } from '../render/caveats.js';
 import { deltaLines } from '../render/delta-lines.js';
 import { surfaceMarkdown } from '../render/frontier.js';
-import { caveats } from '../render/run-page.js';
 import { type Archive, cite, citedDelta, citedRow, rowsOf } from './citations.js';
 
 const MOST_CITATIONS = 20;

@@ -8,6 +8,7 @@ import { AditError } from '../core/errors.js';
 import { canonicalJson, isObject } from '../core/json.js';
 import { decode } from '../frames/artifact.js';
 import { Frame } from '../frames/frame.js';
+import { cutsAt } from '../render/caveats.js';
 import { RunIndex } from '../store/run-index.js';
 
 const PAGE = 100;
@@ -87,7 +88,11 @@ export async function readResource(workspace: Workspace, uri: string): Promise<R
     const rows = Array.from({ length: Math.max(0, Math.min(PAGE, value.length - offset)) }, (_, row) =>
       value.row(offset + row),
     );
-    return { artifact_id: id, completeness, rows, ...page(value.length) };
+    const port = run.nodes.flatMap((node) =>
+      Object.entries(node.outputs ?? {}).flatMap(([name, it]) => (it === id ? `${node.id}.${name}` : [])),
+    )[0]!;
+    const caveats = cutsAt(record.run, port, value.length);
+    return { artifact_id: id, completeness, caveats, rows, ...page(value.length) };
   }
   const found = await content();
   if (!found) throw notFound(uri);

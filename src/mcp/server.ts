@@ -4,6 +4,7 @@ import { VERSION } from '../app/host.js';
 import { Workspace } from '../app/workspace.js';
 import { checkValue } from '../contracts/values.js';
 import { AditError, messageOf, ValueError } from '../core/errors.js';
+import { errorAnswer } from './answers.js';
 import { listResources, readResource, TEMPLATES } from './resources.js';
 import { callTool, listTools } from './tools.js';
 
@@ -52,7 +53,7 @@ export async function serve(options: WorkspaceOptions & { roots: readonly string
       const { repo, ...args } = params.arguments ?? {};
       return await callTool(open(signal, repo), params.name, args);
     } catch (error) {
-      return { content: [{ type: 'text', text: explain(error) }], isError: true };
+      return errorAnswer(explain(error));
     }
   });
   server.setRequestHandler(sdk.ListResourceTemplatesRequestSchema, () => ({ resourceTemplates: TEMPLATES }));

@@ -4,26 +4,19 @@ import { FRONTIER_OPTIONS } from '../app/frontier-options.js';
 import { typedPath } from '../app/places.js';
 import { isAdmitted, runIn } from '../app/run-workload.js';
 import type { Workspace } from '../app/workspace.js';
-import { isAnswer } from '../contracts/completeness.js';
-import { idOf } from '../contracts/frontier.js';
 import type { Parameters } from '../contracts/operation.js';
 import { checkFields, checkValue } from '../contracts/values.js';
 import { AditError } from '../core/errors.js';
-import { type JsonObject, mapValues, own } from '../core/json.js';
+import { mapValues, own } from '../core/json.js';
 import { lookUp } from '../core/near-match.js';
 import { columnNames } from '../frames/artifact.js';
-import { resultOf } from '../frontier/citations.js';
 import { type CheckedWorkload, outputTypes } from '../graph/plan.js';
-import { renderFrontier, renderRun } from '../render/render.js';
-import { caveats } from '../render/run-page.js';
-import { artifactUri, documentUri, resultUri } from './resources.js';
-import { dataSchema, inputSchema, objectOf } from './schemas.js';
+import { FRONTIER_ANSWER_SCHEMA, frontierAnswer, ROWS, runAnswer, runAnswerSchema } from './answers.js';
+import { dataSchema, inputSchema } from './schemas.js';
 
 type Arguments = Readonly<Record<string, unknown>>;
 
 const READ_ONLY = { readOnlyHint: true, destructiveHint: false, idempotentHint: true, openWorldHint: false };
-const TEXT = { type: 'string' };
-const ROWS = 20;
 
 const REPO = {
   repo: { type: 'text', optional: true, doc: "A repository under the server's roots. Default: the first." },
@@ -39,7 +32,7 @@ const viewing = (outputs: readonly string[]) =>
       max: 500,
       optional: true,
       default: ROWS,
-      doc: 'The most rows to give. The rest are a resource.',
+      doc: 'The most rows to give.',
     },
   }) as const;
 
@@ -49,6 +42,8 @@ const offered = ({ parameters }: CheckedWorkload): Parameters =>
 
 const shownBy = ({ source, outputs }: CheckedWorkload) => source.value.views?.show ?? Object.keys(outputs)[0]!;
 
+const cutsByDefault = ({ parameters }: CheckedWorkload) => typeof own(parameters, 'top')?.default === 'number';
+
 function workloadTool(workload: CheckedWorkload): Tool {
   const types = outputTypes(workload.outputs, workload.nodes);
   const shown = shownBy(workload);
@@ -56,19 +51,8 @@ function workloadTool(workload: CheckedWorkload): Tool {
     name: workload.identity.id,
     description: workload.source.value.summary,
     inputSchema: inputSchema({ ...offered(workload), ...REPO, ...viewing(Object.keys(types)) }),
-    outputSchema: objectOf(
-      {
-        run_id: TEXT,
-        completeness: TEXT,
-        result_ids: { type: 'array', items: TEXT },
-        caveats: { type: 'array', items: TEXT },
-        rows_left_out: { type: 'integer' },
-        // The others are for `select`, and their schemas would fill a client's context.
-        outputs: objectOf({ [shown]: dataSchema(types[shown]!) }),
-        resources: objectOf({ artifact: TEXT, result: TEXT }),
-      },
-      ['run_id', 'completeness', 'result_ids', 'caveats', 'outputs'],
-    ),
+    // The other outputs' schemas would fill a client's context.
+    outputSchema: runAnswerSchema({ [shown]: dataSchema(types[shown]!) }),
     annotations: READ_ONLY,
   };
 }
@@ -78,17 +62,7 @@ const FRONTIER_TOOL: Tool = {
   description:
     'List the open work in a repository. With next, give the evidence and source that it takes to act on the best of it.',
   inputSchema: inputSchema({ ...FRONTIER_OPTIONS, ...REPO }),
-  outputSchema: objectOf(
-    {
-      frontier_id: TEXT,
-      assessment: TEXT,
-      completeness: TEXT,
-      result_ids: { type: 'array', items: TEXT },
-      answer: TEXT,
-      resource: TEXT,
-    },
-    ['frontier_id', 'assessment', 'completeness', 'result_ids', 'answer'],
-  ),
+  outputSchema: FRONTIER_ANSWER_SCHEMA,
   annotations: READ_ONLY,
 };
 
@@ -111,26 +85,8 @@ async function callFrontier(workspace: Workspace, args: Arguments): Promise<Call
   for (const name of [args.against, args.from])
     if (name !== undefined && !/^(last|(blake3:)?[0-9a-f]{12,64})$/.test(String(name)))
       throw new AditError(`"${name}" is no frontier's id`, 'Give an id, or "last".');
-  const found = await frontierIn(workspace, args);
-  const { frontier, surface, delta, decision } = found;
-  const answer = renderFrontier(found, 'table', {});
-  const cited =
-    surface?.items.map(({ citation }) => citation) ??
-    frontier.rows.slice(0, ROWS).map(({ citations }) => citations[0]!);
-  const structuredContent = {
-    frontier_id: frontier.frontier_id,
-    assessment: frontier.assessment,
-    completeness: frontier.gaps.length > 0 ? 'partial' : 'complete',
-    result_ids: [...new Set([frontier.attention_result, ...cited.flatMap(({ result_id }) => result_id ?? [])])],
-    answer,
-    resource: documentUri(idOf(surface ?? delta ?? decision ?? frontier)),
-  };
-  return { content: [{ type: 'text', text: answer + trailer(structuredContent) }], structuredContent };
+  return frontierAnswer(await frontierIn(workspace, args));
 }
-
-/** For a client that shows a model only the text. */
-const trailer = ({ completeness, result_ids }: { completeness: string; result_ids: readonly string[] }) =>
-  `Completeness: ${completeness}. Results: ${result_ids.join(' ')}\n`;
 
 export async function callTool(workspace: Workspace, name: string, args: Arguments): Promise<CallToolResult> {
   if (name === FRONTIER_TOOL.name) return callFrontier(workspace, args);
@@ -148,37 +104,10 @@ export async function callTool(workspace: Workspace, name: string, args: Argumen
     return type.type === 'path' ? fromRoot(checked) : checked;
   });
   // Else the workload's own cut would come first.
-  if (view.limit && own(workload.parameters, 'top')) parameters.top ??= view.limit;
+  if (view.limit && cutsByDefault(workload)) parameters.top ??= view.limit;
   const { run, outputs } = await runIn(workspace, name, { parameters }, true);
 
-  const [output, most] = [view.select ?? shownBy(workload), view.limit ?? ROWS];
-  const value = own(run.outputs, output);
-  const rows = Array.isArray(value) ? (value as JsonObject[]) : undefined;
-  const { node, port } = workload.outputs[output]!;
-  const artifact = run.nodes.find(({ id }) => id === node)?.outputs?.[port];
-  const result = resultOf(run, output)!;
-  const structuredContent = {
-    run_id: run.run_id,
-    completeness: run.completeness,
-    result_ids: [result],
-    finding: run.finding,
-    caveats: caveats(run),
-    rows_left_out: Math.max(0, (rows?.length ?? 0) - most),
-    outputs: value ? { [output]: rows?.slice(0, most) ?? value } : {},
-    resources: {
-      result: resultUri(run.run_id, result),
-      ...(artifact && { artifact: artifactUri(run.run_id, artifact) }),
-    },
-  };
+  const output = view.select ?? shownBy(workload);
   const { views } = workload.source.value;
-  const isAnswered = isAnswer(run.completeness);
-  const text = isAnswered
-    ? renderRun({ run, views, output, columns: columnNames(outputs[output]), most }, 'table', {})
-    : `${caveats(run).join('\n')}\n`;
-  const rest = structuredContent.rows_left_out > 0 ? `All rows: ${structuredContent.resources.artifact}\n` : '';
-  return {
-    content: [{ type: 'text', text: text + rest + trailer(structuredContent) }],
-    structuredContent,
-    isError: !isAnswered,
-  };
+  return runAnswer({ run, views, output, columns: columnNames(outputs[output]), most: view.limit ?? ROWS });
 }

@@ -42,12 +42,12 @@ export function Caveats({ lines }: { lines: readonly string[] }) {
 
 /** Says how much of its source a picture shows, and leads to the evidence. */
 export function Caption({ sheet, part, children }: { sheet: Sheet; part?: boolean; children?: ComponentChildren }) {
-  const { projection, from, run } = sheet.picture;
+  const { projection, rows_before, from, run } = sheet.picture;
   const { completeness, workload, run_id } = report.runs[run]!;
   return (
     <p class="caption">
       {children} {completeness !== 'complete' && <b class="flag">{completeness}</b>} {part ? 'Taken from' : 'Showing'}{' '}
-      {grouped(projection.rows_shown)} of {grouped(projection.rows)} rows of{' '}
+      {grouped(projection.rows_shown)} of {grouped(rows_before)} rows of{' '}
       <a href={href({ view: 'evidence', run, node: from.slice(0, from.lastIndexOf('.')) })}>
         {workload} run {short(run_id)}
       </a>

@@ -3,7 +3,8 @@ import { fill } from '../contracts/sentences.js';
 import type { JsonObject } from '../core/json.js';
 import { pathToBytes } from '../core/paths.js';
 import { visible } from '../core/words.js';
-import { caveats, type RunView } from './run-page.js';
+import { caveats, cutNotes } from './caveats.js';
+import type { RunView } from './run-page.js';
 import { quoteForTerminal } from './terminal.js';
 
 function annotationsOf({ run, views, output }: RunView) {
@@ -17,6 +18,8 @@ function annotationsOf({ run, views, output }: RunView) {
     message: fill(message, { ...run.outputs, parameters: run.parameters, ...row }, quoting),
   }));
 }
+
+const caveatsOf = ({ run, output }: RunView) => [...caveats(run), ...cutNotes(run, output)];
 
 const percent = (char: string) => `%${char.charCodeAt(0).toString(16).toUpperCase().padStart(2, '0')}`;
 const toUri = (path: string) =>
@@ -45,7 +48,7 @@ export function sarif(view: RunView): object {
     ],
     properties: row,
   }));
-  const toolExecutionNotifications = caveats(run).map((caveat) => ({
+  const toolExecutionNotifications = caveatsOf(view).map((caveat) => ({
     level: answered ? 'warning' : 'error',
     message: text(caveat),
   }));
@@ -76,7 +79,9 @@ export function githubAnnotations(view: RunView): string {
       ({ path, line, message }) =>
         `::warning file=${property(path)},${line ? `line=${line},` : ''}${title}::${data(message)}`,
     ),
-    ...caveats(run).map((caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title}::${data(caveat)}`),
+    ...caveatsOf(view).map(
+      (caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title}::${data(caveat)}`,
+    ),
   ];
   return lines.map((line) => `${line}\n`).join('');
 }

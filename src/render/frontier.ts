@@ -1,4 +1,4 @@
-import type { Citation, Decision, Frontier, FrontierDelta, Surface } from '../contracts/frontier.js';
+import type { Citation, Decision, Frontier, FrontierAnswer, FrontierDelta, Surface } from '../contracts/frontier.js';
 import type { Listing } from '../contracts/listing.js';
 import { shortId } from '../core/digest.js';
 import { counted, grouped, visible } from '../core/words.js';
@@ -12,18 +12,20 @@ const ASSESSMENTS = {
   inconclusive: 'The frontier is inconclusive: no work is ready, but not everything could be seen.',
 };
 
-function asides({ gaps, excluded, sources }: Frontier): string[] {
+/** Where the frontier cannot see, or was told not to look. */
+export function blindSpots({ gaps, excluded, sources }: Frontier): string[] {
   return [
     ...gaps.map(({ subject, reason }) => `BLOCK ${subject}. ${reason}.`),
     ...excluded.map(({ subject, reason }) => `POLICY_EXCLUDED ${subject}. ${reason}.`),
-    sources.length > 0
-      ? `Findings come from: ${sources.map(({ command }) => command).join('; ')}.`
-      : 'No workload that finds work has been run here.',
+    ...(sources.length > 0 ? [] : ['No workload that finds work has been run here.']),
   ];
 }
 
+const sourcesOf = ({ sources }: Frontier) =>
+  sources.length > 0 ? [`Findings come from: ${sources.map(({ command }) => command).join('; ')}.`] : [];
+
 /** With `all`, every row is listed. */
-export function frontierListing(frontier: Frontier, all: boolean): Listing {
+function frontierListing(frontier: Frontier, all: boolean): Listing {
   const { rows, assessment, frontier_id } = frontier;
   const ready = rows.filter(({ readiness }) => readiness === 'ready').length;
   const shown = all ? rows : rows.slice(0, ROWS_SHOWN);
@@ -41,18 +43,21 @@ export function frontierListing(frontier: Frontier, all: boolean): Listing {
       }),
     },
     columns: ['priority', 'cost', 'work'],
-    notes: [
+    caveats: [
       ...(shown.length < rows.length
         ? [`Showing ${shown.length} of ${grouped(rows.length)}; --format csv has all.`]
         : []),
-      ...asides(frontier),
+      ...blindSpots(frontier),
+    ],
+    notes: [
+      ...sourcesOf(frontier),
       ...(ready > 0 ? ['`adit frontier --next` gives what it takes to act.'] : []),
       `Frontier ${shortId(frontier_id)}.`,
     ],
   };
 }
 
-export function decisionListing(decision: Decision, frontier: Frontier): Listing {
+function decisionListing(decision: Decision, frontier: Frontier, all: boolean): Listing {
   const { outcome, selected, deferred, skipped, cost, decision_id } = decision;
   const headline = {
     selected: `Selected ${counted(selected.length, 'row')}, at a cost of ${cost}.`,
@@ -61,8 +66,8 @@ export function decisionListing(decision: Decision, frontier: Frontier): Listing
     frontier_converged: ASSESSMENTS.converged,
     frontier_inconclusive: ASSESSMENTS.inconclusive,
   }[outcome];
-  const listed = [...selected, ...skipped.slice(0, ROWS_SHOWN)];
-  const rows = frontier.rows.filter(({ work_id }) => listed.includes(work_id));
+  const listed = new Set([...selected, ...(all ? skipped : skipped.slice(0, ROWS_SHOWN))]);
+  const rows = frontier.rows.filter(({ work_id }) => listed.has(work_id));
   return {
     schema: decision.schema,
     headline: [headline],
@@ -73,14 +78,23 @@ export function decisionListing(decision: Decision, frontier: Frontier): Listing
         work: summary,
       })),
     },
+    caveats: [
+      ...(rows.length < frontier.rows.length
+        ? [
+            `Showing ${rows.length} of ${counted(frontier.rows.length, 'open row')}; \`adit frontier --format csv\` has all.`,
+          ]
+        : []),
+      ...blindSpots(frontier),
+    ],
     notes: [
-      ...asides(frontier),
+      ...sourcesOf(frontier),
       `Outcome ${outcome}: ${grouped(skipped.length)} skipped, ${grouped(deferred.length)} deferred. Decision ${shortId(decision_id)}.`,
     ],
   };
 }
 
-export function deltaListing({ schema, changes, unchanged, assessment, source, target }: FrontierDelta): Listing {
+function deltaListing(delta: FrontierDelta, frontier: Frontier): Listing {
+  const { schema, changes, unchanged, assessment, source, target } = delta;
   const tally = ['resolved', 'introduced', 'updated'].map(
     (it) => `${changes.filter(({ change }) => change === it).length} ${it}`,
   );
@@ -88,6 +102,7 @@ export function deltaListing({ schema, changes, unchanged, assessment, source, t
     schema,
     headline: [`${tally.join(', ')}, ${unchanged} unchanged.`, ASSESSMENTS[assessment]],
     tables: { changes: changes.map(({ change, summary }) => ({ change, work: summary })) },
+    caveats: blindSpots(frontier),
     notes: [
       ...(changes.some(({ change }) => change === 'unknown')
         ? ['An unknown row is gone, but from where the frontier cannot see.']
@@ -95,6 +110,12 @@ export function deltaListing({ schema, changes, unchanged, assessment, source, t
       `From frontier ${shortId(source)} to ${shortId(target)}.`,
     ],
   };
+}
+
+/** The last thing that was asked for, short of a surface. With `all`, no row is left out for lack of room. */
+export function answerListing({ frontier, delta, decision }: FrontierAnswer, all: boolean): Listing {
+  if (decision) return decisionListing(decision, frontier, all);
+  return delta ? deltaListing(delta, frontier) : frontierListing(frontier, all);
 }
 
 function spellCitation({ run_id, result_id, delta_id }: Citation): string {

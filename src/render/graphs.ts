@@ -2,7 +2,8 @@ import { say } from '../contracts/sentences.js';
 import type { Template } from '../contracts/workload.js';
 import type { JsonObject } from '../core/json.js';
 import { visible } from '../core/words.js';
-import { caveats, type RunView } from './run-page.js';
+import { caveats, cutNotes } from './caveats.js';
+import type { RunView } from './run-page.js';
 import { quoteForTerminal } from './terminal.js';
 
 interface Edge {
@@ -37,7 +38,15 @@ const SYNTAX = {
   },
 };
 
-export function graphText({ run, views, output }: RunView, format: keyof typeof SYNTAX): string {
+/** What was cut from the edges, and from the nodes. */
+export function graphCuts({ run, views, output }: RunView): string[] {
+  const nodes = views?.graph?.nodes?.output;
+  const ofNodes = nodes === undefined ? [] : cutNotes(run, nodes).map((note) => `${nodes}: ${note}`);
+  return [...cutNotes(run, output), ...ofNodes];
+}
+
+export function graphText(view: RunView, format: keyof typeof SYNTAX): string {
+  const { run, views, output } = view;
   const { open, close, quote, comment, node, edge } = SYNTAX[format];
   const { from, to, label, directed = false, dashed, nodes } = views!.graph!;
   const rowsOf = (name: string) => run.outputs[name] as readonly JsonObject[];
@@ -56,6 +65,7 @@ export function graphText({ run, views, output }: RunView, format: keyof typeof 
     ...(run.finding ? [run.finding.detail] : []),
     ...say(views!.headline, scope),
     ...caveats(run),
+    ...graphCuts(view),
     ...say(views!.notes, scope),
   ];
   const lines = [

@@ -1,6 +1,6 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { Delta, RunComparison } from '../contracts/delta.js';
-import type { Report, ReportNode, ReportRun } from '../contracts/report.js';
+import type { Picture, Report, ReportNode, ReportRun } from '../contracts/report.js';
 import type { RunDocument, RunNode, RunRecord } from '../contracts/run.js';
 import type { ScenarioResult } from '../contracts/scenario.js';
 import { say } from '../contracts/sentences.js';
@@ -8,8 +8,9 @@ import type { Views } from '../contracts/workload.js';
 import { checksum } from '../core/checksum.js';
 import { canonicalJson, own } from '../core/json.js';
 import { grouped, visible } from '../core/words.js';
+import { caveats, cutsAt } from './caveats.js';
 import { deltaLines } from './delta-lines.js';
-import { caveats } from './run-page.js';
+import { comparisonCuts } from './reports.js';
 
 /** Parts a sentence into its own words and its values. No path holds a NUL, and `visible` leaves none in words. */
 const IN_PIECES = { words: visible, value: (text: string) => `\0${text.replaceAll('\0', '')}\0` };
@@ -38,6 +39,7 @@ export function reportRun(
   views: Views | undefined,
   { comparison, scenario }: { comparison?: RunComparison; scenario?: ScenarioResult },
   asked: string,
+  pictures: readonly Picture[],
 ): ReportRun {
   const { run_id, workload, qualification, completeness, parameters, outputs, finding, nodes } = record.run;
   const scope = { ...outputs, parameters };
@@ -46,11 +48,14 @@ export function reportRun(
   const findings = own ? [] : finding && isAnswer(completeness) ? [visible(finding.detail)] : [];
   if (scenario) findings.unshift(visible(`Scenario ${scenario.name} is ${scenario.verdict}: ${scenario.summary}`));
   const deltas = [...(scenario?.deltas ?? []), ...(comparison?.deltas ?? [])];
+  const cuts = pictures.flatMap(({ title, from, projection }) =>
+    cutsAt(record.run, from, projection.rows_shown).map((note) => `${title}: ${note}`),
+  );
   return {
     ...{ run_id, workload: workload.id, qualification, completeness, parameters, asked },
     findings: [...findings, ...say(own ?? told?.headline, scope, IN_PIECES)].map((sentence) => sentence.split('\0')),
-    caveats: caveats(record.run),
-    notes: say(told?.notes, scope),
+    caveats: [...new Set([...caveats(record.run), ...cuts])],
+    notes: [...say(told?.notes, scope), ...(comparison ? comparisonCuts(comparison) : [])],
     compared_with: comparison?.source ?? null,
     nodes: nodes.map((node) => reportNode(node, record, deltas)),
   };

@@ -1,12 +1,13 @@
 import { isAnswer } from '../contracts/completeness.js';
 import type { FrontierAnswer } from '../contracts/frontier.js';
 import type { Listing } from '../contracts/listing.js';
-import type { Format } from '../contracts/workload.js';
+import { BINARY_FORMATS, type Format } from '../contracts/workload.js';
 import { canonicalJson, flatten, type JsonObject } from '../core/json.js';
 import { githubAnnotations, sarif } from './annotations.js';
+import { caveats, cutNotes } from './caveats.js';
 import { csv } from './csv.js';
-import { decisionListing, deltaListing, frontierListing, surfaceMarkdown } from './frontier.js';
-import { graphText } from './graphs.js';
+import { answerListing, surfaceMarkdown } from './frontier.js';
+import { graphCuts, graphText } from './graphs.js';
 import { markdown } from './markdown.js';
 import type { Block } from './page.js';
 import { type RunView, runPage } from './run-page.js';
@@ -38,8 +39,16 @@ export function renderRun(view: RunView, format: Format, screen: Screen): string
   return medium.print(runPage(view, medium.quoting));
 }
 
+/** What a format has no place for, or none that is seen. It goes to stderr. */
+export function unsaidBy(view: RunView, format: Format): string[] {
+  const { run, output } = view;
+  if (!isAnswer(run.completeness)) return caveats(run);
+  if (format === 'mermaid' || format === 'dot') return [...caveats(run), ...graphCuts(view)];
+  return ['csv', ...BINARY_FORMATS].includes(format) ? [...caveats(run, output), ...cutNotes(run, output)] : [];
+}
+
 export function renderListing(listing: Listing, format: Format, screen: Screen): string {
-  const { schema, headline = [], facts, tables, notes = [] } = listing;
+  const { schema, headline = [], facts, tables, caveats = [], notes = [] } = listing;
   if (format === 'json') return jsonLine({ schema, ...facts, ...tables }, screen);
   const columnsOf = (rows: readonly JsonObject[]) => Object.keys(rows[0] ?? {});
   const [first = []] = Object.values(tables);
@@ -55,23 +64,15 @@ export function renderListing(listing: Listing, format: Format, screen: Screen):
     ...Object.entries(tables).map(([name, rows]) =>
       plainTable(listing.columns ?? columnsOf(rows), rows, quoting, titled ? name : undefined),
     ),
-    { kind: 'prose', tone: 'aside', lines: notes.map(quoting.words) },
+    { kind: 'prose', tone: 'aside', lines: [...caveats, ...notes].map(quoting.words) },
   ];
   return medium.print(blocks);
 }
 
 /** Shows the last thing that was asked for. */
-export function renderFrontier(
-  { frontier, delta, decision, surface }: FrontierAnswer,
-  format: Format,
-  screen: Screen,
-): string {
+export function renderFrontier(answer: FrontierAnswer, format: Format, screen: Screen): string {
+  const { frontier, delta, decision, surface } = answer;
   if (format === 'json') return jsonLine(surface ?? decision ?? delta ?? frontier, screen);
   if (surface && format !== 'csv') return surfaceMarkdown(surface);
-  const listing = decision
-    ? decisionListing(decision, frontier)
-    : delta
-      ? deltaListing(delta)
-      : frontierListing(frontier, format === 'csv');
-  return renderListing(listing, format, screen);
+  return renderListing(answerListing(answer, format === 'csv'), format, screen);
 }

@@ -1,8 +1,11 @@
-import { type Delta, overallVerdict, type RunComparison } from '../contracts/delta.js';
+import { type Delta, MAX_LISTED, overallVerdict, type RunComparison } from '../contracts/delta.js';
 import type { ScenarioResult, TestOutcome } from '../contracts/scenario.js';
 import { shortId } from '../core/digest.js';
 import { counted, visible } from '../core/words.js';
+import { spellCut } from './caveats.js';
 import { deltaLines } from './delta-lines.js';
+
+const WHERE_THE_REST_IS = `A delta lists ${MAX_LISTED} changes at most. \`adit runs show RUN --format csv\` gives a run's rows.`;
 
 const indented = (lines: readonly string[]) => lines.map((line) => `  ${line}`);
 const notEqual = ({ verdict }: { verdict: string }) => verdict !== 'EQUAL';
@@ -50,7 +53,15 @@ export function testLines(outcomes: readonly TestOutcome[], verbosity: number): 
   ];
 }
 
-export function comparisonLines({ source, target, verdict, deltas, context }: RunComparison): string[] {
+/** A row that only crossed a cut looks inserted or deleted, and a change beyond it is not seen. */
+export function comparisonCuts({ cuts }: RunComparison): string[] {
+  return cuts.map(
+    (cut) => `${cut.outputs.join(', ')}: the ${cut.side} run was compared on only ${spellCut(cut, cut.rows_kept)}.`,
+  );
+}
+
+export function comparisonLines(comparison: RunComparison): string[] {
+  const { source, target, verdict, deltas, context } = comparison;
   const section = (shown: readonly Delta[]) => shown.flatMap((delta) => ['', ...deltaLines(delta)]);
   const names = (which: string) => deltas.filter((delta) => delta.verdict === which).map(({ subject }) => subject);
   const tally = ['DIFFERENT', 'INCONCLUSIVE', 'EQUAL'].flatMap((which) =>
@@ -58,7 +69,9 @@ export function comparisonLines({ source, target, verdict, deltas, context }: Ru
   );
   return [
     `${verdict}, from run ${shortId(source)} to run ${shortId(target)} (${tally.join('; ')}).`,
+    ...comparisonCuts(comparison),
     ...section(deltas.filter(notEqual)),
+    ...(deltas.some(({ unlisted }) => unlisted > 0) ? ['', WHERE_THE_REST_IS] : []),
     ...(context.some(notEqual) ? ['', 'What was asked also differs:', ...section(context.filter(notEqual))] : []),
   ];
 }

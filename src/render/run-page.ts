@@ -1,10 +1,12 @@
 import { isAnswer } from '../contracts/completeness.js';
-import { itemOf, type RunDocument } from '../contracts/run.js';
+import { rowsBeforeCut } from '../contracts/cuts.js';
+import type { RunDocument } from '../contracts/run.js';
 import { placeholders, type Quoting, say, valueAt } from '../contracts/sentences.js';
 import type { TableView, Views } from '../contracts/workload.js';
 import { shortId } from '../core/digest.js';
 import { flatten, type JsonObject, own } from '../core/json.js';
 import { counted, grouped } from '../core/words.js';
+import { caveats, cutNotes } from './caveats.js';
 import type { Block } from './page.js';
 import { plainTable } from './tables.js';
 
@@ -20,24 +22,76 @@ export interface RunView {
   readonly most?: number;
 }
 
-/** Why there is no answer, or what the answer lacks. No format may leave these out. */
-export function caveats({ completeness, nodes, omissions }: RunDocument): string[] {
-  if (!isAnswer(completeness)) {
-    const refusals = nodes
-      .filter(({ id }) => !itemOf(id))
-      .flatMap(({ refusal }) => (refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : []));
-    return [...new Set(refusals)];
-  }
-  const state = completeness === 'partial' ? 'Partial' : 'Truncated';
-  // A map's index speaks for an item that gave no answer.
-  const refused = new Set(nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
-  return omissions
-    .filter(({ node }) => !refused.has(node))
-    .map(({ node, reason, omitted_count, subject_id }) => {
-      const where = itemOf(node) === undefined ? state : `${state} in ${itemOf(node)}`;
-      if (!reason.endsWith('(amount unknown)')) return `${where}, with ${grouped(omitted_count)} left out: ${reason}.`;
-      return `${where}: ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
-    });
+/** An output that a page lays out, with as many of its rows as the page has room for. */
+export interface ShownRows {
+  readonly output: string;
+  readonly rows: readonly JsonObject[];
+}
+
+/** All that a page says of an answer, but for its tables. */
+export interface Wording {
+  readonly headline: readonly string[];
+  /** What the run omitted. */
+  readonly caveats: readonly string[];
+  /** Which of the page's outputs lack rows, and how to get them. */
+  readonly cuts: readonly string[];
+  readonly notes: readonly string[];
+}
+
+/** The workload's sentences speak of one output. */
+const isTold = ({ run, views, output }: RunView) => output === (views?.show ?? run.output_ports[0]!.name);
+const scopeOf = ({ run }: RunView) => ({ ...run.outputs, parameters: run.parameters });
+const rowsOf = ({ run }: RunView, output: string) => run.outputs[output] as readonly JsonObject[];
+
+function mainRows(view: RunView): readonly JsonObject[] {
+  const { run, views, output, columns, most } = view;
+  if (!columns)
+    return Object.entries(flatten((run.outputs[output] ?? {}) as JsonObject)).map(([field, value]) => ({
+      field,
+      value,
+    }));
+  const table = own(views?.tables, output);
+  return rowsOf(view, output).slice(0, most ?? (table?.title ? undefined : table?.most));
+}
+
+/** The tables with a title, which stand under the main one. */
+export function furtherRows(view: RunView): ShownRows[] {
+  if (!isTold(view) || !isAnswer(view.run.completeness)) return [];
+  return Object.entries(view.views?.tables ?? {})
+    .filter(([output, { title }]) => output !== view.output && title !== undefined)
+    .map(([output, { most }]) => ({ output, rows: rowsOf(view, output).slice(0, most).slice(0, view.most) }));
+}
+
+/** Says so if the page lists fewer of the main output's rows than the run holds. */
+function pageCut(view: RunView, shown: number): string[] {
+  const { run, output, columns, most } = view;
+  if (!columns || shown === rowsOf(view, output).length) return [];
+  const select = output === run.output_ports[0]!.name ? '' : `--select ${output} `;
+  const held = rowsOf(view, output).length;
+  const advice = most ? '' : `; ${select}--format csv has all`;
+  if (held === rowsBeforeCut(run, output)) return [`The first ${shown} of ${grouped(held)} rows${advice}.`];
+  return most ? [] : [`This table stops at ${counted(shown, 'row')}${advice} that the run kept.`];
+}
+
+export function wordingOf(view: RunView, quoting: Quoting): Wording {
+  const { run, views, output } = view;
+  const omitted = caveats(run, isTold(view) ? undefined : output).map(quoting.words);
+  if (!isAnswer(run.completeness)) return { headline: [], caveats: omitted, cuts: [], notes: [] };
+  const shown = mainRows(view).length;
+  const further = furtherRows(view).flatMap(({ output, rows }) =>
+    cutNotes(run, output, rows.length).map((note) => `${output}: ${note}`),
+  );
+  const cuts = [...cutNotes(run, output, shown), ...pageCut(view, shown), ...further].map(quoting.words);
+  if (!isTold(view)) return { headline: [], caveats: omitted, cuts, notes: [] };
+  const finding = run.finding ? [quoting.words(run.finding.detail)] : [];
+  const headline = [...finding, ...say(views?.headline, scopeOf(view), quoting)];
+  return { headline, caveats: omitted, cuts, notes: say(views?.notes, scopeOf(view), quoting) };
+}
+
+/** Such as "Set aside (10 of 31)". */
+export function furtherTitle({ run, views }: RunView, { output, rows }: ShownRows): string {
+  const all = rowsBeforeCut(run, output);
+  return views!.tables![output]!.title + (rows.length < all ? ` (${rows.length} of ${grouped(all)})` : '');
 }
 
 function viewedTable(
@@ -59,47 +113,24 @@ function viewedTable(
   };
 }
 
-function furtherTables(
-  { run, views, output, most = Number.POSITIVE_INFINITY }: RunView,
-  scope: object,
-  quoting: Quoting,
-): Block[] {
-  return Object.entries(views?.tables ?? {}).flatMap(([name, view]) => {
-    if (name === output || view.title === undefined) return [];
-    const all = run.outputs[name] as readonly JsonObject[];
-    const rows = all.slice(0, view.most).slice(0, most);
-    const cut = rows.length < all.length ? ` (${rows.length} of ${grouped(all.length)})` : '';
-    return [viewedTable(view, rows, scope, quoting, quoting.words(view.title + cut))];
-  });
-}
-
-export function runPage({ run, views, output, columns, most }: RunView, quoting: Quoting): Block[] {
-  const warnings: Block = { kind: 'prose', tone: 'warning', lines: caveats(run).map(quoting.words) };
+export function runPage(view: RunView, quoting: Quoting): Block[] {
+  const { run, views, output, columns } = view;
+  const said = wordingOf(view, quoting);
+  const warnings: Block = { kind: 'prose', tone: 'warning', lines: said.caveats };
   if (!isAnswer(run.completeness)) return [warnings];
 
-  const scope = { ...run.outputs, parameters: run.parameters };
-  const value = run.outputs[output] ?? {};
-  const rows = columns
-    ? (value as readonly JsonObject[])
-    : Object.entries(flatten(value as JsonObject)).map(([field, value]) => ({ field, value }));
-  const view = own(views?.tables, output);
-  const listed = columns ? rows.slice(0, most ?? (view?.title ? undefined : view?.most)) : rows;
-  const cut =
-    listed.length < rows.length
-      ? `The first ${listed.length} of ${grouped(rows.length)}${most ? '' : '; --format csv has all'}`
-      : undefined;
-  const table = view
-    ? viewedTable(view, listed, scope, quoting, cut)
-    : plainTable(columns ?? ['field', 'value'], listed, quoting, cut);
-
-  // The workload's sentences speak of its primary output.
-  const told = output === (views?.show ?? run.output_ports[0]!.name);
-  const headline = told
-    ? [...(run.finding ? [quoting.words(run.finding.detail)] : []), ...say(views?.headline, scope, quoting)]
-    : [];
-  const [lead = quoting.words(columns ? `${output}: ${counted(rows.length, 'row')}.` : `${output}:`), ...more] =
-    headline;
-  const tables = [table, ...(told ? furtherTables({ run, views, output, columns, most }, scope, quoting) : [])];
+  const scope = scopeOf(view);
+  const table = own(views?.tables, output);
+  const tables = [
+    table
+      ? viewedTable(table, mainRows(view), scope, quoting)
+      : plainTable(columns ?? ['field', 'value'], mainRows(view), quoting),
+    ...furtherRows(view).map((it) =>
+      viewedTable(views!.tables![it.output]!, it.rows, scope, quoting, quoting.words(furtherTitle(view, it))),
+    ),
+  ];
+  const untold = columns ? `${output}: ${counted(rowsOf(view, output).length, 'row')}.` : `${output}:`;
+  const [lead = quoting.words(untold), ...more] = said.headline;
   const isPartial = run.completeness === 'partial';
   // A scenario's run id covers the text that the scenario expects, so that text cannot hold the id.
   const footer = { qualified: ['.'], unqualified: [', of a workload that is not qualified.'], under_test: [] }[
@@ -109,6 +140,6 @@ export function runPage({ run, views, output, columns, most }: RunView, quoting:
     { kind: 'prose', tone: 'lead', lines: [lead] },
     { kind: 'prose', tone: 'plain', lines: more },
     ...(isPartial ? [warnings, ...tables] : [...tables, warnings]),
-    { kind: 'prose', tone: 'aside', lines: [...(told ? say(views?.notes, scope, quoting) : []), ...footer] },
+    { kind: 'prose', tone: 'aside', lines: [...said.cuts, ...said.notes, ...footer] },
   ];
 }

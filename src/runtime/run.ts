@@ -17,6 +17,7 @@ import { mapValues } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import { type Artifact, asOutput, type Value } from '../frames/artifact.js';
 import type { Plan } from '../graph/plan.js';
+import { type AnsweredNode, findCuts } from './cuts.js';
 import { type Grounds, sealManifests } from './manifests.js';
 import { type Environment, type FinishedNode, isFinished, type NodeState, Scheduler } from './scheduler.js';
 
@@ -60,6 +61,10 @@ function summarize(state: NodeState, manifests: Manifests | undefined): RunNode 
   };
 }
 
+function asAnswered({ node, outcome }: FinishedNode): AnsweredNode {
+  return { ...node, cuts: node.operation.contract.cuts, artifacts: outcome.outputs };
+}
+
 function findingOf(
   plan: Plan,
   states: readonly FinishedNode[],
@@ -93,6 +98,7 @@ export async function executePlan(plan: Plan, environment: Environment, context:
     if (json) [outputs[name], rows[name]] = [value!, json];
   }
 
+  const output_ports = Object.entries(plan.workload.outputs).map(([name, from]) => ({ name, ...from }));
   const run: RunDocument = withId('run_id', {
     schema: 'adit.run.v1',
     workload: plan.workload.identity,
@@ -102,9 +108,10 @@ export async function executePlan(plan: Plan, environment: Environment, context:
     capabilities,
     completeness,
     omissions: finished.flatMap(({ node, outcome }) => outcome.omissions.map((it) => ({ node: node.id, ...it }))),
+    cuts: await findCuts(finished.map(asAnswered), plan.workload.parameters, output_ports),
     finding: findingOf(plan, finished, completeness, rows),
     nodes: states.map((state) => summarize(state, manifests[state.node.id])),
-    output_ports: Object.entries(plan.workload.outputs).map(([name, from]) => ({ name, ...from })),
+    output_ports,
     outputs: rows,
     artifact_files: Object.fromEntries(artifacts.map(({ info }) => [info.artifact_id, info.sha256])),
   });
