@@ -42,7 +42,7 @@ test('list and show find a run by id, prefix or last, and show the same bytes', 
   }
   const out = folder();
   const shown = await adit(['runs', 'show', 'last', '--store', store, '--out', out]);
-  expect(shown.stdout).toMatch(/top 1 of 3.*select +cochange-select@1 +truncated/s);
+  expect(shown.stdout).toMatch(/Showing 1 of 3 rows.*select +cochange-select@1 +truncated/s);
   expect(snapshot(out)).toEqual(snapshot(exported(second)));
   expect(await adit(['runs', 'show', 'zzz', '--store', store])).toMatchObject({
     status: 1,
