@@ -86,12 +86,12 @@ describe('the work tree', () => {
     symlinkSync(outside, join(repo, 'dir'));
     symlinkSync(join(outside, 'secret'), join(repo, 'link'));
     execFileSync('mkfifo', [join(repo, 'pipe')]);
-    writeFiles(repo, { latin1: Buffer.from('needle \xe9', 'latin1'), 'nested/file': 'needle' });
+    writeFiles(repo, { binary: 'needle \0', 'nested/file': 'needle' });
     git(join(repo, 'nested'), 'init -q');
     const run = await search(repo, 'needle');
     expect([placesOf(run), run.completeness]).toEqual([['ok:1'], 'partial']);
     expect(leftOut(run)).toEqual([
-      '1 Files that are not UTF-8 (latin1)',
+      '1 Binary files (binary)',
       '1 Files that cannot be read, or are not checked out (pipe)',
       '1 Submodules and nested repositories (nested)',
       '2 Symbolic links, which are not followed (dir and more)',

@@ -1,10 +1,12 @@
 import {
+  type Corpus,
   type GitProvider,
   type Omission,
   omission,
   Refusal,
   type RowOf,
   type Run,
+  type SourceProvider,
   sortedUnique,
 } from '../../src/sdk/index.js';
 import { findAnchor, withLf } from '../shared/mutants/anchors.js';
@@ -15,25 +17,26 @@ import type { PROBLEMS } from './contract.js';
 
 /** The files that differ from a commit by more than their line ends, or why that cannot be told. */
 async function changedSince(
-  git: GitProvider,
+  { git, source: store }: { git: GitProvider; source: SourceProvider },
+  corpus: Corpus,
   commit: string | undefined,
   files: readonly ListedFile[],
-  texts: ReadonlyMap<string, string>,
+  contents: ReadonlyMap<string, Buffer>,
 ) {
   if (commit === undefined) return 'the manifest has no verified.commit';
   try {
     const source = await git.resolve(commit);
     const ids = new Map((await git.tree(source)).map(({ path, id }) => [path, id]));
     const differing = files.filter(({ path, content_id }) => ids.get(path) !== content_id);
-    const both = differing.filter(({ path }) => ids.has(path) && texts.has(path));
-    const old = await git.blobs(
-      source,
-      both.map(({ path }) => ids.get(path)!),
+    const both = differing.filter(({ path }) => ids.has(path) && contents.has(path));
+    const changed = new Set(differing.map(({ path }) => path));
+    // One character to a byte, since decoding makes all stray bytes alike.
+    const plain = (bytes: Buffer) => withLf(bytes.toString('latin1'));
+    await new TextReader(store, { ...corpus, commit: source.commit }).read(
+      both.map((file) => ({ ...file, content_id: ids.get(file.path)! })),
+      ({ path }, old) => plain(old) === plain(contents.get(path)!) && changed.delete(path),
     );
-    const same = both.filter(
-      ({ path }, index) => old[index] !== undefined && withLf(old[index]) === withLf(texts.get(path)!),
-    );
-    return new Set(differing.filter((file) => !same.includes(file)).map(({ path }) => path));
+    return changed;
   } catch (error) {
     if (error instanceof Refusal) return `the verified commit ${commit} cannot be read (${error.reason})`;
     throw error;
@@ -46,13 +49,13 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
   const filesOf = (some: readonly Mutant[]) =>
     sortedUnique(some.flatMap(({ file, caught_by }) => [file, ...caught_by])).flatMap((path) => files.get(path) ?? []);
   const reader = new TextReader(providers.source, inputs.corpus);
-  const texts = new Map<string, string>();
-  await reader.read(filesOf(mutants), ({ path }, bytes) => texts.set(path, bytes.toString()));
+  const contents = new Map<string, Buffer>();
+  await reader.read(filesOf(mutants), ({ path }, bytes) => contents.set(path, Buffer.from(bytes)));
   const commitOf = (mutant: Mutant) => mutant.commit ?? commit;
   const filesAt = (since: string | undefined) => filesOf(mutants.filter((it) => commitOf(it) === since));
   const changes = new Map<string | undefined, Set<string> | string>();
   for (const since of new Set(mutants.map(commitOf)))
-    changes.set(since, await changedSince(providers.git, since, filesAt(since), texts));
+    changes.set(since, await changedSince(providers, inputs.corpus, since, filesAt(since), contents));
 
   const problems: RowOf<typeof PROBLEMS>[] = [];
   const report = (kind: string, id: string | null, detail: string) => problems.push({ kind, id, detail });
@@ -67,7 +70,7 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     ids.add(id);
     for (const test of caught_by.filter((path) => !files.has(path)))
       report('missing_test', id, `${test} does not exist`);
-    const [first, second] = texts.has(file) ? findAnchor(texts.get(file)!, anchor) : [];
+    const [first, second] = contents.has(file) ? findAnchor(contents.get(file)!.toString(), anchor) : [];
     const isMoved = first && line !== undefined && (line < first.line || line > first.lastLine);
     const state = reader.unread.has(file)
       ? 'unread'

@@ -38,10 +38,10 @@ async function observe(
     if (!command?.trim()) throw new AditError('the manifest has no verified.command', 'Add one, or give --command.');
     const files = inputs.files.rows();
     const wanted = new Set(runnable.map(({ file }) => file));
-    const texts = new Map<string, string>();
+    const texts = new Map<string, Buffer>();
     await new TextReader(providers.source, inputs.corpus).read(
       files.filter(({ path }) => wanted.has(path)),
-      ({ path }, bytes) => texts.set(path, bytes.toString()),
+      ({ path }, bytes) => texts.set(path, Buffer.from(bytes)),
     );
     const recipe = {
       command,

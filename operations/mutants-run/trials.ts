@@ -27,7 +27,7 @@ const SLOWDOWN = 3;
 export async function runTrials(
   sandbox: Sandbox,
   mutants: readonly Mutant[],
-  texts: ReadonlyMap<string, string>,
+  texts: ReadonlyMap<string, Buffer>,
   recipe: Recipe,
 ) {
   const testing = (tests: readonly string[]) =>
@@ -63,8 +63,8 @@ export async function runTrials(
   /** Nonsense goes in after the build, which would refuse it and so say nothing of the tests. */
   async function trial({ id, file, anchor, replacement, caught_by }: Mutant, asNonsense = false) {
     const label = asNonsense ? `${id}, to see if its file is loaded` : id;
-    const text = texts.get(file)!;
-    sandbox.replace(file, text, mutate(text, anchor, replacement!));
+    const bytes = texts.get(file)!;
+    sandbox.replace(file, bytes.toString(), mutate(bytes, anchor, replacement!));
     const built = recipe.build === undefined ? undefined : await run(label, recipe.build, buildMs);
     if (asNonsense) sandbox.spoil(NONSENSE);
     const command = testing(caught_by);

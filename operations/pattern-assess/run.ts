@@ -93,10 +93,10 @@ export const run: Run<typeof contract> = async ({ inputs: { specimens, lineages,
     copies: specimens.length - total,
     twins: lineages.rows().filter(({ twin }) => twin !== null).length,
   };
-  const spans = exemplars.flatMap(({ hit, path, line, start_byte, text, alignment }) =>
+  const spans = exemplars.flatMap(({ hit, path, line, start_byte, text, tree, alignment }) =>
     statements.map((statement, invariant) => {
       const { start, end } = alignment.get(statement)!;
-      const byteOf = (offset: number) => start_byte + Buffer.byteLength(text.slice(0, offset));
+      const byteOf = (offset: number) => start_byte + Buffer.byteLength((tree.ruler ?? text).slice(0, offset));
       return {
         invariant,
         hit,

@@ -12,7 +12,7 @@ import { pathClassifier } from '../shared/path-roles.js';
 import { compileRecipe, grammarIn, MAX_NODES } from '../shared/patterns/recipe.js';
 import type { HITS, SPECIMENS } from '../shared/patterns/types.js';
 import { GRAMMAR_NAMES, grammarOf } from '../shared/source/languages.js';
-import { byteOffsets } from '../shared/source/offsets.js';
+import { rulerOf, sourceText } from '../shared/source/offsets.js';
 import { TextReader } from '../shared/source/reader.js';
 import { hasSyntaxError, MAX_PARSED_BYTES } from '../shared/source/syntax.js';
 import type contract from './contract.js';
@@ -53,8 +53,7 @@ export const run: Run<typeof contract> = async ({
     max_file_bytes: Math.min(corpus.max_file_bytes, MAX_PARSED_BYTES),
   });
   function search({ path }: { path: string }, bytes: Buffer): void {
-    const text = bytes.toString().replace(/^\ufeff/, '');
-    const [byteOf, shift] = [byteOffsets(text), bytes.length - Buffer.byteLength(text)];
+    const { text, byteOf } = sourceText(bytes);
     const { role, included } = classify({ path });
     const ofFile = isExcluded(path)
       ? 'it matches --exclude'
@@ -76,8 +75,8 @@ export const run: Run<typeof contract> = async ({
         hit: `${path}:${line}${isSecond ? `:${start.column + 1}` : ''}`,
         path,
         line,
-        start_byte: byteOf(start.index) + shift,
-        end_byte: byteOf(end.index) + shift,
+        start_byte: byteOf(start.index),
+        end_byte: byteOf(end.index),
       };
       const before =
         ofFile ??
@@ -85,7 +84,9 @@ export const run: Run<typeof contract> = async ({
       const tree = before ? undefined : convert();
       hits.push({ ...place, excluded: before ?? (tree ? null : `it has over ${MAX_NODES} nodes, or nests too deep`) });
       if (!tree) continue;
-      specimens.push({ ...place, text: text.slice(start.index, end.index), tree: JSON.stringify(tree) });
+      const code = text.slice(start.index, end.index);
+      const ruler = rulerOf(bytes.subarray(place.start_byte, place.end_byte));
+      specimens.push({ ...place, text: code, tree: JSON.stringify(ruler === code ? tree : { ...tree, ruler }) });
       reach = end.index;
     }
   }

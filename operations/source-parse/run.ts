@@ -1,7 +1,7 @@
 import { Frame, type Grammar, numberColumn, type Run, type SyntaxNode, stringColumn } from '../../src/sdk/index.js';
 import { FACTS } from '../shared/source/imports.js';
 import { extensionOf, grammarOf, isOtherCode } from '../shared/source/languages.js';
-import { byteOffsets } from '../shared/source/offsets.js';
+import { type SourceText, sourceText } from '../shared/source/offsets.js';
 import { type ListedFile, TextReader } from '../shared/source/reader.js';
 import { hasSyntaxError, MAX_PARSED_BYTES, withinGrammar } from '../shared/source/syntax.js';
 import type contract from './contract.js';
@@ -44,8 +44,12 @@ interface Parse {
   ])[];
 }
 
-function factsOf(root: SyntaxNode, written: SyntaxNode, grammar: Grammar, text: string): Parse['facts'] {
-  const byteOf = byteOffsets(text);
+function factsOf(
+  root: SyntaxNode,
+  written: SyntaxNode,
+  grammar: Grammar,
+  byteOf: SourceText['byteOf'],
+): Parse['facts'] {
   return [...EXTRACTORS[grammar](root, written)]
     .filter(({ name }) => name !== '')
     .map(({ node, kind, name, form = 'plain', scope = '', detail = '' }) => {
@@ -72,14 +76,11 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, pro
   });
   await reader.read(unparsed, (file, bytes) => {
     if (parses.has(keyOf(file))) return;
-    // Not every grammar expects a BOM.
-    const [grammar, text] = [grammarOf(file.path)!, bytes.toString().replace(/^\ufeff/, '')];
-    const shift = bytes.length - Buffer.byteLength(text);
+    const grammar = grammarOf(file.path)!;
+    const { text, byteOf } = sourceText(bytes);
     const root = syntax.parse(grammar, withinGrammar(grammar, text));
     const opened = grammar === 'rust' ? withMacrosOpened(root, text) : text;
-    const facts = factsOf(opened === text ? root : syntax.parse(grammar, opened), root, grammar, text).map(
-      ([line, start, end, ...rest]) => [line, start + shift, end + shift, ...rest] as const,
-    );
+    const facts = factsOf(opened === text ? root : syntax.parse(grammar, opened), root, grammar, byteOf);
     parses.set(keyOf(file), { bytes: bytes.length, recovered: hasSyntaxError(root), facts });
     memo.put(keyOf(file), Buffer.from(JSON.stringify(parses.get(keyOf(file)))));
   });

@@ -1,6 +1,6 @@
 import { AditError } from '../../src/sdk/index.js';
 import { compileExpression } from '../shared/expression.js';
-import { byteOffsets } from '../shared/source/offsets.js';
+import { sourceText } from '../shared/source/offsets.js';
 
 const MAX_TEXT = 1_000;
 /** Finding every match can take the square of a line's length, even where finding one is linear. */
@@ -20,8 +20,7 @@ function literal(text: string): Finder {
 function anyCase(text: string): Finder {
   const pattern = new RegExp(text.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&'), 'giu');
   return function* (bytes) {
-    const content = bytes.toString();
-    const byteOf = byteOffsets(content);
+    const { text: content, byteOf } = sourceText(bytes);
     pattern.lastIndex = 0;
     for (let match = pattern.exec(content); match; match = pattern.exec(content)) {
       pattern.lastIndex = match.index + (content.codePointAt(match.index)! > 0xffff ? 2 : 1);
@@ -33,9 +32,8 @@ function anyCase(text: string): Finder {
 async function regex(text: string, ignoreCase: boolean): Promise<Finder> {
   const pattern = await compileExpression('the regular expression', text, ignoreCase);
   return function* (bytes) {
-    const content = bytes.toString();
-    const byteOf = byteOffsets(content);
-    for (let start = content.startsWith('\ufeff') ? 1 : 0, end = 0; start < content.length; start = end + 1) {
+    const { text: content, byteOf } = sourceText(bytes);
+    for (let start = 0, end = 0; start < content.length; start = end + 1) {
       end = content.indexOf('\n', start);
       if (end === -1) end = content.length;
       const line = content.slice(start, content[end - 1] === '\r' ? end - 1 : end);

@@ -9,6 +9,12 @@ export interface Line {
   readonly end: number;
 }
 
+/** Where the character that holds a byte starts. A stray byte may have no start, and is then its own. */
+function charStart(bytes: Buffer, byte: number): number {
+  const isContinuation = (at: number) => (bytes[at]! & 0xc0) === 0x80;
+  return [byte, byte - 1, byte - 2, byte - 3].find((at) => !isContinuation(at)) ?? byte;
+}
+
 /** Walks a file's lines, forward only, and keeps those that match and those around them. */
 export class LineCursor {
   readonly kept: (Line & { matches: number; first: number })[] = [];
@@ -53,12 +59,11 @@ export class LineCursor {
   finish() {
     const bytes = this.#bytes;
     while (this.#at.line < this.#keepUpTo && this.#at.end + 1 < bytes.length) this.#step();
-    const charStart = (byte: number): number => ((bytes[byte]! & 0xc0) === 0x80 ? charStart(byte - 1) : byte);
     return this.kept.map(({ line, start, end, matches, first }) => {
       const last = bytes[end - 1] === CR && end > start ? end - 1 : end;
       const clipped = last - start > MAX_SHOWN;
-      const from = clipped ? charStart(Math.max(start, first - SHOWN_BEFORE)) : start;
-      const text = bytes.toString('utf8', from, charStart(Math.min(last, from + MAX_SHOWN)));
+      const from = clipped ? Math.max(start, charStart(bytes, first - SHOWN_BEFORE)) : start;
+      const text = bytes.toString('utf8', from, charStart(bytes, Math.min(last, from + MAX_SHOWN)));
       return { line, matches, clipped, text: from === 0 ? text.replace(/^\ufeff/, '') : text };
     });
   }

@@ -12,7 +12,7 @@ export interface CommandOutcome {
 /** A throwaway copy of the repository. */
 export interface Sandbox {
   /** Replaces a file that has this text. A file that has another is a `SOURCE_DRIFT` refusal. */
-  replace(path: string, before: string, after: string): void;
+  replace(path: string, before: string, after: string | Uint8Array): void;
   /** Writes this text over each file that is new since `mark`, or holds other bytes. */
   spoil(text: string): void;
   /** Runs a shell command, after printing it with the label. When it ends, so does all that it started. */

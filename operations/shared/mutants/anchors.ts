@@ -1,3 +1,5 @@
+import { byteOffsets, rulerOf } from '../source/offsets.js';
+
 export const withLf = (text: string) => text.replaceAll('\r\n', '\n');
 
 /** The first two places of an anchor, whatever the line ends of either, as offsets into `withLf(text)`. */
@@ -10,14 +12,17 @@ export function findAnchor(text: string, anchor: string): { start: number; line:
     .map((start) => ({ start, line: lineOf(start), lastLine: lineOf(start + wanted.length - 1) }));
 }
 
-/** Replaces an anchor that is there once. The rest of the file keeps its line ends. */
-export function mutate(text: string, anchor: string, replacement: string): string {
+/** Replaces an anchor that is there once. The rest of the file keeps every byte. */
+export function mutate(bytes: Buffer, anchor: string, replacement: string): Buffer {
+  const text = bytes.toString();
+  const byteOf = byteOffsets(rulerOf(bytes));
   const { start } = findAnchor(text, anchor)[0]!;
   const original = (offset: number) => {
     let at = 0;
     for (let seen = 0; seen < offset; seen++) at += text.startsWith('\r\n', at) ? 2 : 1;
-    return at;
+    return byteOf(at);
   };
   const inserted = withLf(replacement).replaceAll('\n', text.includes('\r\n') ? '\r\n' : '\n');
-  return text.slice(0, original(start)) + inserted + text.slice(original(start + withLf(anchor).length));
+  const end = start + withLf(anchor).length;
+  return Buffer.concat([bytes.subarray(0, original(start)), Buffer.from(inserted), bytes.subarray(original(end))]);
 }

@@ -12,6 +12,8 @@ export interface Tree {
   readonly children: readonly Tree[];
   /** Of the root: whether the hit has any. */
   readonly comments?: boolean;
+  /** Of the root, if the hit has bytes that are not UTF-8: what to measure in place of its text. See `rulerOf`. */
+  readonly ruler?: string;
 }
 
 export function* leavesOf(tree: Tree): Generator<Tree> {

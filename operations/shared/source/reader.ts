@@ -1,7 +1,6 @@
 import {
   type Corpus,
   grouped,
-  isUtf8,
   type Omission,
   omission,
   type RowOf,
@@ -17,7 +16,6 @@ const SNIFFED_BYTES = 8_000;
 
 const REASONS = {
   binary: ['unsupported', 'Binary files'],
-  not_utf8: ['malformed_input', 'Files that are not UTF-8'],
   oversized: ['byte_limit', 'Files over the size limit'],
   symlink: ['unsupported', 'Symbolic links, which are not followed'],
   submodule: ['unsupported', 'Submodules and nested repositories'],
@@ -67,11 +65,11 @@ export class TextReader {
     this.unread.set(path, why);
   }
 
+  /** The bytes need not all be UTF-8, so take offsets from `sourceText`, and never write decoded text back. */
   read(files: readonly ListedFile[], onText: (file: PinnedFile, bytes: Buffer) => void): Promise<void> {
     return this.readBytes(files, (file, bytes, isBinary) => {
       if (isBinary) this.#skip(file.path, 'binary');
-      else if (isUtf8(bytes)) onText(file, bytes);
-      else this.#skip(file.path, 'not_utf8');
+      else onText(file, bytes);
     });
   }
 

@@ -43,10 +43,13 @@ export function sandboxIn(
   return {
     replace(name, before, after) {
       const path = join(root, asBytes(name));
-      const asCopied = (text: string) => (mayNamePlaces(path, false) ? relocated(text) : text);
+      const asCopied = (content: string | Uint8Array) => {
+        const bytes = Buffer.from(content).toString('latin1');
+        return Buffer.from(mayNamePlaces(path, false) ? relocator.text(bytes) : bytes, 'latin1');
+      };
       const plain = (text: string) => text.replaceAll('\r\n', '\n');
       const found = exists(mirror, path) && plain(readFileSync(onDisk(mirror, path), 'utf8'));
-      if (found !== plain(asCopied(before))) throw drift(name);
+      if (found !== plain(asCopied(before).toString())) throw drift(name);
       state.write(path, asCopied(after));
     },
     spoil(text) {

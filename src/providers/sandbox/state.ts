@@ -108,7 +108,7 @@ export class MirrorState {
     this.#now.delete(path);
   }
 
-  write(path: string, text: string): void {
+  write(path: string, text: string | Uint8Array): void {
     const copy = this.#mirror + path;
     const mode = Number(statsOf(copy)!.mode);
     this.#remove(path);
