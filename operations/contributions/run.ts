@@ -8,8 +8,9 @@ import {
   type Run,
   stringColumn,
 } from '../../src/sdk/index.js';
-import { DAY, PERIODS, periodTest } from '../shared/dates.js';
+import { DAY, PERIODS } from '../shared/dates.js';
 import { pathClassifier } from '../shared/path-roles.js';
+import { periodTest } from '../shared/period/period.js';
 import { isTooling, rolesByPosition } from '../shared/roles.js';
 import { within } from '../shared/source/list.js';
 import { isWithin } from '../shared/typed-paths.js';

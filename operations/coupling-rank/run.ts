@@ -1,6 +1,6 @@
 import { Frame, numberColumn, type Run } from '../../src/sdk/index.js';
-import { periodTest } from '../shared/dates.js';
 import { folderOf } from '../shared/path-parts.js';
+import { periodTest } from '../shared/period/period.js';
 import { isNoise, rolesByPosition } from '../shared/roles.js';
 import { type UnitPair, Units } from '../shared/units.js';
 import { changesets } from './changesets.js';

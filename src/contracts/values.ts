@@ -5,7 +5,9 @@ import { foldName, lookUp, suggest } from '../core/near-match.js';
 /** The type of a parameter or of a record's field. There are no floats: they would not hash the same everywhere. */
 export type ValueType = (
   | { readonly type: 'int'; readonly min?: number; readonly max?: number }
-  | { readonly type: 'count_or_all' | 'bool' | 'text' | 'path' | 'scalar' }
+  | { readonly type: 'count_or_all' | 'bool' | 'path' | 'scalar' }
+  // A numeric text also takes a whole number, as YAML and JSON read the year in `since: 2024`.
+  | { readonly type: 'text'; readonly numeric?: boolean }
   | { readonly type: 'choice'; readonly of: readonly string[] }
   | { readonly type: 'list'; readonly of: ValueType; readonly min?: number }
   | { readonly type: 'map'; readonly of: ValueType }
@@ -89,6 +91,8 @@ function conform(type: ValueType, value: unknown, at: Pointer): Json | undefined
     case 'bool':
       return typeof value === 'boolean' ? value : undefined;
     case 'text':
+      if (type.numeric && isInt(value)) return String(value);
+      return isText(value) ? value : undefined;
     case 'path':
       return isText(value) ? value : undefined;
     case 'scalar':
