@@ -71,9 +71,7 @@ views:
         text: "The holdout differs in {packet.dropped.count|invariant|invariants}; see --select packet.",
       }
     - when: packet.twins
-      text: >-
-        {packet.twins|lineage was|lineages were} written together with nearly the same code, so history cannot show a copy.
-        If you know of one, --exclude it.
+      text: "{packet.twins|hit is a near-copy|hits are near-copies} of code that arrived at the same time."
     - { when: packet.retest, text: "To test it again, it takes {packet.retest:words}." }
   tables:
     traits:
@@ -89,5 +87,4 @@ views:
           cell:
             - { when: excluded, text: "no: {excluded:words}" }
             - { when: why, text: "as a copy: {why:words}" }
-            - { when: twin, text: "yes, though nearly the same as {twin}" }
-            - { unless: [excluded, why, twin], text: "yes" }
+            - { unless: [excluded, why], text: "yes" }

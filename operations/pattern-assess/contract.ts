@@ -26,7 +26,7 @@ const PACKET = defineRecord({
     coverage_permille: { ...COUNT, doc: "The invariants' share of the exemplar that they cover least." },
     lineages: COUNT,
     copies: COUNT,
-    twins: COUNT,
+    twins: { ...COUNT, doc: 'Of the copies, the near-copies that arrived together.' },
     recipe: { type: 'record', optional: true, fields: RECIPE.fields },
   },
 });

@@ -1,4 +1,4 @@
-summary: Nearly the same code from one commit counts as independent, and is named.
+summary: Nearly the same code from one commit is one lineage.
 fixture:
   commits:
     - write:
@@ -27,5 +27,5 @@ fixture:
 parameters: { pattern: "async function $NAME($$$) { $$$ }", language: js, rev: HEAD }
 expect:
   outputs:
-    packet: { lineages: 3, copies: 0, twins: 1 }
+    packet: { lineages: 2, copies: 1, twins: 1 }
     hits: { columns: [hit, twin], rows: [["a.js:1", null], ["b.js:1", "a.js:1"], ["c.js:1", null]] }

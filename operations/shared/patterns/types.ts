@@ -44,7 +44,7 @@ export const LINEAGES = defineRelation({
     hit: PLACE.hit,
     lineage: { type: 'text', doc: 'The first hit of those that are one with it.' },
     why: { type: 'text', nullable: true, doc: 'How it is known to be a copy.' },
-    twin: { type: 'text', nullable: true, doc: 'A hit of another lineage, nearly the same and written with it.' },
+    twin: { type: 'text', nullable: true, doc: 'The hit that it is a near-copy of, if the two arrived together.' },
   },
   key: ['hit'],
 });
