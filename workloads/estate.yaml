@@ -113,7 +113,7 @@ views:
   notes:
     - >-
       Counted once for each importing layer and name: {receipt.derived_links} linked, {receipt.ambiguous} ambiguous,
-      {receipt.same_layer} same-layer, {receipt.too_short} under --min-segments, {receipt.unmatched} of no package here.
+      {receipt.same_layer} same-layer, {receipt.too_short} of too short a package, {receipt.unmatched} of no package here.
     - >-
       Read {receipt.entities|entity|entities} and {receipt.observed_edges|observed edge|observed edges}. Joined
       {receipt.joined_names|name|names} across layers; {receipt.names_too_common} passed --join-max-layers.

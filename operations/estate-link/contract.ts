@@ -96,7 +96,7 @@ const RECEIPT = defineRecord({
     distinct_import_names: count('Among those links.'),
     ambiguous: count('Imports, by layer and name, of a package that several other layers declare.'),
     same_layer: count('Imports, by layer and name, that stay within the layer.'),
-    too_short: count('Imports, by layer and name, whose package has fewer than --min-segments.'),
+    too_short: count('Imports, by layer and name, whose package has too few parts to be sure of.'),
     unmatched: count('Imports, by layer and name, of no package in the estate.'),
     links_left_out: count('By --no-derived or --root.'),
     layers: count('Those with any code.'),
@@ -137,8 +137,8 @@ export default defineOperation({
     min_segments: {
       type: 'int',
       min: 1,
-      default: 3,
-      doc: 'The fewest parts of a dotted package that can be linked to.',
+      optional: true,
+      doc: 'The fewest parts of a dotted package that can be linked to. Default: 3, unless the import plainly lies in it.',
     },
     derived: { type: 'bool', default: true, doc: 'Derive DEPENDS_ON links.' },
     root: {

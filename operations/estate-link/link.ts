@@ -8,8 +8,32 @@ export interface Link {
   readonly to: Entity;
 }
 
+/** By default, a dotted package of fewer parts may be a mere prefix, as `com.acme` is of a stranger's `com.acme.x`. */
+const SPECIFIC_SEGMENTS = 3;
+
+export interface LinkRules {
+  isLocal(entity: Entity): boolean;
+  /** A file that declares the package. */
+  pathOf(entity: Entity): string;
+  readonly minSegments: number | undefined;
+}
+
+/** Whether an import plainly lies in a package, however short that package's name. */
+function isPlainlyIn(from: Entity, to: Entity, path: string): boolean {
+  // A JVM package holds its classes, and nothing of the packages below it.
+  if (to.ecosystem !== 'python') return /^($|\.\p{Lu})/u.test(from.name.slice(to.name.length));
+  // A Python package holds all below it. A loose script or folder, such as `redis/setup.py`, is no package.
+  return /(^|\/)__init__\.pyi?$/.test(path) || to.name === to.layer.toLowerCase().replaceAll('-', '_');
+}
+
+function isTooShort(from: Entity, to: Entity, { pathOf, minSegments }: LinkRules): boolean {
+  const segments = to.name.split('.').length;
+  if (minSegments !== undefined) return segments < minSegments;
+  return segments < SPECIFIC_SEGMENTS && !isPlainlyIn(from, to, pathOf(to));
+}
+
 /** Resolves each import to the longest package that starts it, by whole segments. */
-export function link(entities: readonly Entity[], isLocal: (entity: Entity) => boolean, minSegments: number) {
+export function link(entities: readonly Entity[], rules: LinkRules) {
   const declared = new Map<string, Map<string, Entity[]>>();
   for (const entity of entities) {
     if (entity.type !== 'package') continue;
@@ -21,7 +45,7 @@ export function link(entities: readonly Entity[], isLocal: (entity: Entity) => b
   const counts = { same_layer: 0, too_short: 0, unmatched: 0 };
   for (const from of entities) {
     if (from.type !== 'import') continue;
-    if (isLocal(from)) {
+    if (rules.isLocal(from)) {
       counts.same_layer++;
       continue;
     }
@@ -33,11 +57,12 @@ export function link(entities: readonly Entity[], isLocal: (entity: Entity) => b
       end = from.name.lastIndexOf(separator, end - 1)
     )
       candidates = packages.get(from.name.slice(0, end));
+    const fitting = candidates?.filter((to) => separator !== '.' || !isTooShort(from, to, rules));
     if (candidates?.some(({ layer }) => layer === from.layer)) counts.same_layer++;
-    else if (!candidates) counts.unmatched++;
-    else if (separator === '.' && candidates[0]!.name.split('.').length < minSegments) counts.too_short++;
-    else if (candidates.length > 1) ambiguous.push({ from, candidates });
-    else links.push({ from, to: candidates[0]! });
+    else if (!fitting) counts.unmatched++;
+    else if (fitting.length === 0) counts.too_short++;
+    else if (fitting.length > 1) ambiguous.push({ from, candidates: fitting });
+    else links.push({ from, to: fitting[0]! });
   }
   return { links, ambiguous, counts };
 }

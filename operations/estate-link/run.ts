@@ -15,7 +15,8 @@ export const run: Run<typeof contract> = ({ inputs: { entities: frame }, paramet
   const { groups, tooCommon } = join(entities, frame, types, parameters.join_max_layers);
   const { layer, name, ecosystem, local } = frame.columns;
   const isLocal = ({ start, end }: Entity) => !local.values.subarray(start, end).includes(0);
-  const { links: found, ambiguous, counts } = link(entities, isLocal, parameters.min_segments);
+  const pathOf = ({ start }: Entity) => frame.cell('path', start) as string;
+  const { links: found, ambiguous, counts } = link(entities, { isLocal, pathOf, minSegments: parameters.min_segments });
 
   const wanted = parameters.derived ? found : [];
   const layers = layer.dictionary!;
