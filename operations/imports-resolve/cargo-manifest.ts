@@ -24,18 +24,34 @@ export function isUnpublished(path: string, manifests: ReadonlyMap<string, Table
   return publish === false || (Array.isArray(publish) && publish.length === 0);
 }
 
+/** What stands in for a dependency, the strongest first. Each has the folder that its `path` starts from. */
+function overridesOf(root: string, manifest: Table, configs: ReadonlyMap<string, Table>) {
+  const configured = foldersAbove(root).map((folder) => {
+    const [older, newer] = ['config', 'config.toml'].map((name) => configs.get(joinPath(folder, `.cargo/${name}`)!));
+    return { folder, tables: Object.values(asTable((older ?? newer)?.patch)) };
+  });
+  const stated = { folder: folderOf(root), tables: [...Object.values(asTable(manifest.patch)), manifest.replace] };
+  return [...configured, stated].flatMap(({ folder, tables }) =>
+    tables.flatMap((table) => Object.entries(asTable(table)).map(([name, entry]) => ({ folder, name, entry }))),
+  );
+}
+
 /**
  * The crates that a package's code can name, its own among them. Each has the paths of the manifests that it may mean:
  * none if it comes from a registry, from git or from outside the repository.
  */
-export function dependenciesOf(path: string, manifests: ReadonlyMap<string, Table>): Map<string, string[]> {
+export function dependenciesOf(
+  path: string,
+  manifests: ReadonlyMap<string, Table>,
+  configs: ReadonlyMap<string, Table>,
+): Map<string, string[]> {
   const manifest = manifests.get(path)!;
   const root = workspaceOf(path, manifests);
-  const { workspace, patch, replace } = manifests.get(root)!;
-  const overrides = [...Object.values(asTable(patch)), replace].flatMap((table) => Object.entries(asTable(table)));
+  const { workspace } = manifests.get(root)!;
+  const overrides = overridesOf(root, manifests.get(root)!, configs);
   const manifestOf = (from: string, entry: unknown) => {
     const folder = asText(asTable(entry).path);
-    return folder && joinPath(folderOf(from), `${folder}/Cargo.toml`);
+    return folder && joinPath(from, `${folder}/Cargo.toml`);
   };
 
   const crates = new Map<string, string[]>();
@@ -49,9 +65,11 @@ export function dependenciesOf(path: string, manifests: ReadonlyMap<string, Tabl
     const entry = inherits ? own(asTable(asTable(workspace).dependencies), key) : written;
     const renamed = asText(asTable(entry).package);
     const override = overrides.find(
-      ([name, it]) => (asTable(it).package ?? name.split(/[:@]/)[0]) === (renamed ?? key),
+      (it) => (asTable(it.entry).package ?? it.name.split(/[:@]/)[0]) === (renamed ?? key),
     );
-    const target = asTable(entry).path ? manifestOf(inherits ? root : path, entry) : manifestOf(root, override?.[1]);
+    const target = asTable(entry).path
+      ? manifestOf(folderOf(inherits ? root : path), entry)
+      : override && manifestOf(override.folder, override.entry);
     add((renamed ? undefined : crateName(manifests.get(target!))) ?? key.replaceAll('-', '_'), target);
   }
   const name = crateName(manifest);

@@ -7,7 +7,13 @@ import { fileOf, moduleTrees, split } from './rust-modules.js';
 const ROOT_FILE = /^(build\.rs|src\/(lib|main)\.rs|(src\/bin|tests|examples|benches)\/[^/]+(\.rs|\/main\.rs))$/;
 
 export const cargo: MakeResolver = async (project, code, facts) => {
-  const manifests = await project.manifests(project.named(/(^|\/)Cargo\.toml$/), (await import('smol-toml')).parse);
+  const { parse } = await import('smol-toml');
+  const manifests = await project.manifests(project.named(/(^|\/)Cargo\.toml$/), parse);
+  // An old name is often a link to the new, and a link is not read.
+  const configs = await project.manifests(
+    project.named(/(^|\/)\.cargo\/config(\.toml)?$/).filter((path) => project.files.get(path)!.kind !== 'symlink'),
+    parse,
+  );
   const packages: { name: string; path: string; isPrivate: boolean }[] = [];
   const libraries = new Map<string, string[]>();
   const libraryOf = new Map<string, string | undefined>();
@@ -40,7 +46,7 @@ export const cargo: MakeResolver = async (project, code, facts) => {
   }
 
   const { crates, places, declaredFile } = moduleTrees(project, roots, facts);
-  const dependencies = new Map([...manifests.keys()].map((path) => [path, dependenciesOf(path, manifests)]));
+  const dependencies = new Map([...manifests.keys()].map((path) => [path, dependenciesOf(path, manifests, configs)]));
   /** `extern crate a as b` in a crate's root gives the name to all of the crate. */
   const aliases = new Map<string, string>();
   const used = new Set<string>();

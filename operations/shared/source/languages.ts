@@ -18,7 +18,8 @@ const ECOSYSTEMS = {
 /** Code that can import, and that adit cannot parse. Any other file is taken for data, which imports no code. */
 const OTHER_CODE =
   /^(c|h|cc|cpp|cxx|hpp|m|mm|cs|fs|vb|rb|php|swift|dart|exs?|erl|hs|ml|lua|p[lm]|r|jl|groovy|clj[sc]?|zig|nim|pyx|coffee|elm|vue|svelte|astro|mdx)$/;
-const MANIFEST = /\.jsonc?$|(^|\/)(go\.(mod|work)|(Cargo|pyproject)\.toml|setup\.cfg|pnpm-workspace\.yaml)$/;
+const MANIFEST =
+  /\.jsonc?$|(^|\/)(go\.(mod|work)|(Cargo|pyproject)\.toml|\.cargo\/config(\.toml)?|setup\.cfg|pnpm-workspace\.yaml)$/;
 
 /** Names are compared within an ecosystem, never across two. */
 export type Ecosystem = (typeof ECOSYSTEMS)[Grammar];
