@@ -1,13 +1,10 @@
-import { isUtf8 as checkUtf8 } from 'node:buffer';
+import { isUtf8 } from 'node:buffer';
 import { compareUtf8 } from './order.js';
 
 // No git path has an empty segment, and one forged to start like this is escaped too, so nothing can collide.
 const ESCAPE = 'bytes://';
 const SORTS_OTHERWISE = /^bytes:\/\/|[\ud800-\uffff]/;
 const NOT_ASCII = /[\u0080-\uffff]/;
-
-/** Node's, under a type that does not need Node's declarations. */
-export const isUtf8: (bytes: Uint8Array) => boolean = checkUtf8;
 
 /** The escaped spelling of any bytes: `bytes://`, then printable ASCII as it is and the rest, and `%`, as `%XX`. */
 export function escapeBytes(bytes: Uint8Array): string {

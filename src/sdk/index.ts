@@ -22,7 +22,7 @@ export { AditError, type Pointer, ValueError } from '../core/errors.js';
 export { type Json, mapValues, own, sameJson } from '../core/json.js';
 export { lookUp, nearMatch, suggest } from '../core/near-match.js';
 export { compareUtf8, sortedUnique } from '../core/order.js';
-export { comparePaths, isUtf8, normalizePath, pathToBytes, sortPaths } from '../core/paths.js';
+export { comparePaths, normalizePath, pathToBytes, sortPaths } from '../core/paths.js';
 export { counted, grouped, shellWord } from '../core/words.js';
 export {
   type Column,
