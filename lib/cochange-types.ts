@@ -1,5 +1,5 @@
-import type { Finding } from '../src/contracts/finding.js';
-import type { Completeness, Omission } from '../src/contracts/rey/documents.js';
+import type { Completeness, Omission } from '../src/kernel/rey/documents.js';
+import type { Finding } from '../src/kernel/types/finding.js';
 
 export interface MineOptions {
   /** The basis. Default: `HEAD`. */

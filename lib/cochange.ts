@@ -1,25 +1,21 @@
 // The three stages of `cochange` over plain objects, with no store. They call the operations' own code.
-import scoreContract from '../operations/cochange-score/contract.js';
-import { planScores } from '../operations/cochange-score/score.js';
-import selectContract from '../operations/cochange-select/contract.js';
-import { selectPairs } from '../operations/cochange-select/select.js';
-import { CHANGES, EVENTS } from '../operations/shared/history.js';
-import { SCORES } from '../operations/shared/pairs.js';
+import { planScores, SCORES, scoreContract, selectContract, selectPairs } from '../operations/cochange/index.js';
+import { CHANGES, EVENTS } from '../operations/git/index.js';
 import { Workspace } from '../src/app/workspace.js';
-import { completenessOf, isAnswer } from '../src/contracts/completeness.js';
-import { minedFinding, refusedFinding } from '../src/contracts/finding.js';
-import type { OperationContract } from '../src/contracts/operation.js';
-import type { Omission } from '../src/contracts/rey/documents.js';
-import type { Workload } from '../src/contracts/workload.js';
-import { AditError, ValueError } from '../src/core/errors.js';
-import { foldName } from '../src/core/near-match.js';
-import { plainSource } from '../src/core/source.js';
-import { counted } from '../src/core/words.js';
-import { numberColumn, stringColumn } from '../src/frames/column.js';
-import { Frame } from '../src/frames/frame.js';
-import { collectSync } from '../src/frames/polars.js';
-import { fillParameters } from '../src/graph/parameters.js';
-import { checkWorkload, operationLimits, planRun } from '../src/graph/plan.js';
+import { AditError, ValueError } from '../src/kernel/core/errors.js';
+import { foldName } from '../src/kernel/core/near-match.js';
+import { plainSource } from '../src/kernel/core/source.js';
+import { counted } from '../src/kernel/core/words.js';
+import type { Workload } from '../src/kernel/documents/workload.js';
+import { numberColumn, stringColumn } from '../src/kernel/frames/column.js';
+import { Frame } from '../src/kernel/frames/frame.js';
+import { collectSync } from '../src/kernel/frames/polars.js';
+import { fillParameters } from '../src/kernel/graph/parameters.js';
+import { checkWorkload, operationLimits, planRun } from '../src/kernel/graph/plan.js';
+import type { Omission } from '../src/kernel/rey/documents.js';
+import { completenessOf, isAnswer } from '../src/kernel/types/completeness.js';
+import { minedFinding, refusedFinding } from '../src/kernel/types/finding.js';
+import type { OperationContract } from '../src/kernel/types/operation.js';
 import type { Basis, CommitEvent, Evidence, MineOptions, Observations, Scored, Selection } from './cochange-types.js';
 
 const EXTRACTION: Workload = {

@@ -1,22 +1,22 @@
 import type { RunRequest, RunResult, Verification, WorkspaceOptions } from '../src/app/api.js';
-import type { FrontierOptions } from '../src/app/frontier-options.js';
+import type { FrontierOptions } from '../src/app/frontier/options.js';
 import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
-import type { Delta, RunComparison } from '../src/contracts/delta.js';
-import type { FrontierAnswer } from '../src/contracts/frontier.js';
-import type { TestOutcome } from '../src/contracts/scenario.js';
-import { loadHasher } from '../src/core/digest.js';
-import { AditError } from '../src/core/errors.js';
-import { nearMatch } from '../src/core/near-match.js';
+import { loadHasher } from '../src/kernel/core/digest.js';
+import { AditError } from '../src/kernel/core/errors.js';
+import { nearMatch } from '../src/kernel/core/near-match.js';
+import type { Delta, RunComparison } from '../src/kernel/documents/delta.js';
+import type { FrontierAnswer } from '../src/kernel/documents/frontier.js';
+import type { TestOutcome } from '../src/kernel/documents/scenario.js';
 
-export { exportRun } from '../src/audit/export.js';
-export type { Finding, FindingState } from '../src/contracts/finding.js';
-export type { Completeness, Manifests, Omission } from '../src/contracts/rey/documents.js';
-export { type ManifestVerdict, verifyManifests } from '../src/contracts/rey/verify.js';
-export type { RunDocument, RunLog } from '../src/contracts/run.js';
-export { compareUtf8 } from '../src/core/order.js';
-export { normalizePath, pathToBytes } from '../src/core/paths.js';
-export { Frame } from '../src/frames/frame.js';
+export { exportRun } from '../src/evidence/audit/export.js';
+export { compareUtf8 } from '../src/kernel/core/order.js';
+export { normalizePath, pathToBytes } from '../src/kernel/core/paths.js';
+export type { RunDocument, RunLog } from '../src/kernel/documents/run.js';
+export { Frame } from '../src/kernel/frames/frame.js';
+export type { Completeness, Manifests, Omission } from '../src/kernel/rey/documents.js';
+export { type ManifestVerdict, verifyManifests } from '../src/kernel/rey/verify.js';
+export type { Finding, FindingState } from '../src/kernel/types/finding.js';
 export { mine, score, select } from './cochange.js';
 export type * from './cochange-types.js';
 export type {
@@ -93,11 +93,11 @@ export async function reportHtml(
   runs: readonly string[] = [],
   options: WorkspaceOptions & Pick<RunRequest, 'parameters'> = {},
 ): Promise<string> {
-  const { makeReport } = await import('../src/app/report.js');
+  const { makeReport } = await import('../src/app/report/report.js');
   return (await makeReport(await Workspace.open(options), runs, options.parameters)).html;
 }
 
 /** The open work, as `adit frontier` gives it. With `next`, also a decision and a surface. */
 export async function frontier(request: FrontierOptions = {}, options: WorkspaceOptions = {}): Promise<FrontierAnswer> {
-  return (await import('../src/app/frontier.js')).frontierIn(await Workspace.open(options), request);
+  return (await import('../src/app/frontier/frontier.js')).frontierIn(await Workspace.open(options), request);
 }

@@ -22,7 +22,7 @@ const COMMON = {
 
 /** The heavy parts of the command, each loaded on first use. They may share no state with the rest. */
 const PARTS = [
-  { name: 'arrow', entry: 'src/frames/arrow.ts', imported: /^\.\/arrow\.js$/ },
+  { name: 'arrow', entry: 'src/kernel/frames/arrow.ts', imported: /^\.\/arrow\.js$/ },
   ...['yaml', 're2js', 'markdown-it', 'smol-toml', 'htmlparser2'].map((name) => ({
     name,
     entry: createRequire(import.meta.url).resolve(name),
@@ -81,7 +81,7 @@ async function buildCommand() {
 function buildPage() {
   return build({
     ...COMMON,
-    entryPoints: ['src/page/main.tsx', 'src/page/style.css'],
+    entryPoints: ['src/present/page/main.tsx', 'src/present/page/style.css'],
     outdir: 'dist/page',
     platform: 'browser',
     target: 'es2022',

@@ -1,68 +1,60 @@
-// Fails if a source file imports against the direction of the layers. Biome checks for cycles.
+// Fails if a source file imports what it may not, if imports form a cycle, or if the kernel names a subject's things.
 import { fs, glob, path } from 'zx';
+import { cyclesIn } from './imports/cycles.mjs';
+import { objection, subjectOf } from './imports/rules.mjs';
 
-/** What each layer may import, and with it all that those may. @type {Record<string, string[]>} */
-const LAYERS = {
-  core: [],
-  platform: ['core'],
-  contracts: ['platform'],
-  frames: ['contracts'],
-  sdk: ['frames'],
-  deltas: ['frames'],
-  store: ['contracts'],
-  yaml: ['contracts'],
-  graph: ['contracts'],
-  render: ['contracts'],
-  page: ['contracts'],
-  providers: ['sdk'],
-  runtime: ['graph', 'store', 'sdk'],
-  qualify: ['runtime', 'deltas'],
-  audit: ['runtime', 'deltas'],
-  frontier: ['render'],
-  app: ['frontier', 'qualify', 'audit', 'providers', 'yaml', 'render'],
-  mcp: ['app'],
-  cli: ['mcp'],
-  operations: [],
-  lib: ['app', 'operations'],
-};
+const IMPORT = /^(?:import|export)( type)? (?:[^;']*? from )?'([^']+)'|\bimport\('([^']+)'\)/gm;
+/** Workloads that are named by words that the kernel has a use for too. */
+const PLAIN_WORDS = ['changes', 'summary'];
 
-/** Imports that only one layer may have. @type {[RegExp, string][]} */
-const OWNED = [
-  [/^(apache-arrow|nodejs-polars)(\/|$)/, 'frames'],
-  [/^node:child_process$/, 'providers'],
-  [/^generated\/catalog/, 'app'],
-  [/^generated\/validators/, 'yaml'],
-];
-
-/** @param {string} file */
-const layerOf = (file) => file.split('/')[file.startsWith('src/') ? 1 : 0] ?? '';
-
-/** @param {string} from @param {string} to @returns {boolean} */
-const reaches = (from, to) => from === to || (LAYERS[from] ?? []).some((next) => reaches(next, to));
+const files = (await glob(['{src,lib,operations}/**/*.{ts,tsx}', '!**/*.test.ts'])).sort();
+const workloads = (await glob('workloads/*.yaml')).map((file) => path.basename(file, '.yaml'));
 
 /** @param {string} file @param {string} specifier */
-function objection(file, specifier) {
-  const from = layerOf(file);
-  const local = specifier.startsWith('.');
-  const target = local ? path.posix.join(path.posix.dirname(file), specifier) : specifier;
-  const owner = OWNED.find(([pattern]) => pattern.test(target))?.[1];
-  if (owner) return owner === from ? undefined : `only ${owner} may import it`;
-  if (from === 'operations') {
-    if (!local) return target.startsWith('node:') ? 'an operation reaches the machine through providers' : undefined;
-    const near = [`operations/${file.split('/')[1]}/`, 'operations/shared/', 'src/sdk/index.js'];
-    return near.some((start) => target.startsWith(start)) ? undefined : `an operation may import ${near.join(', ')}`;
-  }
-  return !local || reaches(from, layerOf(target)) ? undefined : `${from} may not import ${layerOf(target)}`;
+function targetOf(file, specifier) {
+  if (!specifier.startsWith('.')) return specifier;
+  const stem = path.posix.join(path.posix.dirname(file), specifier).replace(/\.js$/, '');
+  return files.includes(`${stem}.tsx`) ? `${stem}.tsx` : `${stem}.ts`;
 }
 
-for (const file of (await glob(['{src,lib,operations}/**/*.{ts,tsx}', '!**/*.test.ts'])).sort()) {
-  const imports = fs
-    .readFileSync(file, 'utf8')
-    .matchAll(/(?:^import |^(?:import|export|\}).* from |\bimport\()'([^']+)'/gm);
-  for (const [, specifier = ''] of imports) {
-    const problem = objection(file, specifier);
-    if (!problem) continue;
-    console.error(`${file} imports ${specifier}: ${problem}`);
-    process.exitCode = 1;
-  }
+const imports = files.flatMap((file) =>
+  Array.from(fs.readFileSync(file, 'utf8').matchAll(IMPORT), ([, isType, written, lazy]) => ({
+    file,
+    target: targetOf(file, written ?? lazy ?? ''),
+    isLoadedAtOnce: !isType && !lazy,
+  })),
+);
+
+function wrongImports() {
+  return imports.flatMap(({ file, target }) => {
+    const why = objection(file, target);
+    return why ? `${file} imports ${target}: ${why}` : [];
+  });
 }
+
+/** Among files, what loads counts. Among subjects, types do too. */
+function cycles() {
+  /** @type {[string, string][]} */
+  const edges = [];
+  for (const { file, target, isLoadedAtOnce } of imports) {
+    if (isLoadedAtOnce) edges.push([file, target]);
+    const [from, to] = [subjectOf(file), subjectOf(target)];
+    if (from && to && from !== to) edges.push([`operations/${from}/`, `operations/${to}/`]);
+  }
+  return cyclesIn(edges).map((names) => `${names[0]} is in a cycle: ${names.join(' -> ')}`);
+}
+
+function namesInTheKernel() {
+  const quoted = workloads.filter((id) => !PLAIN_WORDS.includes(id)).map((id) => `'${id}'`);
+  const name = new RegExp(['\\b[Gg]it\\b', '\\bGIT_', ...quoted].join('|'));
+  return files
+    .filter((file) => file.startsWith('src/kernel/'))
+    .flatMap((file) => {
+      const [found] = name.exec(fs.readFileSync(file, 'utf8')) ?? [];
+      return found ? `${file} names ${found}: the kernel knows no git and no workload` : [];
+    });
+}
+
+const problems = [...wrongImports(), ...cycles(), ...namesInTheKernel()];
+for (const problem of problems) console.error(problem);
+process.exitCode = problems.length > 0 ? 1 : 0;

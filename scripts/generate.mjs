@@ -6,15 +6,15 @@ import { fs, glob, path } from 'zx';
 import { closureDigests, versionOf } from './closure.mjs';
 
 const SCHEMAS = ['workload', 'config', 'fixture', 'scenario', 'repositories', 'run'];
-const RUNTIME = 'src/runtime/run.ts';
-const EXECUTOR = 'src/runtime/executor.ts';
+const RUNTIME = 'src/kernel/runtime/run.ts';
+const EXECUTOR = 'src/execute/executor.ts';
 const SDK = 'src/sdk/index.ts';
-const GIT_PROVIDER = 'src/providers/index.ts';
-const SYNTAX_PROVIDER = 'src/providers/syntax.ts';
+const GIT_PROVIDER = 'src/app/providers.ts';
+const SYNTAX_PROVIDER = 'operations/source/ast-grep/parser.ts';
 const HEADER = '// Written by scripts/generate.mjs.\n';
 
 async function catalog() {
-  const folders = (await glob('operations/*/contract.ts')).sort().map((file) => path.posix.dirname(file));
+  const folders = (await glob('operations/*/*/contract.ts')).sort().map((file) => path.posix.dirname(file));
   const entries = folders.map((folder) => [`${folder}/contract.ts`, `${folder}/run.ts`]);
   const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, SDK, GIT_PROVIDER, SYNTAX_PROVIDER]);
   const operations = await Promise.all(
@@ -37,8 +37,8 @@ async function catalog() {
   };
   return [
     ...folders.map((folder, index) => `import contract${index} from '../${folder}/contract.js';`),
-    "import type { Workload, WorkloadPart } from '../src/contracts/workload.js';",
-    "import type { RunnableOperation } from '../src/runtime/executor.js';",
+    "import type { Workload, WorkloadPart } from '../src/kernel/documents/workload.js';",
+    "import type { RunnableOperation } from '../src/execute/executor.js';",
     `export const OPERATIONS: readonly RunnableOperation[] = [\n${operations.join('\n')}\n];`,
     `export const WORKLOADS: readonly Workload[] = ${JSON.stringify(workloads, null, 2)};`,
     `export const PARTS: Record<string, WorkloadPart> = ${JSON.stringify(Object.fromEntries(parts), null, 2)};`,
@@ -67,7 +67,7 @@ function validators() {
 
 export async function generate() {
   const kinds = SCHEMAS.map((kind) => `'${kind}'`).join(' | ');
-  const declaration = `export const VALIDATORS: Record<${kinds}, import('../src/yaml/validate.js').Validator>;\n`;
+  const declaration = `export const VALIDATORS: Record<${kinds}, import('../src/catalog/yaml/validate.js').Validator>;\n`;
   fs.outputFileSync('generated/catalog.ts', HEADER + (await catalog()));
   fs.outputFileSync('generated/validators.js', HEADER + validators());
   fs.outputFileSync('generated/validators.d.ts', HEADER + declaration);

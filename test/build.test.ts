@@ -2,7 +2,7 @@ import { appendFileSync, cpSync, readdirSync, readFileSync, symlinkSync } from '
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { WORKLOADS } from '../generated/catalog.js';
-import { readYaml } from '../src/yaml/read.js';
+import { readYaml } from '../src/catalog/yaml/read.js';
 import { adit, folder, ROOT, repository, SMALL, start, writeFiles } from './support/rig.js';
 
 function copyOfSources() {
@@ -30,7 +30,7 @@ test('each built-in workload fits the schema, and is in the build as it is in it
 
 test("an implementation digest moves with the operation's code, and not with the checkout's place", async () => {
   const cwd = copyOfSources();
-  appendFileSync(join(cwd, 'operations/cochange-score/weights.ts'), 'export const more = 1;\n');
+  appendFileSync(join(cwd, 'operations/cochange/cochange-score/weights.ts'), 'export const more = 1;\n');
   await start(process.execPath, ['-e', "import('./scripts/generate.mjs').then((it) => it.generate())"], { cwd });
   const [here, there] = [digestsIn(ROOT), digestsIn(cwd)];
   expect(Object.keys(here).filter((id) => here[id] !== there[id])).toEqual(['cochange-score']);

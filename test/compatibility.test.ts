@@ -4,7 +4,7 @@ import { describe, expect, test } from 'vitest';
 import * as library from '../lib/index.js';
 import { buildProgram } from '../src/cli/program.js';
 import { Session } from '../src/cli/session.js';
-import { operationName } from '../src/contracts/operation.js';
+import { operationName } from '../src/kernel/types/operation.js';
 import * as sdk from '../src/sdk/public.js';
 import { builtIns, membersOf } from './support/catalog.js';
 import { readPage } from './support/manual.js';

@@ -5,9 +5,9 @@ import '../lib/index.js';
 import { withCuts } from '../src/app/cuts.js';
 import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
-import { defaultOutput, formatsOf } from '../src/contracts/workload.js';
-import { columnNames } from '../src/frames/artifact.js';
-import { renderRun, unsaidBy } from '../src/render/render.js';
+import { defaultOutput, formatsOf } from '../src/kernel/documents/workload.js';
+import { columnNames } from '../src/kernel/frames/artifact.js';
+import { renderRun, unsaidBy } from '../src/present/render.js';
 import { adit, aditJson, clone, folder, ROOT, repository, writeFiles } from './support/rig.js';
 
 const [ANN, BOB, CY] = ['Ann <ann@example.com>', 'Bob <bob@example.com>', 'Cy <cy@example.com>'];

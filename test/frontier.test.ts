@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
-import { digestJson } from '../src/core/digest.js';
+import { digestJson } from '../src/kernel/core/digest.js';
 import '../lib/index.js';
 import { adit, aditJson, clone, edit, folder, git, repository, SMALL, snapshot, writeFiles } from './support/rig.js';
 

@@ -2,7 +2,7 @@ import { parse } from 'csv-parse/sync';
 import markdownIt from 'markdown-it';
 import { beforeAll, expect, test } from 'vitest';
 import { pathToBytes } from '../lib/index.js';
-import { terminal } from '../src/render/terminal.js';
+import { terminal } from '../src/present/formats/terminal.js';
 import { adit, aditJson, folder, repository } from './support/rig.js';
 
 const PATHS = [

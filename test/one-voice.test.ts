@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { terminal } from '../src/render/terminal.js';
+import { terminal } from '../src/present/formats/terminal.js';
 import { adit, aditOnPath, folder, repository, start, writeFiles } from './support/rig.js';
 
 const WIDE = { env: { COLUMNS: '' } };

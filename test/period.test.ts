@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { periodTest } from '../operations/shared/period/period.js';
+import { periodTest } from '../operations/history/period/period.js';
 import { aditJson, clone, git, repository, writeFiles } from './support/rig.js';
 
 const secondsOf = (iso) => Date.parse(`${iso}Z`) / 1_000;

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { isRequired, operationName } from '../src/contracts/operation.js';
-import { describeType } from '../src/contracts/values.js';
+import { isRequired, operationName } from '../src/kernel/types/operation.js';
+import { describeType } from '../src/kernel/types/values.js';
 import { builtIns, membersOf } from './support/catalog.js';
 
 const code = (text) => `\`${text}\``;

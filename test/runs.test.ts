@@ -2,9 +2,9 @@ import { cpSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { diffRuns, exportRun, runWorkload, verifyRun } from '../lib/index.js';
-import { checksum } from '../src/core/checksum.js';
-import { hexOf, withId } from '../src/core/digest.js';
-import { canonicalJson } from '../src/core/json.js';
+import { checksum } from '../src/kernel/core/checksum.js';
+import { hexOf, withId } from '../src/kernel/core/digest.js';
+import { canonicalJson } from '../src/kernel/core/json.js';
 import {
   adit,
   aditJson,

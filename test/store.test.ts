@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { beforeAll, expect, test } from 'vitest';
 import { runWorkload, verifyRun } from '../lib/index.js';
-import { canonicalJson } from '../src/core/json.js';
+import { canonicalJson } from '../src/kernel/core/json.js';
 import { parameters, step, toCommits } from './support/histories.js';
 import {
   adit,

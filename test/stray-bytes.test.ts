@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { sourceText } from '../operations/shared/source/offsets.js';
+import { sourceText } from '../operations/source/offsets.js';
 import { aditJson, folder, git, writeFiles } from './support/rig.js';
 
 const latin1 = (text) => Buffer.from(text, 'latin1');

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { runWorkload, testWorkloads } from '../lib/index.js';
-import { RESERVED_FLAGS } from '../src/contracts/workload.js';
+import { RESERVED_FLAGS } from '../src/kernel/documents/workload.js';
 import { adit, folder, ROOT, repository, SMALL, writeFiles } from './support/rig.js';
 
 const template = (kind) => readFileSync(join(ROOT, `templates/${kind}.yaml`), 'utf8').replaceAll('NEW_ID', 'mine');

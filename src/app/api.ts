@@ -1,6 +1,6 @@
-import type { Manifests } from '../contracts/rey/documents.js';
-import type { RunDocument, RunLog } from '../contracts/run.js';
-import type { Artifact, Value } from '../frames/artifact.js';
+import type { RunDocument, RunLog } from '../kernel/documents/run.js';
+import type { Artifact, Value } from '../kernel/frames/artifact.js';
+import type { Manifests } from '../kernel/rey/documents.js';
 import type { Progress } from '../sdk/host.js';
 
 /** Where adit works. */

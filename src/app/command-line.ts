@@ -1,5 +1,5 @@
-import type { JsonObject } from '../core/json.js';
-import { shellWord } from '../core/words.js';
+import type { JsonObject } from '../kernel/core/json.js';
+import { shellWord } from '../kernel/core/words.js';
 
 /** The flags, and then the arguments, that give some parameters these values. Each is quoted for a shell. */
 export function commandWords(

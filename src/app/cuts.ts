@@ -1,9 +1,9 @@
-import type { OpenedRun } from '../audit/verify.js';
-import { type RunNode, splitPort } from '../contracts/run.js';
-import { AditError } from '../core/errors.js';
-import { mapValues } from '../core/json.js';
-import { type AnsweredNode, findCuts } from '../runtime/cuts.js';
-import type { Catalog } from './catalog.js';
+import type { Catalog } from '../catalog/catalog.js';
+import type { OpenedRun } from '../evidence/audit/verify.js';
+import { AditError } from '../kernel/core/errors.js';
+import { mapValues } from '../kernel/core/json.js';
+import { type RunNode, splitPort } from '../kernel/documents/run.js';
+import { type AnsweredNode, findCuts } from '../kernel/runtime/cuts.js';
 
 /**
  * A stored run, to be shown. One from release 0.1.0 does not list its cuts, so they are read from its receipts. Its id

@@ -1,15 +1,15 @@
-import type { Listing } from '../contracts/listing.js';
+import { AditError } from '../kernel/core/errors.js';
+import { compareUtf8 } from '../kernel/core/order.js';
+import type { Listing } from '../kernel/documents/listing.js';
+import { operationLimits, outputTypes } from '../kernel/graph/plan.js';
 import {
   isRequired,
   type OperationContract,
   operationName,
   type Parameters,
   type Ports,
-} from '../contracts/operation.js';
-import { describeType, type Fields } from '../contracts/values.js';
-import { AditError } from '../core/errors.js';
-import { compareUtf8 } from '../core/order.js';
-import { operationLimits, outputTypes } from '../graph/plan.js';
+} from '../kernel/types/operation.js';
+import { describeType, type Fields } from '../kernel/types/values.js';
 import type { Workspace } from './workspace.js';
 
 const INTERNAL = "Internal: it serves adit's own workloads, and may change in any release.";

@@ -1,9 +1,8 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, join, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import envPaths from 'env-paths';
-import { AditError } from '../core/errors.js';
-import { normalizePath } from '../core/paths.js';
+import { AditError } from '../kernel/core/errors.js';
+import { normalizePath } from '../kernel/core/paths.js';
 import { refuseLinkedWrite } from '../platform/links.js';
 import { inside, realPath } from '../platform/paths.js';
 import { FOLDERS } from '../store/layout.js';
@@ -38,13 +37,6 @@ export function typedPath(root: string, typed: string, from = '.'): string {
   const route = inside(root, absolute) ?? inside(root, join(realPath(dirname(absolute)), basename(absolute)));
   if (route === undefined) throw new AditError(`${typed} is outside the repository at ${root}`, 'Check it, or --repo.');
   return normalizePath(route.replaceAll(sep, '/'));
-}
-
-/** Where adit is installed: the folder with its scenarios, fixtures, schemas and templates. */
-export function packageRoot(): string {
-  let folder = dirname(fileURLToPath(import.meta.url));
-  while (!existsSync(join(folder, 'package.json')) && dirname(folder) !== folder) folder = dirname(folder);
-  return folder;
 }
 
 /** The same for a file that may lie anywhere. From outside, one that the repository lacks is looked for where you are. */

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
-import { checkValue } from '../contracts/values.js';
-import { AditError } from '../core/errors.js';
-import { type JsonObject, own } from '../core/json.js';
-import type { CheckedWorkload } from '../graph/plan.js';
+import { readOnly } from '../catalog/yaml/files.js';
+import { AditError } from '../kernel/core/errors.js';
+import { type JsonObject, own } from '../kernel/core/json.js';
+import type { CheckedWorkload } from '../kernel/graph/plan.js';
+import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
 import { isRepositoryFile, realPath } from '../platform/paths.js';
 import { rootOf } from './places.js';
 import { confine, confineRepository } from './roots.js';
-import { readOnly } from './yaml-files.js';
 
 type Entry = string | { readonly path: string; readonly name?: string };
 

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
-import { AditError } from '../core/errors.js';
+import { AditError } from '../kernel/core/errors.js';
 import { attempt } from '../platform/attempt.js';
 import { inside, realPath } from '../platform/paths.js';
 

@@ -1,8 +1,8 @@
-import type { Standing } from '../contracts/scenario.js';
-import { holds } from '../contracts/sentences.js';
-import { failRules } from '../contracts/workload.js';
-import { AditError } from '../core/errors.js';
-import { type CheckedWorkload, planRun } from '../graph/plan.js';
+import { AditError } from '../kernel/core/errors.js';
+import type { Standing } from '../kernel/documents/scenario.js';
+import { holds } from '../kernel/documents/sentences.js';
+import { failRules } from '../kernel/documents/workload.js';
+import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
 import { inside, realPath } from '../platform/paths.js';
 import type { RunRequest, RunResult } from './api.js';
 import { nameRepositories } from './repositories.js';

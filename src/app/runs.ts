@@ -1,24 +1,24 @@
 import { statSync } from 'node:fs';
-import { compareRuns } from '../audit/compare-runs.js';
-import { type Evidence, exportedEvidence, retainedEvidence } from '../audit/evidence.js';
-import { explainNodes, staleEdges } from '../audit/explain.js';
-import { movedProbe, pinned, replayProblems } from '../audit/replay.js';
-import { type OpenedRun, type Problem, verifyEvidence } from '../audit/verify.js';
-import { isAnswer } from '../contracts/completeness.js';
-import type { Listing } from '../contracts/listing.js';
-import { itemOf, type RunLog } from '../contracts/run.js';
-import type { Views } from '../contracts/workload.js';
-import { shortId } from '../core/digest.js';
-import { AditError, ValueError } from '../core/errors.js';
-import { sameJson } from '../core/json.js';
-import { counted, grouped } from '../core/words.js';
-import { consentIn } from '../graph/consent.js';
-import { type CheckedWorkload, planRun } from '../graph/plan.js';
+import { runShapeProblem } from '../catalog/yaml/run-shape.js';
+import { compareRuns } from '../evidence/audit/compare-runs.js';
+import { type Evidence, exportedEvidence, retainedEvidence } from '../evidence/audit/evidence.js';
+import { explainNodes, staleEdges } from '../evidence/audit/explain.js';
+import { movedProbe, pinned, replayProblems } from '../evidence/audit/replay.js';
+import { type OpenedRun, type Problem, verifyEvidence } from '../evidence/audit/verify.js';
+import { StoreArchive } from '../evidence/frontier/archive.js';
+import { shortId } from '../kernel/core/digest.js';
+import { AditError, ValueError } from '../kernel/core/errors.js';
+import { sameJson } from '../kernel/core/json.js';
+import { counted, grouped } from '../kernel/core/words.js';
+import type { Listing } from '../kernel/documents/listing.js';
+import { itemOf, type RunLog } from '../kernel/documents/run.js';
+import type { Views } from '../kernel/documents/workload.js';
+import { consentIn } from '../kernel/graph/consent.js';
+import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
+import { isAnswer } from '../kernel/types/completeness.js';
 import { attempt } from '../platform/attempt.js';
 import { RunIndex } from '../store/run-index.js';
-import { runShapeProblem } from '../yaml/run-shape.js';
 import type { Verification } from './api.js';
-import { StoreArchive } from './archive.js';
 import { withCuts } from './cuts.js';
 import type { Workspace } from './workspace.js';
 
@@ -117,7 +117,8 @@ export async function verifyRunIn(
 ): Promise<Verification> {
   const archive = workspace.store && new StoreArchive(workspace.store);
   const document = name === 'last' ? undefined : archive?.find(name);
-  if (document) return (await import('./verify-documents.js')).verifyDocument(workspace.store!, archive!, document);
+  if (document)
+    return (await import('./frontier/verify-documents.js')).verifyDocument(workspace.store!, archive!, document);
   const { evidence, log } = find(workspace, name);
   const { opened, problems, files } = await verifyEvidence(evidence, runShapeProblem);
   const report = { schema: 'adit.verification.v1', run_id: opened?.run.run_id ?? null, files } as const;

@@ -1,10 +1,10 @@
-import type { Listing } from '../contracts/listing.js';
-import type { Standing } from '../contracts/scenario.js';
-import { AditError } from '../core/errors.js';
-import { standing } from '../qualify/standing.js';
-import { operationsOf } from '../qualify/suite.js';
+import { standing } from '../catalog/qualify/standing.js';
+import { operationsOf } from '../catalog/qualify/suite.js';
+import { readSuite, strayScenarioFolders, subjectIds } from '../catalog/suites.js';
+import { AditError } from '../kernel/core/errors.js';
+import type { Listing } from '../kernel/documents/listing.js';
+import type { Standing } from '../kernel/documents/scenario.js';
 import { OWN_CODE } from './host.js';
-import { readSuite, strayScenarioFolders, subjectIds } from './suites.js';
 import type { Workspace } from './workspace.js';
 
 /** A workload also fails with any of its operations that fails a local test. */

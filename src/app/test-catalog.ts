@@ -1,15 +1,15 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import type { TestOutcome } from '../contracts/scenario.js';
-import { writingTo } from '../core/errors.js';
-import { plainSource } from '../core/source.js';
-import { columnNames } from '../frames/artifact.js';
-import { buildFixture } from '../providers/fixtures/build.js';
-import { type Bench, runSuite } from '../qualify/run-suite.js';
-import { renderRun } from '../render/render.js';
+import { buildFixture } from '../../operations/git/tool/fixtures/build.js';
+import { type Bench, runSuite } from '../catalog/qualify/run-suite.js';
+import { readSuite, strayScenarioFolders, subjectIds } from '../catalog/suites.js';
+import { writingTo } from '../kernel/core/errors.js';
+import { plainSource } from '../kernel/core/source.js';
+import type { TestOutcome } from '../kernel/documents/scenario.js';
+import { columnNames } from '../kernel/frames/artifact.js';
+import { renderRun } from '../present/render.js';
 import { OWN_CODE } from './host.js';
-import { readSuite, strayScenarioFolders, subjectIds } from './suites.js';
 import type { Workspace } from './workspace.js';
 
 const NO_FIXTURE = plainSource('an empty folder', { repository: false });

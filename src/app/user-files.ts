@@ -1,13 +1,13 @@
 import { basename, join, resolve, sep } from 'node:path';
-import type { RunDocument } from '../contracts/run.js';
-import { digestJson } from '../core/digest.js';
-import { AditError } from '../core/errors.js';
-import { own } from '../core/json.js';
-import { readPlainFile } from '../core/read-file.js';
-import { decodeText, encodeLike } from '../core/text.js';
-import type { CheckedWorkload } from '../graph/plan.js';
+import { digestJson } from '../kernel/core/digest.js';
+import { AditError } from '../kernel/core/errors.js';
+import { own } from '../kernel/core/json.js';
+import { decodeText, encodeLike } from '../kernel/core/text.js';
+import type { RunDocument } from '../kernel/documents/run.js';
+import type { CheckedWorkload } from '../kernel/graph/plan.js';
 import { refuseEscapingRead, refuseLinkedWrite } from '../platform/links.js';
 import { inside, isRepositoryFile, realPath } from '../platform/paths.js';
+import { readPlainFile } from '../platform/read-file.js';
 import { saveFile } from '../platform/save-file.js';
 import { confine } from './roots.js';
 

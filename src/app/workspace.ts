@@ -1,20 +1,20 @@
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
-import type { Identity } from '../contracts/rey/documents.js';
-import type { RunDocument, RunLog } from '../contracts/run.js';
-import { checkValue } from '../contracts/values.js';
-import { loadHasher } from '../core/digest.js';
-import { AditError } from '../core/errors.js';
-import type { CheckedWorkload, Plan } from '../graph/plan.js';
+import { Catalog } from '../catalog/catalog.js';
+import { configuredDefaults, readConfig } from '../catalog/config.js';
+import { localExecutor, type RunnableOperation } from '../execute/executor.js';
+import { loadHasher } from '../kernel/core/digest.js';
+import { AditError } from '../kernel/core/errors.js';
+import type { RunDocument, RunLog } from '../kernel/documents/run.js';
+import type { CheckedWorkload, Plan } from '../kernel/graph/plan.js';
+import type { Identity } from '../kernel/rey/documents.js';
+import { type Execution, executePlan, type RunContext } from '../kernel/runtime/run.js';
+import type { Environment } from '../kernel/runtime/scheduler.js';
+import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
-import { localExecutor, type RunnableOperation } from '../runtime/executor.js';
-import { type Execution, executePlan, type RunContext } from '../runtime/run.js';
-import type { Environment } from '../runtime/scheduler.js';
 import { DamagedBlob, Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
-import { Catalog } from './catalog.js';
-import { configuredDefaults, readConfig } from './config.js';
 import { localHost } from './host.js';
 import { rootOf, storeFolder } from './places.js';
 import { confineRepository, isUnder } from './roots.js';
@@ -86,7 +86,7 @@ export class Workspace {
     const files = options.operations ?? [];
     return new Workspace(
       options,
-      files.length > 0 ? await (await import('./own-operations.js')).loadOperations(files) : [],
+      files.length > 0 ? await (await import('../catalog/own-operations.js')).loadOperations(files) : [],
     );
   }
 
@@ -124,7 +124,7 @@ export class Workspace {
       async (folder, stop) => {
         // A scenario sees only its fixture, and so none of the store's runs and tests.
         const apart = options.scenario && { store: false as const, catalog: undefined };
-        return (await import('./portfolio.js')).readPortfolio(this.with({ repo: folder, ...apart }), stop);
+        return (await import('./frontier/portfolio.js')).readPortfolio(this.with({ repo: folder, ...apart }), stop);
       },
     );
     return {

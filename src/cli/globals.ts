@@ -1,7 +1,7 @@
 import { type Command, Option } from 'commander';
-import { asNumber, checkValue, type ValueType } from '../contracts/values.js';
-import { FORMATS, type Format } from '../contracts/workload.js';
-import { AditError, ValueError } from '../core/errors.js';
+import { AditError, ValueError } from '../kernel/core/errors.js';
+import { FORMATS, type Format } from '../kernel/documents/workload.js';
+import { asNumber, checkValue, type ValueType } from '../kernel/types/values.js';
 
 export interface Globals {
   readonly repo?: string;

@@ -1,6 +1,6 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
-import { systemCode } from '../core/errors.js';
+import { systemCode } from '../kernel/core/errors.js';
 import { reportError } from './output.js';
 import { runProgram } from './program.js';
 

@@ -1,8 +1,8 @@
-import { elapsedMs } from '../core/clock.js';
-import { AditError, messageOf, systemCode } from '../core/errors.js';
-import { grouped, visible } from '../core/words.js';
-import type { Screen } from '../render/terminal.js';
-import { wrap } from '../render/wrap.js';
+import { elapsedMs } from '../kernel/core/clock.js';
+import { AditError, messageOf, systemCode } from '../kernel/core/errors.js';
+import { grouped, visible } from '../kernel/core/words.js';
+import type { Screen } from '../present/formats/terminal.js';
+import { wrap } from '../present/formats/wrap.js';
 import type { Progress } from '../sdk/host.js';
 
 export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;

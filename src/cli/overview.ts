@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
-import { sortedUnique } from '../core/order.js';
-import { wrap } from '../render/wrap.js';
+import { sortedUnique } from '../kernel/core/order.js';
+import { wrap } from '../present/formats/wrap.js';
 
 export interface Entry {
   readonly name: string;

@@ -1,8 +1,8 @@
 import { type Command, Option } from 'commander';
 import { typedFile, typedPath } from '../app/places.js';
-import { isRequired, type Parameters, type ParameterType } from '../contracts/operation.js';
-import { asNumber, type ValueType } from '../contracts/values.js';
-import { AditError, messageOf, ValueError } from '../core/errors.js';
+import { AditError, messageOf, ValueError } from '../kernel/core/errors.js';
+import { isRequired, type Parameters, type ParameterType } from '../kernel/types/operation.js';
+import { asNumber, type ValueType } from '../kernel/types/values.js';
 import { flagError, repeatable } from './globals.js';
 
 const flagOf = (name: string) => `--${name.replaceAll('_', '-')}`;

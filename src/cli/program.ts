@@ -1,17 +1,17 @@
 import { Command } from 'commander';
 import { VERSION } from '../app/host.js';
 import { Workspace } from '../app/workspace.js';
-import { BASIC_FORMATS, RESERVED_COMMANDS } from '../contracts/workload.js';
-import { AditError } from '../core/errors.js';
-import { visible } from '../core/words.js';
-import { addCatalogCommands } from './catalog-commands.js';
+import { AditError } from '../kernel/core/errors.js';
+import { visible } from '../kernel/core/words.js';
+import { BASIC_FORMATS, RESERVED_COMMANDS } from '../kernel/documents/workload.js';
+import { addCatalogCommands } from './commands/catalog.js';
+import { addRunsCommands } from './commands/runs.js';
+import { addWorkloadCommand } from './commands/workload.js';
 import { addGlobals, type Globals } from './globals.js';
 import { onProgress, print, screenOf, tell } from './output.js';
 import { type Entry, overview } from './overview.js';
-import { addRunsCommands } from './runs-commands.js';
 import { Session } from './session.js';
 import { checkFormat } from './show-run.js';
-import { addWorkloadCommand } from './workload-command.js';
 
 /** Each gets its flags only when it is asked for. */
 const COMMANDS = {
@@ -19,26 +19,26 @@ const COMMANDS = {
     summary: 'Write one HTML page of findings, pictures and evidence.',
     group: 'Everyday',
     examples: ['adit report -o report.html', 'adit report last -o last.html'],
-    load: async () => (await import('./report-command.js')).addReportFlags,
+    load: async () => (await import('./commands/report.js')).addReportFlags,
   },
   frontier: {
     summary: 'List the open work, and give what it takes to act on it.',
     group: 'Next steps',
     examples: ['adit frontier --next', 'adit frontier --against last'],
-    load: async () => (await import('./frontier-command.js')).addFrontierFlags,
+    load: async () => (await import('./commands/frontier.js')).addFrontierFlags,
   },
   mcp: {
     summary: 'Serve the workloads and the frontier to a coding agent.',
     group: 'Next steps',
     examples: ['adit mcp', 'adit mcp ~/work/api ~/work/web'],
-    load: async () => (await import('./mcp-command.js')).addMcpFlags,
+    load: async () => (await import('./commands/mcp.js')).addMcpFlags,
   },
   completion: {
     summary: 'Print the script that completes commands in a shell.',
     group: undefined,
     examples: ['source <(adit completion bash)', 'source <(adit completion zsh)', 'adit completion fish | source'],
     load: async () => {
-      const { addCompletionFlags } = await import('./completion.js');
+      const { addCompletionFlags } = await import('./commands/completion.js');
       return (command: Command, session: Session) =>
         addCompletionFlags(command, session, (asked) => buildProgram(session, asked));
     },

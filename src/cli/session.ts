@@ -1,6 +1,6 @@
 import type { Workspace } from '../app/workspace.js';
-import type { Listing } from '../contracts/listing.js';
-import { renderListing } from '../render/render.js';
+import type { Listing } from '../kernel/documents/listing.js';
+import { renderListing } from '../present/render.js';
 import type { Globals } from './globals.js';
 import { EXIT, print, screenOf, tellCaveats } from './output.js';
 

@@ -1,8 +1,8 @@
-import type { RunComparison } from '../contracts/delta.js';
-import type { JsonObject } from '../core/json.js';
-import { csv } from '../render/csv.js';
-import { jsonLine } from '../render/render.js';
-import { comparisonCuts, comparisonLines, printLines } from '../render/reports.js';
+import type { JsonObject } from '../kernel/core/json.js';
+import type { RunComparison } from '../kernel/documents/delta.js';
+import { csv } from '../present/formats/csv.js';
+import { jsonLine } from '../present/render.js';
+import { comparisonCuts, comparisonLines, printLines } from '../present/reports.js';
 import { print, screenOf, tellCaveats } from './output.js';
 import type { Session } from './session.js';
 

@@ -1,12 +1,12 @@
-import { isAnswer } from '../contracts/completeness.js';
-import type { RunDocument } from '../contracts/run.js';
-import { BINARY_FORMATS, defaultOutput, type Format, formatsOf, type Views } from '../contracts/workload.js';
-import { AditError } from '../core/errors.js';
-import { suggest } from '../core/near-match.js';
-import { columnNames, sealFrame, type Value } from '../frames/artifact.js';
-import { Frame } from '../frames/frame.js';
-import { toParquet } from '../frames/parquet.js';
-import { renderRun, unsaidBy } from '../render/render.js';
+import { AditError } from '../kernel/core/errors.js';
+import { suggest } from '../kernel/core/near-match.js';
+import type { RunDocument } from '../kernel/documents/run.js';
+import { BINARY_FORMATS, defaultOutput, type Format, formatsOf, type Views } from '../kernel/documents/workload.js';
+import { columnNames, sealFrame, type Value } from '../kernel/frames/artifact.js';
+import { Frame } from '../kernel/frames/frame.js';
+import { toParquet } from '../kernel/frames/parquet.js';
+import { isAnswer } from '../kernel/types/completeness.js';
+import { renderRun, unsaidBy } from '../present/render.js';
 import { print, screenOf, tellCaveats } from './output.js';
 import type { Session } from './session.js';
 

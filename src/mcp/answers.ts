@@ -1,16 +1,16 @@
 // Some clients show a model only an answer's text, and some only its structured content, so each says all that matters.
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { isAnswer } from '../contracts/completeness.js';
-import { portOf, rowsBeforeCut } from '../contracts/cuts.js';
-import { type FrontierAnswer, idOf } from '../contracts/frontier.js';
-import { splitPort } from '../contracts/run.js';
-import { AS_IS } from '../contracts/sentences.js';
-import { type JsonObject, own } from '../core/json.js';
-import { counted } from '../core/words.js';
-import { resultOf } from '../frontier/citations.js';
-import { answerListing, blindSpots } from '../render/frontier.js';
-import { renderFrontier, renderRun } from '../render/render.js';
-import { furtherRows, furtherTitle, type RunView, wordingOf } from '../render/run-page.js';
+import { resultOf } from '../evidence/frontier/citations.js';
+import { type JsonObject, own } from '../kernel/core/json.js';
+import { counted } from '../kernel/core/words.js';
+import { portOf, rowsBeforeCut } from '../kernel/documents/cuts.js';
+import { type FrontierAnswer, idOf } from '../kernel/documents/frontier.js';
+import { splitPort } from '../kernel/documents/run.js';
+import { AS_IS } from '../kernel/documents/sentences.js';
+import { isAnswer } from '../kernel/types/completeness.js';
+import { answerListing, blindSpots } from '../present/frontier.js';
+import { renderFrontier, renderRun } from '../present/render.js';
+import { furtherRows, furtherTitle, type RunView, wordingOf } from '../present/run-page.js';
 import { artifactUri, documentUri, resultUri } from './resources.js';
 import { objectOf } from './schemas.js';
 

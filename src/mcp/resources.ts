@@ -1,14 +1,14 @@
 import type { ListResourcesResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
-import { StoreArchive } from '../app/archive.js';
 import type { Workspace } from '../app/workspace.js';
-import type { RunRecord } from '../contracts/run.js';
-import { checksum } from '../core/checksum.js';
-import { type Digest, digestOfHex, hexOf, shortId } from '../core/digest.js';
-import { AditError } from '../core/errors.js';
-import { canonicalJson, isObject } from '../core/json.js';
-import { decode } from '../frames/artifact.js';
-import { Frame } from '../frames/frame.js';
-import { cutsAt } from '../render/caveats.js';
+import { StoreArchive } from '../evidence/frontier/archive.js';
+import { checksum } from '../kernel/core/checksum.js';
+import { type Digest, digestOfHex, hexOf, shortId } from '../kernel/core/digest.js';
+import { AditError } from '../kernel/core/errors.js';
+import { canonicalJson, isObject } from '../kernel/core/json.js';
+import type { RunRecord } from '../kernel/documents/run.js';
+import { decode } from '../kernel/frames/artifact.js';
+import { Frame } from '../kernel/frames/frame.js';
+import { cutsAt } from '../present/caveats.js';
 import { RunIndex } from '../store/run-index.js';
 
 const PAGE = 100;

@@ -1,7 +1,7 @@
-import type { DataType } from '../contracts/data-types.js';
-import { isRequired, type Parameters } from '../contracts/operation.js';
-import type { Fields, ValueType } from '../contracts/values.js';
-import { mapValues } from '../core/json.js';
+import { mapValues } from '../kernel/core/json.js';
+import type { DataType } from '../kernel/types/data-types.js';
+import { isRequired, type Parameters } from '../kernel/types/operation.js';
+import type { Fields, ValueType } from '../kernel/types/values.js';
 
 export const objectOf = (properties: Record<string, object>, required: readonly string[] = []) => ({
   type: 'object' as const,

@@ -1,16 +1,16 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
-import { frontierIn } from '../app/frontier.js';
-import { FRONTIER_OPTIONS } from '../app/frontier-options.js';
+import { frontierIn } from '../app/frontier/frontier.js';
+import { FRONTIER_OPTIONS } from '../app/frontier/options.js';
 import { typedPath } from '../app/places.js';
 import { isAdmitted, runIn } from '../app/run-workload.js';
 import type { Workspace } from '../app/workspace.js';
-import type { Parameters } from '../contracts/operation.js';
-import { checkFields, checkValue } from '../contracts/values.js';
-import { AditError } from '../core/errors.js';
-import { mapValues, own } from '../core/json.js';
-import { lookUp } from '../core/near-match.js';
-import { columnNames } from '../frames/artifact.js';
-import { type CheckedWorkload, outputTypes } from '../graph/plan.js';
+import { AditError } from '../kernel/core/errors.js';
+import { mapValues, own } from '../kernel/core/json.js';
+import { lookUp } from '../kernel/core/near-match.js';
+import { columnNames } from '../kernel/frames/artifact.js';
+import { type CheckedWorkload, outputTypes } from '../kernel/graph/plan.js';
+import type { Parameters } from '../kernel/types/operation.js';
+import { checkFields, checkValue } from '../kernel/types/values.js';
 import { FRONTIER_ANSWER_SCHEMA, frontierAnswer, ROWS, runAnswer, runAnswerSchema } from './answers.js';
 import { dataSchema, inputSchema } from './schemas.js';
 

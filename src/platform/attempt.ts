@@ -1,4 +1,4 @@
-import { systemCode } from '../core/errors.js';
+import { systemCode } from '../kernel/core/errors.js';
 
 /** Runs a file operation whose failure only means that the file is not there to be had. */
 export function attempt<T>(work: () => T): T | undefined {

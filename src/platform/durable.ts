@@ -1,7 +1,7 @@
 // What survives a power cut: a file's bytes once the file is synced, and its name once its folder is.
 import { randomBytes } from 'node:crypto';
 import { closeSync, fsyncSync, openSync } from 'node:fs';
-import { systemCode } from '../core/errors.js';
+import { systemCode } from '../kernel/core/errors.js';
 
 /** Windows cannot open a folder, and some network file systems cannot sync one. */
 const CANNOT_SYNC = ['EISDIR', 'EPERM', 'EINVAL', 'ENOTSUP'];

@@ -1,7 +1,7 @@
 // A repository can hold a symbolic link to anywhere, so a link in one is never trusted as the user's own would be.
 import { existsSync, readlinkSync } from 'node:fs';
 import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
-import { AditError } from '../core/errors.js';
+import { AditError } from '../kernel/core/errors.js';
 import { attempt } from './attempt.js';
 import { isRepositoryFile } from './paths.js';
 

@@ -1,6 +1,6 @@
 import { chmodSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { AditError, writingTo } from '../core/errors.js';
+import { AditError, writingTo } from '../kernel/core/errors.js';
 import { attempt } from './attempt.js';
 import { draftName, syncToDisk } from './durable.js';
 import { refuseLinkedWrite } from './links.js';

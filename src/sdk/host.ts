@@ -1,5 +1,5 @@
-import type { ToolName } from '../contracts/operation.js';
-import type { Digest } from '../core/digest.js';
+import type { Digest } from '../kernel/core/digest.js';
+import type { ToolName } from '../kernel/types/operation.js';
 import type { Providers } from './operation.js';
 
 export interface Progress {

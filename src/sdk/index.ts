@@ -1,5 +1,32 @@
-export { completenessOf, omission } from '../contracts/completeness.js';
-export type { Config } from '../contracts/config.js';
+export { digestJson, shortId } from '../kernel/core/digest.js';
+export { AditError, type Pointer, ValueError } from '../kernel/core/errors.js';
+export { type Json, mapValues, own, sameJson } from '../kernel/core/json.js';
+export { lookUp, nearMatch, suggest } from '../kernel/core/near-match.js';
+export { compareUtf8, sortedUnique } from '../kernel/core/order.js';
+export { comparePaths, normalizePath, pathToBytes, sortPaths } from '../kernel/core/paths.js';
+export { counted, grouped, shellWord } from '../kernel/core/words.js';
+export {
+  type Column,
+  gather,
+  idColumn,
+  mapStrings,
+  numberColumn,
+  remap,
+  shareDictionary,
+  stringColumn,
+} from '../kernel/frames/column.js';
+export { Frame } from '../kernel/frames/frame.js';
+export {
+  type Collected,
+  collect,
+  collectSync,
+  type Expr,
+  type LazyDataFrame,
+  polars,
+  toPolars,
+} from '../kernel/frames/polars.js';
+export type { Omission } from '../kernel/rey/documents.js';
+export { completenessOf, omission } from '../kernel/types/completeness.js';
 export {
   type ColumnType,
   type ColumnTypes,
@@ -11,41 +38,16 @@ export {
   type RelationType,
   type RowOf,
   totalOrder,
-} from '../contracts/data-types.js';
-export type { Limits } from '../contracts/limits.js';
-export { ANY_RELATION, type OperationContract } from '../contracts/operation.js';
-export { overLimit, Refusal } from '../contracts/refusal.js';
-export type { Omission } from '../contracts/rey/documents.js';
-export { checkValue, type ValueOf, type ValueType } from '../contracts/values.js';
-export { digestJson, shortId } from '../core/digest.js';
-export { AditError, type Pointer, ValueError } from '../core/errors.js';
-export { type Json, mapValues, own, sameJson } from '../core/json.js';
-export { lookUp, nearMatch, suggest } from '../core/near-match.js';
-export { compareUtf8, sortedUnique } from '../core/order.js';
-export { comparePaths, normalizePath, pathToBytes, sortPaths } from '../core/paths.js';
-export { counted, grouped, shellWord } from '../core/words.js';
-export {
-  type Column,
-  gather,
-  idColumn,
-  mapStrings,
-  numberColumn,
-  remap,
-  shareDictionary,
-  stringColumn,
-} from '../frames/column.js';
-export { Frame } from '../frames/frame.js';
-export {
-  type Collected,
-  collect,
-  collectSync,
-  type Expr,
-  type LazyDataFrame,
-  polars,
-  toPolars,
-} from '../frames/polars.js';
-export type { ChangeTable, CommitLink, CommitList, GitProvider, GitSource, HistoryKind } from './git.js';
-export { RENAME_LIMIT } from './git.js';
+} from '../kernel/types/data-types.js';
+export type { Limits } from '../kernel/types/limits.js';
+export { ANY_RELATION, type OperationContract } from '../kernel/types/operation.js';
+export { overLimit, Refusal } from '../kernel/types/refusal.js';
+export { checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
+export type { Config } from './config.js';
+export { compileExpression } from './helpers/expression.js';
+export { globMatcher, pathMatcher } from './helpers/globs.js';
+export { append, listOf } from './helpers/lists.js';
+export { pace } from './helpers/pace.js';
+export { baseName, folderOf, foldersAbove, isTestData, joinPath, readable } from './helpers/path-parts.js';
+export { didYouMean, foldersOf, isWithin, nearPaths } from './helpers/typed-paths.js';
 export { defineOperation, type Run } from './operation.js';
-export type { CommandOutcome, Sandbox } from './sandbox.js';
-export type { Corpus, Grammar, SourceFile, SourceProvider, SyntaxNode, SyntaxProvider } from './source.js';

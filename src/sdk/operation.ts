@@ -1,14 +1,14 @@
-import type { Config } from '../contracts/config.js';
-import type { RecordOf, RecordType, RelationType, RowOf } from '../contracts/data-types.js';
-import type { Limits } from '../contracts/limits.js';
-import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes } from '../contracts/operation.js';
-import type { Counters, Omission } from '../contracts/rey/documents.js';
-import type { Frame } from '../frames/frame.js';
-import type { GitProvider } from './git.js';
+import type { GitProvider } from '../../operations/git/types.js';
+import type { SandboxProvider } from '../../operations/mutants/types.js';
+import type { SourceProvider, SyntaxProvider } from '../../operations/source/types.js';
+import type { Frame } from '../kernel/frames/frame.js';
+import type { Counters, Omission } from '../kernel/rey/documents.js';
+import type { RecordOf, RecordType, RelationType, RowOf } from '../kernel/types/data-types.js';
+import type { Limits } from '../kernel/types/limits.js';
+import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes } from '../kernel/types/operation.js';
+import type { Config } from './config.js';
 import type { Memo } from './memo.js';
 import type { Portfolio } from './portfolio.js';
-import type { SandboxProvider } from './sandbox.js';
-import type { SourceProvider, SyntaxProvider } from './source.js';
 
 /** The only ways out of an operation. It may use those that its contract lists under `tools`. */
 export interface Providers {

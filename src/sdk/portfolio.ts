@@ -1,4 +1,4 @@
-import type { Standing } from '../contracts/scenario.js';
+import type { Standing } from '../kernel/documents/scenario.js';
 
 /** What adit has for one repository, at one moment. Nothing in it names a time or a place outside the repository. */
 export interface Portfolio {

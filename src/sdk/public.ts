@@ -1,5 +1,12 @@
 // `adit-miner/sdk`: what a user's operation may import. Each name here is in docs/workloads.md or docs/library.md.
-export { omission } from '../contracts/completeness.js';
+
+export { AditError } from '../kernel/core/errors.js';
+export { compareUtf8 } from '../kernel/core/order.js';
+export { normalizePath, pathToBytes } from '../kernel/core/paths.js';
+export { Frame } from '../kernel/frames/frame.js';
+export { collect, polars, toPolars } from '../kernel/frames/polars.js';
+export type { Omission } from '../kernel/rey/documents.js';
+export { omission } from '../kernel/types/completeness.js';
 export {
   type ColumnType,
   defineRecord,
@@ -8,13 +15,7 @@ export {
   type RecordType,
   type RelationType,
   type RowOf,
-} from '../contracts/data-types.js';
-export { ANY_RELATION, type OperationContract } from '../contracts/operation.js';
-export { Refusal } from '../contracts/refusal.js';
-export type { Omission } from '../contracts/rey/documents.js';
-export { AditError } from '../core/errors.js';
-export { compareUtf8 } from '../core/order.js';
-export { normalizePath, pathToBytes } from '../core/paths.js';
-export { Frame } from '../frames/frame.js';
-export { collect, polars, toPolars } from '../frames/polars.js';
+} from '../kernel/types/data-types.js';
+export { ANY_RELATION, type OperationContract } from '../kernel/types/operation.js';
+export { Refusal } from '../kernel/types/refusal.js';
 export { defineOperation, type Run } from './operation.js';

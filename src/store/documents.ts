@@ -1,5 +1,5 @@
-import { ID_MEMBERS, idOf, type StoredDocument } from '../contracts/frontier.js';
-import { type Digest, digestJson, digestOfHex, hasOwnId, hexOf } from '../core/digest.js';
+import { type Digest, digestJson, digestOfHex, hasOwnId, hexOf } from '../kernel/core/digest.js';
+import { ID_MEMBERS, idOf, type StoredDocument } from '../kernel/documents/frontier.js';
 import { HEX_NAME } from './layout.js';
 import type { Store } from './store.js';
 

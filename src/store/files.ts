@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { checksum } from '../core/checksum.js';
-import { systemCode } from '../core/errors.js';
+import { checksum } from '../kernel/core/checksum.js';
+import { systemCode } from '../kernel/core/errors.js';
 import { attempt } from '../platform/attempt.js';
 import { draftName, syncToDisk } from '../platform/durable.js';
 

@@ -1,7 +1,7 @@
 import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import type { Qualification } from '../contracts/scenario.js';
-import { hexOf } from '../core/digest.js';
-import { AditError, writingTo } from '../core/errors.js';
+import { hexOf } from '../kernel/core/digest.js';
+import { AditError, writingTo } from '../kernel/core/errors.js';
+import type { Qualification } from '../kernel/documents/scenario.js';
 import { attempt } from '../platform/attempt.js';
 import type { Files } from './files.js';
 import { FOLDERS, type Folder } from './layout.js';

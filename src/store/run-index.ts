@@ -1,6 +1,6 @@
-import type { RunLog, RunRecord } from '../contracts/run.js';
-import { type Digest, digestOfHex, hexOf, shortId } from '../core/digest.js';
-import { AditError } from '../core/errors.js';
+import { type Digest, digestOfHex, hexOf, shortId } from '../kernel/core/digest.js';
+import { AditError } from '../kernel/core/errors.js';
+import type { RunLog, RunRecord } from '../kernel/documents/run.js';
 import { HEX_NAME, LOG_NAME } from './layout.js';
 import type { Store } from './store.js';
 

@@ -1,12 +1,12 @@
-import type { ArtifactInfo, Blob } from '../contracts/artifact.js';
-import type { Counters, Omission } from '../contracts/rey/documents.js';
-import type { ActionKey, RunLog, RunRecord } from '../contracts/run.js';
-import type { Qualification } from '../contracts/scenario.js';
-import { checksum } from '../core/checksum.js';
-import { type Digest, digestBytes, digestJson, hexOf } from '../core/digest.js';
-import { AditError } from '../core/errors.js';
-import { mapValues, type Scalar } from '../core/json.js';
-import { compareUtf8 } from '../core/order.js';
+import { checksum } from '../kernel/core/checksum.js';
+import { type Digest, digestBytes, digestJson, hexOf } from '../kernel/core/digest.js';
+import { AditError } from '../kernel/core/errors.js';
+import { mapValues, type Scalar } from '../kernel/core/json.js';
+import { compareUtf8 } from '../kernel/core/order.js';
+import type { ActionKey, RunLog, RunRecord } from '../kernel/documents/run.js';
+import type { Qualification } from '../kernel/documents/scenario.js';
+import type { Counters, Omission } from '../kernel/rey/documents.js';
+import type { ArtifactInfo, Blob } from '../kernel/types/artifact.js';
 import { Files } from './files.js';
 import { FOLDERS, FORMAT, FORMAT_FILE } from './layout.js';
 

@@ -1,5 +1,5 @@
 import { Workspace } from '../../src/app/workspace.js';
-import { outputTypes } from '../../src/graph/plan.js';
+import { outputTypes } from '../../src/kernel/graph/plan.js';
 
 /** The built-in workloads and operations, as the release has them. */
 export async function builtIns() {

@@ -2,8 +2,8 @@ import { execFileSync, spawn } from 'node:child_process';
 import { existsSync, mkdirSync, mkdtempSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { delimiter, dirname, join, relative } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { plainSource } from '../../src/core/source.js';
-import { buildFixture } from '../../src/providers/fixtures/build.js';
+import { buildFixture } from '../../operations/git/tool/fixtures/build.js';
+import { plainSource } from '../../src/kernel/core/source.js';
 
 export const ROOT = fileURLToPath(new URL('../..', import.meta.url));
 export const CLI = join(ROOT, 'dist/cli.cjs');

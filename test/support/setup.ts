@@ -3,7 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { configureGlobal } from 'fast-check';
 import { afterAll } from 'vitest';
-import { loadHasher } from '../../src/core/digest.js';
+import { loadHasher } from '../../src/kernel/core/digest.js';
 
 // Each test file gets a scratch folder of its own, and never touches the user's store.
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'adit-test-')));

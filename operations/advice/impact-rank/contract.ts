@@ -1,0 +1,49 @@
+import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
+import { TOUCHES } from '../../git/index.js';
+import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../../history/index.js';
+import { ABSENT, PATHS } from '../lookup.js';
+import { SET_ASIDE, SUGGESTIONS } from '../suggestions.js';
+
+const QUERY = defineRelation({
+  id: 'adit.impact.query',
+  revision: 1,
+  columns: {
+    path: { type: 'path' },
+    changes: { type: 'int', doc: 'Those that count as evidence; 0 means no history yet.' },
+    is_new: { type: 'bool', doc: 'Whether the basis lacks it.' },
+    renamed_from: { type: 'path', nullable: true, doc: 'The old name under which it was asked for.' },
+    near_match: { type: 'path', nullable: true, doc: 'For a new file, one that may have been meant.' },
+  },
+  key: ['path'],
+});
+
+const RECEIPT = defineRecord({
+  id: 'adit.impact.receipt',
+  revision: 1,
+  fields: {
+    candidates: { type: 'int', doc: 'Files that share a commit or a name with the query.' },
+    shown: { type: 'int' },
+    left_out: { type: 'int', doc: 'Candidates past --top.' },
+    observed: { type: 'int', doc: 'Suggestions that rest on shared commits.' },
+    inferred: { type: 'int', doc: 'Suggestions that rest on none.' },
+    hidden_by_config: { type: 'int' },
+    changes: { type: 'int', doc: 'Those of the files asked about, summed.' },
+    ...SET_ASIDE,
+  },
+});
+
+export default defineOperation({
+  id: 'impact-rank',
+  revision: 1,
+  summary: 'Rank the files most likely to need a change along with some others.',
+  family: 'relational',
+  kind: 'measure',
+  execution: 'pure_projection',
+  inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, settings: SETTINGS, absent: ABSENT },
+  outputs: { suggestions: SUGGESTIONS, query: QUERY, receipt: RECEIPT },
+  cuts: [{ ports: ['suggestions'], by: 'top', receipt: 'receipt', before: 'candidates' }],
+  parameters: {
+    paths: PATHS,
+    top: { type: 'count_or_all', default: 10, doc: 'How many files to show.' },
+  },
+});

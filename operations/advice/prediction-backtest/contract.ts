@@ -1,0 +1,46 @@
+import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
+import { CHANGES, TOUCHES } from '../../git/index.js';
+import { COMMIT_ROLES } from '../../history/index.js';
+
+const SCORES = defineRelation({
+  id: 'adit.backtest.scores',
+  revision: 1,
+  columns: {
+    method: { type: 'text' },
+    seed_ap_permille: { type: 'int' },
+    seed_hit_permille: { type: 'int' },
+    forgot_mrr_permille: { type: 'int' },
+  },
+  key: ['method'],
+  order: [{ column: 'seed_ap_permille', descending: true }],
+});
+
+const EVENTS = defineRelation({
+  id: 'adit.backtest.events',
+  revision: 1,
+  columns: { position: { type: 'int' }, ...SCORES.columns },
+  key: ['position', 'method'],
+});
+
+const ALARM = defineRecord({
+  id: 'adit.backtest.alarm',
+  revision: 1,
+  fields: {
+    false_alarm_permille: { type: 'int', nullable: true, doc: 'Null, like the next, if nothing could be tested.' },
+    caught_permille: { type: 'int', nullable: true },
+    test_events: { type: 'int' },
+    complete_commits: { type: 'int', doc: 'The test events, and the one-file commits of the same period.' },
+  },
+});
+
+export default defineOperation({
+  id: 'prediction-backtest',
+  revision: 1,
+  summary: "Score adit's predictions, and two baselines', on commits that each method has not yet seen.",
+  family: 'relational',
+  kind: 'measure',
+  execution: 'pure_projection',
+  inputs: { changes: CHANGES, touches: TOUCHES, labels: COMMIT_ROLES },
+  outputs: { scores: SCORES, alarm: ALARM, events: EVENTS },
+  parameters: { events: { type: 'int', min: 1, default: 300, doc: 'How many of the newest commits to predict.' } },
+});

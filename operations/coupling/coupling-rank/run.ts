@@ -1,0 +1,118 @@
+import { Frame, folderOf, numberColumn, type Run } from '../../../src/sdk/index.js';
+import { isNoise, periodTest, rolesByPosition, type UnitPair, Units } from '../../history/index.js';
+import { changesets } from './changesets.js';
+import { betweenCliques, findCliques } from './cliques.js';
+import type contract from './contract.js';
+
+const FEWEST_TO_TEST_CHANCE = 20;
+
+/** Two standard deviations above what independent files would share, or so close that they are all but one file. */
+function beatsChance(support: number, a: number, b: number, commits: number): boolean {
+  if (support >= 0.9 * (a + b - support)) return true;
+  const excess = support - (a * b) / commits;
+  const variance = (a * b * (commits - a) * (commits - b)) / (commits * commits * (commits - 1));
+  return excess > 0 && excess * excess >= 4 * variance;
+}
+
+/** How often, times the root of how closely. A test or a page is meant to follow the code, so each halves it. */
+function strength({ a, b, support }: UnitPair, changes: Float64Array, units: Units): number {
+  const weight = (unit: number) => (units.isSource(unit) ? 1 : 0.5);
+  return support * Math.sqrt(support / (changes[a]! + changes[b]! - support)) * weight(a) * weight(b);
+}
+
+function commonFolder(paths: readonly string[]): string {
+  let folder = folderOf(paths[0]!);
+  while (folder !== '.' && !paths.every((path) => path.startsWith(`${folder}/`))) folder = folderOf(folder);
+  return folder;
+}
+
+export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, limits, signal }) => {
+  const { touches, commits } = inputs;
+  const units = new Units(inputs.roles, inputs.settings, parameters);
+  const times = commits.columns.time.values;
+  const isInPeriod = periodTest(parameters, times.at(-1) ?? 0);
+  const period = Array.from(commits.columns.position.values).filter((_, row) => isInPeriod(times[row]!));
+  const roleAt = rolesByPosition(inputs.labels);
+  const isAside = (role: string | undefined) => (parameters.all_roles ? isNoise(role) : role !== undefined);
+  const aside = period.map((position) => roleAt.get(position)).filter(isAside);
+  const counted = new Set(period.filter((position) => !isAside(roleAt.get(position))));
+
+  const positions = touches.columns.position.values;
+  const touched = units.idsOf(touches.columns.today);
+  const sets = changesets(inputs.changesets, counted, { positions, files: touches.columns.file.values });
+  const rows = { positions: sets.inOrder(sets.leader), units: sets.inOrder(touched) };
+  const bounds = { minSupport: parameters.min_support, maxRows: limits.max_rows, signal };
+  const { pairs, touches: changes } = await units.countPairs(rows, (position) => counted.has(position), bounds);
+  const chance_tested = sets.count >= FEWEST_TO_TEST_CHANCE;
+  const dropped = { tooling: 0, quiet: 0, chance: 0 };
+  const real = pairs.filter(({ a, b, support }) => {
+    const isChance = chance_tested && !beatsChance(support, changes[a]!, changes[b]!, sets.count);
+    const why = units.whySetAside(a, b) ?? (isChance ? 'chance' : undefined);
+    if (why) dropped[why]++;
+    return !why;
+  });
+
+  const cliques = units.areFiles && parameters.groups ? findCliques(real, changes) : [];
+  const kept = betweenCliques(real, cliques, (pair) => strength(pair, changes, units));
+
+  const numbers = (of: (pair: UnitPair) => number) => numberColumn(kept.map(of));
+  const ranked = new Frame(outputTypes.pairs, {
+    file_a: { ...numbers(({ a }) => a), dictionary: units.names },
+    file_b: { ...numbers(({ b }) => b), dictionary: units.names },
+    support: numbers(({ support }) => support),
+    changes_a: numbers(({ a }) => changes[a]!),
+    changes_b: numbers(({ b }) => changes[b]!),
+    a_to_b_permille: numbers(({ a, support }) => Math.round((1_000 * support) / changes[a]!)),
+    b_to_a_permille: numbers(({ b, support }) => Math.round((1_000 * support) / changes[b]!)),
+    strength_permille: numbers((pair) => Math.round(1_000 * strength(pair, changes, units))),
+  }).sorted();
+  const shown = parameters.top === 'all' ? ranked : ranked.head(parameters.top);
+  const groups = cliques.map(({ members, support }) => ({
+    paths: members.map((member) => units.names[member]!),
+    support,
+  }));
+  const paired = new Set(kept.flatMap(({ a, b }) => [a, b]));
+  const evidence = new Frame(outputTypes.evidence, {
+    position: touches.columns.position,
+    path: { values: touched, dictionary: units.names },
+    change: numberColumn(sets.leader),
+  }).filter((row) => paired.has(touched[row]!) && counted.has(positions[row]!));
+  return {
+    outputs: {
+      pairs: shown,
+      ranked,
+      evidence,
+      groups: groups.map(({ paths, support }) => ({
+        group: paths[0]!,
+        files: paths.length,
+        support,
+        folder: commonFolder(paths),
+      })),
+      members: groups.flatMap(({ paths }) => paths.map((path) => ({ group: paths[0]!, path }))),
+      receipt: {
+        pairs_found: ranked.length,
+        pairs_shown: shown.length,
+        pairs_left_out: ranked.length - shown.length,
+        groups_found: groups.length,
+        commits_counted: counted.size,
+        changes_counted: sets.count,
+        grouped: sets.count < counted.size,
+        groups_split: sets.split,
+        commits_outside_period: commits.length - period.length,
+        bot_commits: aside.filter((role) => role === 'bot').length,
+        release_commits: aside.filter((role) => role === 'release').length,
+        other_commits: aside.filter(isNoise).length,
+        tooling_pairs: dropped.tooling,
+        tooling_files: units.leftOut.tooling,
+        chance_pairs: dropped.chance,
+        quiet_pairs: dropped.quiet,
+        grouped_pairs: real.length - kept.length,
+        excluded_files: units.leftOut.excluded,
+        chance_tested,
+        rolled_up: !units.areFiles,
+        one_unit: units.names.length === 1,
+        found: ranked.length + groups.length > 0,
+      },
+    },
+  };
+};

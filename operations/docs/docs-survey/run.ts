@@ -1,0 +1,100 @@
+import { AditError, comparePaths, type RowOf, type Run } from '../../../src/sdk/index.js';
+import { isMarkdown, TextReader, within } from '../../source/index.js';
+import type contract from './contract.js';
+import { type Located, Locator } from './locate.js';
+import { routesOf, SurveyMap } from './map.js';
+import { type Document, markdownReader, type Reference } from './markdown.js';
+
+const DEFAULT_SEED = /^(readme|agents)\.(md|markdown)$/i;
+const MAX_SHOWN_TARGET = 2_000;
+
+function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
+  if (typed.length === 0) return paths.filter((path) => DEFAULT_SEED.test(path));
+  const barren = typed.find((seed) => !within(paths, [seed]).some(isMarkdown));
+  if (barren === undefined) return within(paths, typed).filter(isMarkdown);
+  throw new AditError(`"${barren || '.'}" is no Markdown file, and holds none`, 'Name a file that ends in .md.');
+}
+
+export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits }) => {
+  const files = new Map(inputs.files.rows().map((file) => [file.path, file]));
+  const seeds = seedsIn([...files.keys()], parameters.seeds);
+  const [locator, reader, parse] = [
+    new Locator([...files.values()]),
+    new TextReader(providers.source, inputs.corpus),
+    await markdownReader(),
+  ];
+
+  const documents = new Map<string, Document>();
+  const depths = new Map(seeds.map((path) => [path, 0]));
+  const found: { source: string; reference: Reference; located: Located }[] = [];
+  const deepest = Math.min(parameters.depth, limits.max_depth);
+  for (let level = seeds, depth = 0; level.length > 0; depth++) {
+    const room = depth > deepest ? 0 : limits.max_files - documents.size;
+    for (const path of level.slice(room)) {
+      if (depth > deepest) reader.leftOut.add('depth_limit', `Documents past a depth of ${deepest}`, path);
+      else reader.leftOut.add('file_limit', 'Documents past max_files', path);
+    }
+    const next: string[] = [];
+    await reader.read(
+      level.slice(0, room).map((path) => files.get(path)!),
+      ({ path: source }, bytes) => {
+        documents.set(source, parse(bytes.toString()));
+        for (const reference of documents.get(source)!.references) {
+          const located = locator.locate(source, reference);
+          if (located) found.push({ source, reference, located });
+          if (located?.document === undefined || depths.has(located.document)) continue;
+          depths.set(located.document, depth + 1);
+          next.push(located.document);
+        }
+      },
+    );
+    level = next.sort(comparePaths);
+  }
+
+  const map = new SurveyMap();
+  for (const [path, document] of documents) map.addDocument(path, document);
+  const rows = new Map<string, RowOf<typeof outputTypes.locators>>();
+  const frontier = new Set<string>();
+  for (const { source, reference, located: first } of found) {
+    const located = locator.withFragment(first, documents.get(first.document!));
+    const { resolution, path = null, why = null, near_match = null, document } = located;
+    const target = [...reference.target.slice(0, 2 * MAX_SHOWN_TARGET)].slice(0, MAX_SHOWN_TARGET).join('');
+    const key = JSON.stringify([source, reference.line, reference.kind, target]);
+    rows.set(key, { source, ...reference, target, resolution, path, why, near_match });
+    map.addReference(source, target, located, files.has(path!));
+    if (why || (document && !documents.has(document))) frontier.add(key);
+  }
+
+  const locators = [...rows.values()];
+  const resolvedAs = (resolution: string) => locators.filter((row) => row.resolution === resolution);
+  const regions = [...files.keys()].filter(isMarkdown).map((path) => {
+    const why = documents.has(path)
+      ? null
+      : (reader.unread.get(path) ?? (depths.has(path) ? 'past_bound' : 'not_linked'));
+    return { path, state: why ? 'unknown' : 'surveyed', why, depth: depths.get(path) ?? null };
+  });
+  const coverage = {
+    seeds: seeds.length,
+    documents: regions.length,
+    surveyed: documents.size,
+    not_linked: regions.length - depths.size,
+    resolved: resolvedAs('resolved').length,
+    missing: resolvedAs('missing').length,
+    external: resolvedAs('external').length,
+    unsupported: resolvedAs('unsupported').length,
+  };
+  return {
+    outputs: {
+      locators,
+      missing: resolvedAs('missing'),
+      frontier: Array.from(frontier, (key) => rows.get(key)!),
+      anchors: [...map.anchors.values()],
+      edges: [...map.edges.values()],
+      routes: routesOf(locators, (path) => documents.has(path)),
+      regions,
+      coverage,
+    },
+    omissions: reader.leftOut.omissions(),
+    consumption: { files: documents.size, nodes: map.anchors.size, edges: map.edges.size },
+  };
+};

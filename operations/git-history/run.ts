@@ -1,6 +1,0 @@
-import type { Run } from '../../src/sdk/index.js';
-import { describeHistory } from '../shared/extract.js';
-import type contract from './contract.js';
-
-export const run: Run<typeof contract> = ({ inputs: { source }, parameters, limits, providers: { git } }) =>
-  describeHistory(git, source, { ...parameters, limits }, (commits, count) => git.changes(source, commits, count));

@@ -1,0 +1,115 @@
+import {
+  Frame,
+  idColumn,
+  type Limits,
+  numberColumn,
+  type Omission,
+  omission,
+  overLimit,
+  stringColumn,
+} from '../../src/sdk/index.js';
+import { CHANGES, COMMITS, EVENTS } from './relations.js';
+import type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './types.js';
+
+/** Takes the newest whole events that fit: half an event would change who pairs with whom. */
+function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
+  const rows = path.values.length;
+  const startOf = (event: number) => ends[event - 1] ?? 0;
+  let oldest = 0;
+  while (rows - startOf(oldest) > maxRows) oldest++;
+  const position = new Float64Array(rows);
+  for (let event = oldest; event < ends.length; event++) position.fill(event - oldest, startOf(event), ends[event]);
+  const all = new Frame(CHANGES, { position: numberColumn(position), path, status });
+  return { changes: oldest === 0 ? all : all.filter((row) => row >= startOf(oldest)), events: ends.length - oldest };
+}
+
+interface Request {
+  readonly history: HistoryKind;
+  readonly window: number | 'all';
+  readonly limits: Limits;
+}
+
+type ChangeReader<T> = (commits: readonly CommitLink[], count: number) => Promise<T>;
+
+/** How many commits are read. */
+export function windowSize(commits: readonly CommitLink[], window: Request['window'], limits: Limits): number {
+  return Math.min(commits.length, limits.max_rows, window === 'all' ? commits.length : window);
+}
+
+/** The newest commits of a history, and what each changed. */
+export async function extractHistory<T extends ChangeTable>(
+  git: GitProvider,
+  source: GitSource,
+  { history, window, limits }: Request,
+  read: ChangeReader<T>,
+) {
+  const { commits, boundary } = await git.history(source, history);
+  const wanted = window === 'all' ? commits.length : Math.min(commits.length, window);
+  const table = await read(commits, windowSize(commits, window, limits));
+  const { changes, events } = fitting(table, limits.max_rows);
+
+  if (events === 0 && wanted > 0) {
+    throw overLimit('max_rows', `The newest commit changes more than ${limits.max_rows} paths. Raise max_rows.`);
+  }
+  const files = changes.columns.path.dictionary!.length;
+  if (files > limits.max_files) {
+    const detail = `The window holds ${files} paths. Raise max_files, or use a smaller --window.`;
+    throw overLimit('max_files', detail, files - limits.max_files);
+  }
+  const omissions: Omission[] = [];
+  if (events < wanted) {
+    const reason = `The oldest commits of the window were left out, to stay within max_rows (${limits.max_rows})`;
+    omissions.push(omission('row_limit', reason, { subject: 'events', count: wanted - events }));
+  }
+  if (boundary) {
+    const reason = "A shallow clone lacks this commit's changes and all before it; `git fetch --unshallow` gets them";
+    omissions.push(omission('provider_unavailable', reason, { subject: boundary }));
+  }
+
+  const oldestFirst = commits
+    .slice(0, events)
+    .map(({ commit }) => commit)
+    .reverse();
+  const position = numberColumn(oldestFirst.map((_, index) => index));
+  return {
+    outputs: {
+      events: new Frame(EVENTS, { position, commit: idColumn(oldestFirst) }),
+      changes,
+      basis: {
+        basis_revision: source.commit,
+        available_transitions: commits.length,
+        extracted_transitions: events,
+        window_truncated: events < commits.length,
+        window_oldest_commit: oldestFirst[0],
+        window_newest_commit: oldestFirst.at(-1),
+      },
+    },
+    omissions,
+    consumption: { files },
+    table,
+  };
+}
+
+/** The same, with each commit's author and subject. */
+export async function describeHistory<T extends ChangeTable>(
+  git: GitProvider,
+  source: GitSource,
+  request: Request,
+  read: ChangeReader<T>,
+) {
+  const { commits } = await git.history(source, request.history);
+  const [reply, newestFirst] = await Promise.all([
+    extractHistory(git, source, request, read),
+    git.facts(source, commits, windowSize(commits, request.window, request.limits)),
+  ]);
+  const { events, changes, basis } = reply.outputs;
+  const facts = newestFirst.slice(0, events.length).reverse();
+  const frame = new Frame(COMMITS, {
+    ...events.columns,
+    time: numberColumn(facts.map(({ time }) => time)),
+    parents: numberColumn(facts.map(({ parents }) => parents)),
+    author: stringColumn(facts.map(({ author }) => author)),
+    subject: stringColumn(facts.map(({ subject }) => subject)),
+  });
+  return { ...reply, outputs: { commits: frame, changes, basis } };
+}

@@ -1,0 +1,15 @@
+import { defineOperation } from '../../../src/sdk/index.js';
+import { ANCESTRY, BLOBS, CHANGES, COMMITS, GRAFTS, HISTORY_KIND, RENAMES, SOURCE } from '../relations.js';
+
+export default defineOperation({
+  id: 'git-renames',
+  revision: 1,
+  summary: "Find the renames among a history's changes: files at least half alike, or without blobs, identical.",
+  family: 'source',
+  kind: 'align',
+  execution: 'exact_read',
+  tools: ['git'],
+  inputs: { source: SOURCE, blobs: BLOBS, commits: COMMITS, changes: CHANGES },
+  outputs: { renames: RENAMES, ancestry: ANCESTRY, grafts: GRAFTS },
+  parameters: { history: HISTORY_KIND },
+});

@@ -1,0 +1,29 @@
+export { describeHistory, windowSize } from './extract.js';
+export {
+  ANCESTRY,
+  BASIS,
+  BLOBS,
+  CHANGES,
+  COMMIT_GROUPS,
+  COMMITS,
+  EVENTS,
+  FILES,
+  GRAFTS,
+  HISTORY_KIND,
+  IGNORED_REVS,
+  LINES,
+  missingBlobs,
+  PENDING,
+  RENAMES,
+  runsOf,
+  SOURCE,
+  TOUCHES,
+  WINDOW,
+} from './relations.js';
+export { findRenames } from './renames.js';
+export { MAX_OBJECT_BYTES, readObjects } from './tool/batch.js';
+export { Discovery } from './tool/discover.js';
+export { type ObjectReader, withObjects } from './tool/object-reader.js';
+export { type GitExit, readFields } from './tool/process.js';
+export type { GitOptions } from './tool/repository.js';
+export type { GitProvider, GitSource } from './types.js';

@@ -1,0 +1,58 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { Refusal } from '../../../src/sdk/index.js';
+import { systemCode } from '../../../src/sdk/tools.js';
+import type { GitSource } from '../types.js';
+import { isolatedEnvironment } from './environment.js';
+import { failureOf } from './failures.js';
+import { type GitCall, type GitExit, runGit } from './process.js';
+
+/** Runs a git command on the repository's objects, and refuses unless it succeeds, or `mayBeNo` and it exits 1. */
+export type ObjectReader = (call: Omit<GitCall, 'env'> & { mayBeNo?: boolean }) => Promise<GitExit>;
+
+export type Objects = Omit<GitSource, 'commit'>;
+
+function fillScratch(folder: string, source: Objects): void {
+  mkdirSync(join(folder, 'refs'));
+  writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n');
+  const core = ['repositoryformatversion = 1', 'bare = true', 'commitGraph = false', 'attributesFile = /dev/null'];
+  const config = ['[core]', ...core, '[extensions]', `objectformat = ${source.object_format}`];
+  writeFileSync(join(folder, 'config'), `${config.join('\n')}\n`);
+  if (source.shallow_boundary.length > 0)
+    writeFileSync(join(folder, 'shallow'), `${source.shallow_boundary.join('\n')}\n`);
+}
+
+/**
+ * Lends a reader whose git folder is a temporary one that shares only the objects. The repository's configuration,
+ * attributes, refs and remotes are then out of reach, which no set of flags achieves. With no
+ * `commonDir`, it has no objects.
+ */
+export async function withObjects<T>(
+  commonDir: string | undefined,
+  source: Objects,
+  use: (read: ObjectReader) => Promise<T>,
+) {
+  let scratch: string | undefined;
+  try {
+    try {
+      scratch = mkdtempSync(resolve(tmpdir(), 'adit-git-'));
+      fillScratch(scratch, source);
+    } catch (error) {
+      const cause = `The temporary folder cannot be written to (${systemCode(error)}).`;
+      throw new Refusal('GIT_FAILED', `${cause} Set TMPDIR to one that can.`);
+    }
+    const objects = commonDir === undefined ? scratch : join(commonDir, 'objects');
+    const env = { ...isolatedEnvironment(), GIT_DIR: scratch, GIT_OBJECT_DIRECTORY: objects };
+    // Outside the scratch folder, git would read attributes from the current one.
+    const inScratch = ['-C', scratch];
+    return await use(async (call) => {
+      const exit = await runGit({ ...call, args: [...inScratch, ...call.args], env });
+      if (!exit.ok && !(call.mayBeNo && exit.status === 1))
+        throw failureOf(exit, commonDir ? [commonDir, dirname(commonDir)] : []);
+      return exit;
+    });
+  } finally {
+    if (scratch) rmSync(scratch, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,279 @@
+import { existsSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { digestJson, Refusal } from '../../../src/sdk/index.js';
+import type { Memo, Progress } from '../../../src/sdk/tools.js';
+import { type Digest, realPath } from '../../../src/sdk/tools.js';
+import type { CommitLink, CommitList, CommitNode, GitProvider, GitSource, HistoryKind, Rename } from '../types.js';
+import { readObjects } from './batch.js';
+import { Discovery, type Location } from './discover.js';
+import type { BlobSearch } from './history/blob-gaps.js';
+import { tabulate, tabulateLines } from './history/change-table.js';
+import { AUTHORSHIP, FACTS, type Packing, packCommits, unpackCommit } from './history/commits.js';
+import { diffCommits } from './history/diff.js';
+import { diffLines } from './history/line-counts.js';
+import { mapContacts } from './history/mailmap.js';
+import { diffBirths, traceBirths } from './history/merge-moves.js';
+import { diffRenames, unpackRenames } from './history/renames.js';
+import { perCommit, type Wanted } from './history/segments.js';
+import { walkFirstParents, walkNonMerges } from './history/walk.js';
+import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
+import { changesSince, mergeBase, pendingChanges } from './pending.js';
+import { cutsIn } from './shallow.js';
+import { listTree, readAttributes, readFilesAt } from './tree.js';
+import { gitVersion } from './version.js';
+
+export interface GitOptions {
+  /** The repository, or any folder in it. */
+  readonly folder: string;
+  readonly jobs: number;
+  memoOf(repository: Digest): Memo;
+  notice(text: string): void;
+  progress(progress: Progress): void;
+}
+
+/** What the nodes of one run share. */
+export interface Shared {
+  location?: Location;
+  version?: Promise<string>;
+  readonly histories: Map<string, Promise<CommitList>>;
+}
+
+/** One is made for each node, and stops with that node's signal. */
+export class Provider implements GitProvider {
+  readonly #options: GitOptions;
+  readonly #shared: Shared;
+  readonly #signal: AbortSignal;
+
+  constructor(options: GitOptions, shared: Shared, signal: AbortSignal) {
+    this.#options = options;
+    this.#shared = shared;
+    this.#signal = signal;
+  }
+
+  #discovery(): Discovery {
+    return new Discovery(this.#options.folder, this.#signal, this.#options.notice);
+  }
+
+  async #commonDir(): Promise<string> {
+    this.#shared.location ??= await this.#discovery().locate();
+    return this.#shared.location.commonDir;
+  }
+
+  /**
+   * Says whose objects are read. git does not hash what it reads, so an id proves nothing of another repository's
+   * object, and all that is cached is kept under this. It is the git folder's place, which worktrees share.
+   */
+  async repository(): Promise<Digest> {
+    const place = await this.#commonDir().catch((error) => {
+      if (error instanceof Refusal && error.reason === 'NO_REPOSITORY') return this.#discovery().folder;
+      throw error;
+    });
+    return digestJson(realPath(place));
+  }
+
+  async #memo(): Promise<Memo> {
+    return this.#options.memoOf(await this.repository());
+  }
+
+  async reading<T>(source: Objects, use: (read: ObjectReader) => Promise<T>): Promise<T> {
+    return withObjects(await this.#commonDir(), source, use);
+  }
+
+  /** Returns a function to call as each commit is done. */
+  #counter(doing: string, total: number): () => void {
+    let done = 0;
+    this.#options.progress({ doing, done, total });
+    return () => this.#options.progress({ doing, done: ++done, total });
+  }
+
+  async #newest(commits: readonly CommitLink[], count: number): Promise<Omit<Wanted, 'name'>> {
+    return { memo: await this.#memo(), commits, wants: (_, index) => index < count };
+  }
+
+  version(): Promise<string> {
+    this.#shared.version ??= gitVersion(this.#signal);
+    return this.#shared.version;
+  }
+
+  async resolve(revision: string) {
+    const { location, source } = await this.#discovery().resolve(revision);
+    this.#shared.location = location;
+    if (source.shallow_boundary.length === 0) return source;
+    return { ...source, shallow_boundary: await this.reading(source, (read) => cutsIn(read, source, this.#signal)) };
+  }
+
+  async partialClone() {
+    const folder = join(await this.#commonDir(), 'objects', 'pack');
+    const packs = existsSync(folder) ? readdirSync(folder).filter((name) => /\.(pack|promisor)$/.test(name)) : [];
+    return packs.some((name) => name.endsWith('.promisor')) ? digestJson(packs.sort()) : null;
+  }
+
+  pending(source: GitSource, workTree: boolean) {
+    return pendingChanges(this.#discovery(), source.commit, workTree);
+  }
+
+  mergeBase(source: GitSource, other: string) {
+    return this.reading(source, (read) => mergeBase(read, source.commit, other, this.#signal));
+  }
+
+  since(source: GitSource, other: string) {
+    return this.reading(source, (read) => changesSince(read, source.commit, other, this.#signal));
+  }
+
+  async history(source: GitSource, kind: HistoryKind) {
+    const { progress } = this.#options;
+    const memo = await this.#memo();
+    const key = JSON.stringify([source, kind]);
+    const walk = kind === 'commits' ? walkNonMerges : walkFirstParents;
+    const options = {
+      memo,
+      signal: this.#signal,
+      onProgress: (done: number) => progress({ doing: 'Listing commits', done }),
+    };
+    const list = () => this.reading(source, (read) => walk(read, source, options));
+    // Another node's walk may have been stopped by that node's own time limit.
+    const history = this.#shared.histories.get(key)?.catch(list) ?? list();
+    this.#shared.histories.set(key, history);
+    return history;
+  }
+
+  /** Hands a function the means to diff the commits that the memo lacks. */
+  #searching(
+    source: GitSource,
+    doing: string,
+    diff: (search: BlobSearch, missing: readonly CommitLink[]) => Promise<Map<string, string>>,
+  ) {
+    const { jobs } = this.#options;
+    return (missing: readonly CommitLink[]) =>
+      this.reading(source, (read) =>
+        diff({ read, jobs, signal: this.#signal, onCommit: this.#counter(doing, missing.length) }, missing),
+      );
+  }
+
+  #packedChanges(source: GitSource, wanted: Omit<Wanted, 'name'>) {
+    const compute = this.#searching(source, 'Reading commits', async (search, missing) => {
+      const found = new Map<string, string>();
+      const onCommit = (commit: string, changes: string) => {
+        found.set(commit, changes);
+        search.onCommit();
+      };
+      await diffCommits(search.read, missing, { ...search, onCommit });
+      return found;
+    });
+    return perCommit({ ...wanted, name: 'changes' }, compute) as Promise<string[]>;
+  }
+
+  async changes(source: GitSource, commits: readonly CommitLink[], count: number) {
+    return tabulate(await this.#packedChanges(source, await this.#newest(commits, count)));
+  }
+
+  /** Versions of git diff differently, and a partial clone must not borrow what it could not find itself. */
+  async #blobScope(partialClone: string | null): Promise<string> {
+    return `${await this.version()} ${partialClone}`;
+  }
+
+  async lineChanges(source: GitSource, commits: readonly CommitLink[], count: number, partialClone: string | null) {
+    const wanted = { ...(await this.#newest(commits, count)), name: `lines ${await this.#blobScope(partialClone)}` };
+    const counted = await perCommit(wanted, this.#searching(source, 'Counting lines', diffLines));
+    const rest = await this.#packedChanges(source, {
+      ...wanted,
+      wants: (_, index) => index < count && counted[index] === undefined,
+    });
+    let uncounted = 0;
+    return { ...tabulateLines(counted.map((packed) => packed ?? rest[uncounted++]!)), uncounted };
+  }
+
+  async #described<T>(packing: Packing<T>, source: GitSource, commits: readonly CommitLink[], count: number) {
+    const packed = await perCommit({ ...(await this.#newest(commits, count)), name: packing.name }, (missing) =>
+      this.reading(source, (read) => packCommits(read, packing, missing, this.#signal)),
+    );
+    return packed.map((it) => unpackCommit(packing, it!));
+  }
+
+  facts(source: GitSource, commits: readonly CommitLink[], count: number) {
+    return this.#described(FACTS, source, commits, count);
+  }
+
+  authorship(source: GitSource, commits: readonly CommitLink[], count: number) {
+    return this.#described(AUTHORSHIP, source, commits, count);
+  }
+
+  async commitTime(source: GitSource) {
+    const packed = await this.reading(source, (read) => packCommits(read, FACTS, [source], this.#signal));
+    return unpackCommit(FACTS, packed.get(source.commit)!).time;
+  }
+
+  mailmap(source: GitSource, contacts: readonly string[]) {
+    return this.reading(source, (read) => mapContacts(read, source.commit, contacts, this.#signal));
+  }
+
+  /** With a `side`, the commits are merges, each linked to that parent. */
+  async renames(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+    side?: number,
+  ) {
+    const memo = await this.#memo();
+    const scope = await this.#blobScope(partialClone);
+    const found = new Map<string, { renames: Rename[]; exact: boolean }>();
+    for (const exact of [false, true]) {
+      const compute = this.#searching(source, 'Finding renames', (search, missing) =>
+        diffRenames(search, missing, exact, side !== undefined),
+      );
+      const wants = ({ commit }: CommitLink) => wanted.has(commit) && !found.has(commit);
+      const name = (side === undefined ? '' : `side ${side} `) + (exact ? 'exact renames' : `renames ${scope}`);
+      const packed = await perCommit({ memo, name, commits, wants }, compute);
+      for (const [index, { commit }] of commits.filter(wants).entries()) {
+        if (packed[index] !== undefined) found.set(commit, { renames: unpackRenames(packed[index]), exact });
+      }
+    }
+    return found;
+  }
+
+  async grafts(
+    source: GitSource,
+    graph: readonly CommitNode[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ) {
+    const merges = graph.filter(({ parents }) => parents.length > 1);
+    const linked = (side: number) => merges.map(({ commit, parents }) => ({ commit, parent: parents[side] ?? null }));
+    const wants = ({ commit }: { commit: string }) => wanted.has(commit);
+    // Given no parent, git compares a merge with all of its own.
+    const births = await perCommit(
+      { memo: await this.#memo(), name: 'births', commits: linked(-1), wants },
+      this.#searching(source, 'Reading merges', diffBirths),
+    );
+    return traceBirths(merges.filter(wants), births as string[], (side, some) =>
+      this.renames(source, linked(side), some, partialClone, side),
+    );
+  }
+
+  tree(source: GitSource) {
+    return this.reading(source, (read) => listTree(read, source.commit, this.#signal));
+  }
+
+  async blobs(source: GitSource, ids: readonly string[]) {
+    const texts: (string | undefined)[] = [];
+    await this.reading(source, (read) =>
+      readObjects(read, ids, this.#signal, (_, bytes) => texts.push(bytes?.toString())),
+    );
+    return texts;
+  }
+
+  filesAt(source: GitSource, files: readonly { commit: string; path: string }[], most: number) {
+    return this.reading(source, (read) => readFilesAt(read, files, most, this.#signal));
+  }
+
+  attributes(source: GitSource, paths: readonly string[], names: readonly string[], marked: readonly string[]) {
+    return this.reading(source, (read) => readAttributes(read, source.commit, paths, names, marked, this.#signal));
+  }
+}
+
+/** One repository for the length of one run. */
+export function openRepository(options: GitOptions): (signal: AbortSignal) => Provider {
+  const shared: Shared = { histories: new Map() };
+  return (signal) => new Provider(options, shared, signal);
+}

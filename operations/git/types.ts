@@ -1,0 +1,161 @@
+import type { Column } from '../../src/sdk/index.js';
+
+/** A repository pinned to exact ids. Everything read through it is immutable. */
+export interface GitSource {
+  readonly commit: string;
+  readonly object_format: 'sha1' | 'sha256';
+  /** The commits that it reaches whose parents a shallow clone lacks. Empty for a whole history. */
+  readonly shallow_boundary: readonly string[];
+}
+
+export interface CommitLink {
+  readonly commit: string;
+  /** The first parent; null for a root commit. */
+  readonly parent: string | null;
+}
+
+export interface CommitNode {
+  readonly commit: string;
+  readonly parents: readonly string[];
+}
+
+/** The chain of first parents, or every reachable commit that is not a merge. */
+export type HistoryKind = 'first-parent' | 'commits';
+
+export interface CommitList {
+  /** Newest first. A shallow boundary commit is not among them: it would seem to add every file. */
+  readonly commits: readonly CommitLink[];
+  /** The shallow boundary commit at which the walk stopped, if it did. */
+  readonly boundary: string | null;
+  /** For a history of commits: all of them with the merges, newest first. */
+  readonly graph?: readonly CommitNode[];
+}
+
+/** The changes of some commits, oldest commit first, and in git's order within each. */
+export interface ChangeTable {
+  /** For each commit, the row after its last. */
+  readonly ends: Uint32Array;
+  readonly path: Column;
+  /** A, D, M or T: added, deleted, modified, or changed in type. */
+  readonly status: Column;
+}
+
+/** A count is NaN for a binary file, and in a commit that lacks a blob. A rename's counts are under its new name. */
+export interface LineTable extends ChangeTable {
+  readonly added: Float64Array;
+  readonly deleted: Float64Array;
+  /** The commits that lack a blob. */
+  readonly uncounted: number;
+}
+
+export interface Authorship {
+  /** `Name <email>`, as the commit has it. */
+  readonly contact: string;
+  /** The author's, in seconds since 1970. */
+  readonly time: number;
+  /** Its first 16 KiB. */
+  readonly message: string;
+}
+
+export interface CommitFacts {
+  readonly parents: number;
+  /** The committer's, in seconds since 1970. */
+  readonly time: number;
+  /** `Name <email>`. This and the subject are cut at 200 bytes. */
+  readonly author: string;
+  readonly subject: string;
+}
+
+export interface Rename {
+  readonly from: string;
+  readonly to: string;
+  /** In percent. */
+  readonly similarity: number;
+}
+
+/** A path that a merge has and none of its parents does, as one parent sees it. */
+export interface Graft {
+  readonly commit: string;
+  /** Which parent, from 0. */
+  readonly side: number;
+  /** Where that parent had the file, if it did. */
+  readonly from: string | null;
+  readonly to: string;
+  /** Whether a missing blob let only identical files be matched. */
+  readonly exact: boolean;
+}
+
+export interface TreeEntry {
+  readonly path: string;
+  readonly id: string;
+  readonly kind: 'file' | 'symlink' | 'submodule';
+}
+
+export interface PendingChange {
+  readonly path: string;
+  readonly status: 'A' | 'D' | 'M';
+}
+
+/**
+ * Reads one repository. Each method throws a `Refusal` when git has no answer. Those that take `commits` want the
+ * whole list, even to read a few: the rest say under which name the work is cached.
+ */
+export interface GitProvider {
+  resolve(revision: string): Promise<GitSource>;
+  /** For a partial clone, a digest that changes when it fetches more; else null. Only a probe may ask. */
+  partialClone(): Promise<string | null>;
+  /** What is staged, or with `workTree` all that differs from the basis. Only a probe may ask. */
+  pending(source: GitSource, workTree: boolean): Promise<PendingChange[]>;
+  /** Where the basis and another commit parted. */
+  mergeBase(source: GitSource, other: string): Promise<string>;
+  /** What differs between another commit and the basis. */
+  since(source: GitSource, other: string): Promise<PendingChange[]>;
+  history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
+  /** What each of the first `count` commits changed against its first parent. */
+  changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
+  lineChanges(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    count: number,
+    partialClone: string | null,
+  ): Promise<LineTable>;
+  authorship(source: GitSource, commits: readonly CommitLink[], count: number): Promise<Authorship[]>;
+  /** Each contact as the `.mailmap` at the basis has it. Undefined if that file's blob is missing. */
+  mailmap(source: GitSource, contacts: readonly string[]): Promise<readonly string[] | undefined>;
+  /** When the basis was committed, in seconds since 1970. */
+  commitTime(source: GitSource): Promise<number>;
+  facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;
+  /** For each wanted commit. It has only its exact renames if a blob that it needs is missing. */
+  renames(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ): Promise<Map<string, { renames: Rename[]; exact: boolean }>>;
+  grafts(
+    source: GitSource,
+    graph: readonly CommitNode[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ): Promise<Graft[]>;
+
+  tree(source: GitSource): Promise<TreeEntry[]>;
+  /** Each blob as text, or `undefined` if it is missing. */
+  blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
+  /** Each file as a commit has it, or `undefined` if it is missing. One of over `most` bytes is empty. */
+  filesAt(
+    source: GitSource,
+    files: readonly { commit: string; path: string }[],
+    most: number,
+  ): Promise<(string | undefined)[]>;
+  /** For each path, each attribute: `set`, `unset`, `unspecified` or its value. `marked` are the attribute files with a BOM. */
+  attributes(
+    source: GitSource,
+    paths: readonly string[],
+    names: readonly string[],
+    marked: readonly string[],
+  ): Promise<string[][]>;
+}
+
+/** Git gives up on similarity in a commit whose unmatched additions times deletions pass this squared. */
+export const RENAME_LIMIT = 5_000;

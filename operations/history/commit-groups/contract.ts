@@ -1,0 +1,24 @@
+import { defineOperation } from '../../../src/sdk/index.js';
+import { BLOBS, COMMIT_GROUPS, COMMITS, HISTORY_KIND, SOURCE } from '../../git/index.js';
+
+export default defineOperation({
+  id: 'commit-groups',
+  revision: 1,
+  summary: 'Put the commits of one ticket, or of one author and day, in one group.',
+  family: 'source',
+  kind: 'retrieve',
+  execution: 'exact_read',
+  tools: ['git'],
+  inputs: { source: SOURCE, blobs: BLOBS, commits: COMMITS },
+  outputs: { groups: COMMIT_GROUPS },
+  parameters: {
+    history: HISTORY_KIND,
+    group_by: {
+      type: 'choice',
+      of: ['commit', 'ticket', 'author-day'],
+      default: 'commit',
+      doc: 'What counts as one change.',
+    },
+    ticket: { type: 'text', optional: true, doc: 'An RE2 expression for a ticket id. Default: such as ABC-12 or #12.' },
+  },
+});

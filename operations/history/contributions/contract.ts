@@ -1,0 +1,108 @@
+import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
+import { COMMITS, LINES, TOUCHES } from '../../git/index.js';
+import { CORPUS_PARAMETERS } from '../../source/index.js';
+import { AUTHORS, CLOCK } from '../authors.js';
+import { PERIOD_PARAMETERS } from '../dates.js';
+import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../roles.js';
+import { UNIT_PARAMETERS } from '../units.js';
+
+const AUTHOR = { type: 'text', doc: 'Or, with teams, the team.' } as const;
+
+const CHANGES = defineRelation({
+  id: 'adit.contributions.changes',
+  revision: 1,
+  columns: {
+    position: { type: 'int' },
+    path: { type: 'path', nullable: true, doc: "Today's file, or what it rolls up to. Null for all that are gone." },
+    author: AUTHOR,
+    added: LINES.columns.added,
+    deleted: LINES.columns.deleted,
+    partners: { type: 'int', doc: 'The other live paths that the commit changed.' },
+    matched: AUTHORS.columns.matched,
+    age: { type: 'int', unit: 'days', doc: 'Before the basis.' },
+    key: { type: 'text', nullable: true, doc: 'With axes: the date, the author or the path.' },
+    period: { type: 'text', nullable: true, doc: 'The key, if that is a date.' },
+  },
+  key: ['position', 'path'],
+});
+
+const COUNTED = defineRelation({
+  id: 'adit.contributions.commits',
+  revision: 1,
+  columns: {
+    position: { type: 'int' },
+    commit: { type: 'text' },
+    time: AUTHORS.columns.time,
+    author: AUTHOR,
+    subject: { type: 'text' },
+  },
+  key: ['position'],
+});
+
+const UNITS = defineRelation({
+  id: 'adit.contributions.units',
+  revision: 1,
+  columns: { file: { type: 'path' }, path: { type: 'path', doc: 'What it rolls up to.' } },
+  key: ['file'],
+});
+
+const ACTIVITY = defineRelation({
+  id: 'adit.contributions.activity',
+  revision: 1,
+  columns: { author: AUTHOR, idle: { type: 'int', unit: 'days', doc: 'Since their last commit of any kind.' } },
+  key: ['author'],
+});
+
+const BOTS = defineRelation({
+  id: 'adit.contributions.bots',
+  revision: 1,
+  columns: { author: { type: 'text' }, commits: { type: 'int' } },
+  key: ['author'],
+  order: [{ column: 'commits', descending: true }],
+});
+
+const RECEIPT = defineRecord({
+  id: 'adit.contributions.receipt',
+  revision: 1,
+  fields: {
+    commits_counted: { type: 'int' },
+    commits_outside_period: { type: 'int' },
+    commits_set_aside: { type: 'int' },
+    bot_commits: { type: 'int' },
+    release_commits: { type: 'int' },
+    other_commits: { type: 'int', doc: 'Bulk, move and ignored ones.' },
+    tooling_changes: { type: 'int' },
+    excluded_changes: { type: 'int', doc: 'By the config, or for being in no group.' },
+    gone_changes: { type: 'int', doc: 'To files that no longer exist.' },
+    aliased_emails: { type: 'int', doc: 'Emails that go by several names.' },
+    by_date: { type: 'bool' },
+    by_path: { type: 'bool' },
+  },
+});
+
+export default defineOperation({
+  id: 'contributions',
+  revision: 1,
+  summary: "Join each change with its author and lines, under today's names, less what the roles set aside.",
+  family: 'relational',
+  kind: 'join',
+  execution: 'pure_projection',
+  inputs: {
+    touches: TOUCHES,
+    lines: LINES,
+    commits: COMMITS,
+    authors: AUTHORS,
+    clock: CLOCK,
+    labels: COMMIT_ROLES,
+    roles: PATH_ROLES,
+    settings: SETTINGS,
+  },
+  outputs: { changes: CHANGES, commits: COUNTED, units: UNITS, activity: ACTIVITY, bots: BOTS, receipt: RECEIPT },
+  parameters: {
+    ...UNIT_PARAMETERS,
+    paths: CORPUS_PARAMETERS.paths,
+    ...PERIOD_PARAMETERS,
+    teams: { type: 'bool', default: false, doc: "Count each of the config's teams as one author." },
+    axes: { type: 'bool', default: false, doc: 'Fill in key, and let by also be author, day, week, month or year.' },
+  },
+});

@@ -1,0 +1,139 @@
+import {
+  type Column,
+  Frame,
+  gather,
+  isWithin,
+  normalizePath,
+  numberColumn,
+  own,
+  type Run,
+  stringColumn,
+} from '../../../src/sdk/index.js';
+import { within } from '../../source/index.js';
+import { DAY, PERIODS } from '../dates.js';
+import { pathClassifier } from '../path-roles.js';
+import { periodTest } from '../period/period.js';
+import { isTooling, rolesByPosition } from '../roles.js';
+import { Units } from '../units.js';
+import type contract from './contract.js';
+import { aliasedEmails, creditsOf } from './credits.js';
+import { ELSEWHERE, EXCLUDED, GONE, PARTNER, TOOLING, tally } from './tally.js';
+
+type Call = Parameters<Run<typeof contract>>[0];
+
+/** Where each touch goes. A file that is gone has the role of the name that it had then. */
+function destinations(
+  { touches, roles, settings }: Call['inputs'],
+  units: Units,
+  asked: ReadonlySet<string>,
+  { all_roles: allRoles, paths }: Call['parameters'],
+): Float64Array {
+  const { path, today } = touches.columns;
+  const live = new Map(roles.rows().map((file) => [file.path, file]));
+  const aside = (file: { role: string; included: boolean }) =>
+    !file.included ? EXCLUDED : !allRoles && isTooling(file.role) ? TOOLING : undefined;
+  const ofLive = today.dictionary!.map((name) => {
+    const unit = aside(live.get(name)!) ?? units.idOf(name) ?? EXCLUDED;
+    return asked.has(name) ? unit : unit >= 0 && units.areFiles ? PARTNER : ELSEWHERE;
+  });
+  const isAsked = (name: string) => paths.length === 0 || paths.some((typed) => isWithin(name, normalizePath(typed)));
+  const classify = pathClassifier(settings);
+  const ofGone = new Map<number, number>();
+  return today.values.map((id, row) => {
+    if (!Number.isNaN(id)) return ofLive[id]!;
+    const name = path.values[row]!;
+    const then = path.dictionary![name]!;
+    if (!ofGone.has(name)) ofGone.set(name, isAsked(then) ? (aside(classify({ path: then })) ?? GONE) : ELSEWHERE);
+    return ofGone.get(name)!;
+  });
+}
+
+function foldBy(names: Column, step: (sofar: number | undefined, row: number) => number | undefined) {
+  const folded = new Map<number, number | undefined>();
+  for (const [row, id] of names.values.entries()) folded.set(id, step(folded.get(id), row));
+  return [...folded].flatMap(([id, value]) => (value === undefined ? [] : [[names.dictionary![id]!, value] as const]));
+}
+
+export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) => {
+  const { commits, clock, settings } = inputs;
+  const axis = parameters.axes ? parameters.by.toLowerCase().replace(/s$/, '') : '';
+  const periodOf = own(PERIODS, axis);
+  const by_path = !periodOf && axis !== 'author';
+  const units = new Units(inputs.roles, settings, { ...parameters, by: by_path ? parameters.by : 'file' });
+  const asked = new Set(within(inputs.roles.columns.path.dictionary!, parameters.paths));
+  const credits = creditsOf(commits, inputs.authors, parameters.teams ? settings : undefined);
+  const times = credits.time.values;
+  const ages = numberColumn(times.map((time) => Math.max(0, Math.floor((clock.time - time) / DAY))));
+
+  const isInPeriod = periodTest(parameters, clock.time);
+  const labels = rolesByPosition(inputs.labels);
+  const roleAt = (position: number) => (parameters.all_roles ? undefined : labels.get(position));
+  // A position is also the row of its commit.
+  const period = Array.from(commits.columns.position.values).filter((position) => isInPeriod(times[position]!));
+  const aside = period.flatMap((position) => roleAt(position) ?? []);
+  const { columns, left } = tally(
+    inputs.touches,
+    inputs.lines,
+    destinations(inputs, units, asked, parameters),
+    (position) => {
+      if (!isInPeriod(times[position]!) || roleAt(position) === 'bot') return 'none';
+      // Whoever brings a file in wrote it, however large the commit.
+      return roleAt(position) === undefined ? 'all' : 'additions';
+    },
+  );
+
+  const { position } = columns;
+  const path = { ...numberColumn(columns.unit), dictionary: units.names };
+  const author = gather(credits.author, position);
+  const none = { values: new Float64Array(position.length).fill(Number.NaN), dictionary: [] };
+  const dates = periodOf ? gather(stringColumn(Array.from(times, periodOf)), position) : none;
+  const changes = new Frame(outputTypes.changes, {
+    position: numberColumn(position),
+    path,
+    author,
+    added: numberColumn(columns.added),
+    deleted: numberColumn(columns.deleted),
+    partners: numberColumn(columns.partners),
+    matched: gather(credits.matched, position),
+    age: gather(ages, position),
+    key: axis === 'author' ? author : parameters.axes && by_path ? path : dates,
+    period: dates,
+  });
+  const counted = new Frame(outputTypes.commits, { ...commits.columns, ...credits }).take([...new Set(position)]);
+  const least = (sofar: number | undefined, age: number) => Math.min(sofar ?? age, age);
+  // Someone who has changed their name, and kept their address, has not gone quiet.
+  const idleAt = new Map(
+    foldBy(credits.email, (idle, row) => least(idle, ages.values[row]!)).filter(([email]) => email.includes('@')),
+  );
+  const isBot = (row: number) => labels.get(row) === 'bot' && isInPeriod(times[row]!);
+  const count = (role: string) => aside.filter((it) => it === role).length;
+  return {
+    outputs: {
+      changes,
+      commits: counted,
+      units: inputs.roles.rows().flatMap(({ path: file, role }) => {
+        const unit = asked.has(file) && (parameters.all_roles || !isTooling(role)) ? units.idOf(file) : undefined;
+        return unit === undefined ? [] : [{ file, path: units.names[unit]! }];
+      }),
+      activity: foldBy(credits.author, (idle, row) =>
+        least(idle, idleAt.get(credits.email.dictionary![credits.email.values[row]!]!) ?? ages.values[row]!),
+      ).map(([author, idle]) => ({ author, idle })),
+      bots: foldBy(credits.person, (sum, row) => (isBot(row) ? (sum ?? 0) + 1 : sum)).map(([author, commits]) => ({
+        author,
+        commits,
+      })),
+      receipt: {
+        ...left,
+        commits_counted: counted.length,
+        commits_outside_period: commits.length - period.length,
+        commits_set_aside: aside.length,
+        bot_commits: count('bot'),
+        release_commits: count('release'),
+        other_commits: aside.length - count('bot') - count('release'),
+        aliased_emails: aliasedEmails(inputs.authors),
+        by_date: periodOf !== undefined,
+        by_path,
+      },
+    },
+  };
+};

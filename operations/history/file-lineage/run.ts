@@ -1,0 +1,5 @@
+import type { Run } from '../../../src/sdk/index.js';
+import { followFiles } from '../lineage.js';
+import type contract from './contract.js';
+
+export const run: Run<typeof contract> = ({ inputs }) => ({ outputs: { touches: followFiles(inputs) } });

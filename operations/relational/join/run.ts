@@ -1,0 +1,57 @@
+import {
+  type Column,
+  collect,
+  Frame,
+  gather,
+  grouped,
+  type LazyDataFrame,
+  overLimit,
+  polars,
+  type Run,
+  shareDictionary,
+  toPolars,
+} from '../../../src/sdk/index.js';
+import { rowNumbers } from '../common.js';
+import { addedColumns } from './columns.js';
+import type contract from './contract.js';
+
+/** Counts each key's rows on both sides, which costs no more than the inputs however large the join would be. */
+async function joinedSize(
+  left: LazyDataFrame,
+  right: LazyDataFrame,
+  on: string[],
+  how: 'inner' | 'left',
+): Promise<number> {
+  const counts = (side: LazyDataFrame, row: string) => side.groupBy(on).agg(polars().col(row).count());
+  const { left: lefts, right: rights } = await collect(
+    counts(left, 'left').join(counts(right, 'right'), { on, how }).select('left', 'right'),
+  );
+  return lefts!.reduce((rows, count, key) => rows + count * (rights![key] || 1), 0);
+}
+
+export const run: Run<typeof contract> = async ({ inputs: { left, right }, parameters, outputTypes, limits }) => {
+  const { how, suffix, right_on: rightOn = parameters.on } = parameters;
+  const keys = parameters.on.map((name, index) => {
+    const pair = [left.columns[name]!, right.columns[rightOn[index]!]!];
+    return pair[0]!.dictionary ? shareDictionary(pair) : pair;
+  });
+  const on = keys.map((_, index) => `key${index}`);
+  const keyColumns = (side: number) => Object.fromEntries(keys.map((pair, index) => [on[index], pair[side]!]));
+  const lefts = toPolars({ ...keyColumns(0), left: rowNumbers(left) });
+  const rights = toPolars({ ...keyColumns(1), right: rowNumbers(right) });
+
+  if (how === 'semi' || how === 'anti') {
+    const kept = await collect(lefts.join(rights, { on, how }).select('left').sort('left'));
+    return { outputs: { rows: left.take(kept.left!) } };
+  }
+  const size = await joinedSize(lefts, rights, on, how);
+  if (size > limits.max_rows) {
+    const detail = `The join would have ${grouped(size)} rows, and max_rows is ${grouped(limits.max_rows)}.`;
+    throw overLimit('max_rows', `${detail} Filter its inputs, or join on more columns.`, size - limits.max_rows);
+  }
+  const pairs = await collect(lefts.join(rights, { on, how }).select('left', 'right').sort(['left', 'right']));
+  const columns: Record<string, Column> = { ...left.take(pairs.left!).columns };
+  for (const [name, as] of addedColumns(left.type, right.type, rightOn, suffix))
+    columns[as] = gather(right.columns[name]!, pairs.right!);
+  return { outputs: { rows: new Frame(outputTypes.rows, columns) } };
+};

@@ -1,0 +1,14 @@
+import { collect, Frame, own, type Run, toPolars } from '../../../src/sdk/index.js';
+import { frameOf } from '../common.js';
+import type contract from './contract.js';
+import { derivedColumn } from './derive.js';
+
+export const run: Run<typeof contract> = async ({ inputs: { rows }, parameters, outputTypes }) => {
+  const all = { ...rows.columns };
+  for (const derivation of parameters.derive) all[derivation.name] = derivedColumn(derivation, all, rows.length);
+  const kept = parameters.columns ?? Object.keys(all);
+  const columns = Object.fromEntries(kept.map((name) => [own(parameters.rename, name) ?? name, all[name]!]));
+  if (!parameters.distinct) return { outputs: { rows: new Frame(outputTypes.rows, columns) } };
+  const distinct = await collect(toPolars(columns).unique());
+  return { outputs: { rows: frameOf(outputTypes.rows, distinct, (name) => columns[name]!.dictionary) } };
+};

@@ -1,0 +1,13 @@
+export { CORPUS, CORPUS_PARAMETERS, CORPUS_PORTS, SPAN } from './corpus.js';
+export { ecosystemOf, GRAMMAR_NAMES, grammarOf, isMarkdown } from './file-kinds.js';
+export { JsonFile } from './json-file.js';
+export { within } from './list.js';
+export { byteOffsets, rulerOf, sourceText } from './offsets.js';
+export { type ListedFile, TextReader } from './reader.js';
+export { findRoot } from './reading/list-work-tree.js';
+export type { Reading } from './reading/provider.js';
+export { drift } from './reading/stable-files.js';
+export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
+export { hasSyntaxError, MAX_PARSED_BYTES, withinGrammar } from './syntax.js';
+export { TEXT_FILE } from './text-file.js';
+export type { Corpus, Grammar, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';

@@ -1,0 +1,76 @@
+import { createHash } from 'node:crypto';
+import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats } from 'node:fs';
+import { pathToBytes, Refusal } from '../../../src/sdk/index.js';
+import { systemCode } from '../../../src/sdk/tools.js';
+import type { Corpus, SourceFile } from '../types.js';
+
+// A pipe that takes a file's place must not block the open.
+const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
+const markOf = ({ dev, ino, size, mtimeMs, ctimeMs }: Stats) => [dev, ino, size, mtimeMs, ctimeMs].join();
+
+export function drift(path: string): Refusal {
+  return new Refusal('SOURCE_DRIFT', `${path} changed while it was being read. Run again, or pass --rev.`);
+}
+
+export function blobId(format: Corpus['object_format'], bytes: Uint8Array): string {
+  return createHash(format).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
+}
+
+/** The files under one root, reached through real folders only. */
+export class StableFiles {
+  readonly #root: Buffer;
+  readonly #folders = new Map<string, boolean>();
+
+  constructor(root: string) {
+    this.#root = Buffer.from(`${root}/`);
+  }
+
+  /** `name` holds one byte a character. */
+  #onDisk(name: string): Buffer {
+    return Buffer.concat([this.#root, Buffer.from(name, 'latin1')]);
+  }
+
+  /** The index may still list the files of a folder that is now a link. */
+  #inRealFolder(name: string): boolean {
+    const folder = name.slice(0, Math.max(0, name.lastIndexOf('/')));
+    if (folder !== '' && !this.#folders.has(folder))
+      this.#folders.set(
+        folder,
+        !/(^|\/)\.\.$/.test(folder) && this.#inRealFolder(folder) && lstatSync(this.#onDisk(folder)).isDirectory(),
+      );
+    return this.#folders.get(folder) ?? true;
+  }
+
+  /** What is at a path, with its bytes if it is a file and `most` is given. Undefined if nothing is. */
+  look(path: string, most: number | undefined): { kind: SourceFile['kind']; bytes?: Buffer } | undefined {
+    const name = Buffer.from(pathToBytes(path)).toString('latin1');
+    let seen = false;
+    try {
+      if (!this.#inRealFolder(name)) return undefined;
+      const file = this.#onDisk(name);
+      const before = lstatSync(file);
+      if (!before.isFile())
+        return { kind: before.isSymbolicLink() ? 'symlink' : before.isDirectory() ? 'submodule' : 'unreadable' };
+      if (most === undefined) return { kind: 'file' };
+      if (before.size > most) return { kind: 'oversized' };
+      seen = true;
+      const handle = openSync(file, FLAGS);
+      try {
+        const bytes = Buffer.allocUnsafe(before.size);
+        let done = 0;
+        for (let got = 1; got > 0 && done < bytes.length; done += got)
+          got = readSync(handle, bytes, done, bytes.length - done, done);
+        if (done < bytes.length || markOf(fstatSync(handle)) !== markOf(before)) throw drift(path);
+        return { kind: 'file', bytes };
+      } finally {
+        closeSync(handle);
+      }
+    } catch (error) {
+      const code = systemCode(error);
+      if (!code) throw error;
+      if (code !== 'ENOENT' && code !== 'ENOTDIR' && code !== 'ELOOP') return { kind: 'unreadable' };
+      if (seen) throw drift(path);
+      return undefined;
+    }
+  }
+}

@@ -1,0 +1,64 @@
+import type { RunnableOperation } from '../../execute/executor.js';
+import { ValueError } from '../../kernel/core/errors.js';
+import { type JsonObject, mapValues, own } from '../../kernel/core/json.js';
+import { lookUp } from '../../kernel/core/near-match.js';
+import type { Source } from '../../kernel/core/source.js';
+import type { Scenario } from '../../kernel/documents/scenario.js';
+import type { Workload } from '../../kernel/documents/workload.js';
+import type { Value } from '../../kernel/frames/artifact.js';
+import { literally } from '../../kernel/graph/references.js';
+import { givenOperation } from '../../kernel/runtime/given.js';
+import { omission } from '../../kernel/types/completeness.js';
+import type { DataType } from '../../kernel/types/data-types.js';
+import { type OperationContract, operationName } from '../../kernel/types/operation.js';
+import { checkValue } from '../../kernel/types/values.js';
+import { inputFrame } from './inline-table.js';
+
+function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {
+  const { inputs = {}, input_omissions = [] } = source.value;
+  for (const port of Object.keys(inputs)) lookUp(contract.inputs, port, `input of ${contract.id}:`, ['inputs', port]);
+  const given = mapValues(contract.inputs, (type, port): { type: DataType; value: Value } => {
+    const written = own(inputs, port);
+    const at = ['inputs', port];
+    if (written === undefined)
+      throw new ValueError(['inputs'], `the input "${port}" is missing`, 'Add it under "inputs".');
+    if (type.kind === 'record')
+      return { type, value: checkValue({ type: 'record', fields: type.fields }, written, at) as JsonObject };
+    const value = inputFrame(written, type.kind === 'relation' ? type : undefined, at);
+    return { type: value.type, value };
+  });
+  const omissions = input_omissions.map(({ kind, omitted_count = 1, subject_id }) =>
+    omission(kind, 'Stated by the scenario', { count: omitted_count, subject: subject_id }),
+  );
+  return givenOperation('scenario.inputs', given, omissions, { id: 'scenario', revision: source.digest() });
+}
+
+/** The workload that runs one operation alone on a scenario's inputs, and the operations that it needs. */
+export function operationHarness(operation: RunnableOperation, source: Source<Scenario>) {
+  const { contract } = operation;
+  const feeder = inputsAsOperation(contract, source);
+  const subject = {
+    operation: operationName(contract),
+    inputs: mapValues(contract.inputs, (_, port) => `given.${port}`),
+    with: literally(source.value.parameters ?? {}) as JsonObject,
+  };
+  const fed = Object.keys(contract.inputs).length > 0;
+  const value: Workload = {
+    schema: 'adit.workload.v1',
+    id: contract.id,
+    revision: contract.revision,
+    summary: contract.summary,
+    nodes: { subject, ...(fed && { given: { operation: operationName(feeder.contract) } }) },
+    outputs: mapValues(contract.outputs, (_, port) => `subject.${port}`),
+  };
+  // The only mistakes that the harness can hold are the scenario's parameters, at nodes.subject.with.
+  const workload: Source<Workload> = {
+    ...source,
+    value,
+    locate: (pointer) => source.locate(['parameters', ...pointer.slice(3)]),
+  };
+  return {
+    workload,
+    operations: Object.fromEntries([operation, feeder].map((it) => [operationName(it.contract), it])),
+  };
+}

@@ -1,0 +1,47 @@
+import type { RunnableOperation } from '../../execute/executor.js';
+import type { Digest } from '../../kernel/core/digest.js';
+import type { Source } from '../../kernel/core/source.js';
+import type { Scenario } from '../../kernel/documents/scenario.js';
+import type { CheckedWorkload } from '../../kernel/graph/plan.js';
+import { operationName } from '../../kernel/types/operation.js';
+import type { Fixture } from '../../sdk/fixture.js';
+
+export interface Case {
+  readonly name: string;
+  readonly isReleased: boolean;
+  readonly scenario: Source<Scenario>;
+  readonly fixture: Source<Fixture> | undefined;
+}
+
+/** A workload or an operation, with all that tests it. */
+export interface Suite {
+  readonly id: string;
+  readonly subject: { readonly workload: CheckedWorkload } | { readonly operation: RunnableOperation };
+  readonly cases: readonly Case[];
+}
+
+export const kindOf = ({ subject }: Suite) => ('workload' in subject ? 'workload' : 'operation');
+export const isRequired = ({ scenario }: Case) => scenario.value.required ?? true;
+
+export function operationsOf({ subject }: Pick<Suite, 'subject'>) {
+  return 'workload' in subject ? subject.workload.nodes.map(({ operation }) => operation) : [subject.operation];
+}
+
+/** All that a test's outcome rests on, by name. `runtime` stands for adit's own code. */
+export function bindingOf(suite: Suite, runtime: Digest): Record<string, Digest> {
+  const { subject, cases } = suite;
+  return Object.fromEntries([
+    ['adit itself', runtime],
+    ...('workload' in subject ? [['the workload', subject.workload.source.digest()]] : []),
+    ...operationsOf(suite).map(({ contract, implementation }) => [
+      `operation ${operationName(contract)}`,
+      implementation,
+    ]),
+    ...cases.flatMap(({ name, scenario, fixture }) => [
+      [`scenario ${name}`, scenario.digest()],
+      ...(fixture && typeof scenario.value.fixture === 'string'
+        ? [[`fixture ${scenario.value.fixture} of ${name}`, fixture.digest()]]
+        : []),
+    ]),
+  ]);
+}

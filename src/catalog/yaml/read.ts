@@ -1,0 +1,19 @@
+import { isAbsolute, relative } from 'node:path';
+import { VALIDATORS } from '../../../generated/validators.js';
+import type { Source } from '../../kernel/core/source.js';
+import { decodeText } from '../../kernel/core/text.js';
+import { readPlainFile } from '../../platform/read-file.js';
+import { parseYaml } from './parse.js';
+import { validate } from './validate.js';
+
+const MAX_BYTES = 256 * 1024;
+
+export type FileKind = Exclude<keyof typeof VALIDATORS, 'run'>;
+
+/** Reads a YAML file and checks it against `schemas/KIND.schema.json`. An empty file is an empty mapping. */
+export function readYaml<T>(path: string, kind: FileKind): Source<T> {
+  const fromHere = relative('.', path);
+  const shown = fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
+  const parsed = parseYaml(shown, decodeText(readPlainFile(path, shown, MAX_BYTES), shown).replace(/\r\n?/g, '\n'));
+  return validate<T>({ ...parsed, value: parsed.value ?? {} }, VALIDATORS[kind]);
+}

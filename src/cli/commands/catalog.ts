@@ -1,0 +1,52 @@
+import type { Command } from 'commander';
+import { place } from '../globals.js';
+import type { Session } from '../session.js';
+
+const describe = () => import('../../app/describe.js');
+
+export function addCatalogCommands(program: Command, session: Session): void {
+  const { workspace } = session;
+  const workloads = program.command('workloads').description('List, describe, run, test and create workloads.');
+  workloads
+    .command('list')
+    .description('List the built-in workloads and your own.')
+    .action(async () => session.list(await (await describe()).listWorkloads(workspace)));
+  workloads
+    .command('show <id>')
+    .description("Show a workload's parameters, nodes and outputs.")
+    .action(async (id: string) => session.list(await (await describe()).showWorkload(workspace, id)));
+  // With a known id this becomes `adit ID` before it gets here.
+  workloads
+    .command('run <id>')
+    .description('Run a workload; `adit ID` is short for this.')
+    .allowUnknownOption()
+    .allowExcessArguments()
+    .action(async (id: string) => void (await workspace.catalog.workload(id)));
+  workloads
+    .command('test [id]')
+    .description('Run the scenarios of a workload or an operation, or of all, and record the qualification.')
+    .option('-v, --verbose', 'List every scenario; twice, every delta.', (_, level: number) => level + 1, 0)
+    .option('--allow-exec', 'Let your own scenarios run commands.')
+    .option('--junit <file>', 'Also write a JUnit XML report.', place('--junit'))
+    .action(async (id: string | undefined, flags) => (await import('./test.js')).test(session, id, flags));
+  workloads
+    .command('status')
+    .description('Show which workloads and operations are qualified, and why.')
+    .action(async () => session.list(await (await import('../../app/standing.js')).listStandings(workspace)));
+  workloads
+    .command('new <id>')
+    .description('Write a working workload, fixture and scenario to start from.')
+    .action(async (id: string) =>
+      session.list((await import('../../catalog/scaffold.js')).scaffold(workspace.catalog, id)),
+    );
+
+  const operations = program.command('operations').description('List and describe what workloads are made of.');
+  operations
+    .command('list')
+    .description('List the operations.')
+    .action(async () => session.list((await describe()).listOperations(workspace)));
+  operations
+    .command('show <id>')
+    .description("Show an operation's ports, parameters and limits.")
+    .action(async (id: string) => session.list((await describe()).showOperation(workspace, id)));
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { makeReport, usualWorkloads } from '../../app/report/report.js';
+import { counted } from '../../kernel/core/words.js';
+import { isAnswer } from '../../kernel/types/completeness.js';
+import { checkTarget, saveFile } from '../../platform/save-file.js';
+import { place } from '../globals.js';
+import { EXIT, tell, withProgress } from '../output.js';
+import { addParameters, nameTheFlag } from '../parameter-flags.js';
+import type { Session } from '../session.js';
+
+export async function addReportFlags(command: Command, session: Session): Promise<void> {
+  const { workspace } = session;
+  const usual = await usualWorkloads(workspace);
+  const shared = Object.entries(usual[0]!.parameters).filter(([name]) => usual.every((it) => name in it.parameters));
+  const readParameters = addParameters(command, Object.fromEntries(shared), [], workspace.root);
+  command
+    .argument(
+      '[runs...]',
+      `Ids, \`last\` or exported folders. Default: new runs of ${usual.map((it) => it.identity.id).join(', ')}.`,
+    )
+    .option('-o, --output <file>', 'The HTML file to write.', place('--output'), 'adit-report.html')
+    .action(async (names: string[], { output }: { output: string }) => {
+      checkTarget(output);
+      const { report, html } = await withProgress(() => makeReport(workspace, names, readParameters())).catch(
+        nameTheFlag,
+      );
+      const { report_id, runs } = report;
+      const caveats = [...new Set(runs.flatMap((run) => run.caveats))];
+      if (!runs.some(({ completeness }) => isAnswer(completeness))) {
+        tell(...caveats.map((line) => `adit: ${line}`));
+        session.status = EXIT.noAnswer;
+        return;
+      }
+      saveFile(output, html);
+      session.list({
+        schema: 'adit.report-file.v1',
+        headline: [`Wrote ${output}, from ${counted(runs.length, 'run')}. Open it in a browser.`],
+        facts: { report_id, file: output, runs: runs.map(({ run_id }) => run_id), caveats },
+        tables: {},
+        notes: caveats,
+      });
+    });
+}

@@ -1,0 +1,68 @@
+import { withCuts } from '../../app/cuts.js';
+import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '../../app/runs.js';
+import { exportRun } from '../../evidence/audit/export.js';
+import { shortId } from '../../kernel/core/digest.js';
+import { counted } from '../../kernel/core/words.js';
+import { collectGarbage, type GcOptions } from '../../store/gc.js';
+import { EXIT, print, withProgress } from '../output.js';
+import type { Session } from '../session.js';
+import { showComparison } from '../show-report.js';
+import { chooseOutput, showRun } from '../show-run.js';
+
+const SCREENFUL = 20;
+const EXITS = { verified: EXIT.answer, failed: EXIT.no, inconclusive: EXIT.noAnswer };
+
+export function list(session: Session, { all }: { all?: boolean }): void {
+  const onScreen = process.stdout.isTTY && session.globals.format === 'table';
+  session.list(listRuns(session.workspace, { all, most: onScreen ? SCREENFUL : undefined }));
+}
+
+export async function show(session: Session, name: string, flags: { select?: string; out?: string }): Promise<void> {
+  const opened = await openRun(session.workspace, name, flags.out === undefined);
+  const { run } = opened;
+  const views = await viewsOf(session.workspace, opened);
+  const names = run.output_ports.map((port) => port.name);
+  const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
+  if (flags.out !== undefined) exportRun(opened, flags.out);
+  const isAsStored = session.globals.format === 'json';
+  await showRun(session, isAsStored ? opened : await withCuts(session.workspace.catalog, opened), views, output);
+  if (session.globals.format !== 'table') return;
+  const nodes = run.nodes.map(({ id, operation, completeness, result_id }) => {
+    return { node: id, operation, completeness: completeness ?? 'skipped', result: result_id && shortId(result_id) };
+  });
+  print('\n');
+  session.list({ schema: 'adit.run.v1', tables: { nodes } });
+}
+
+export async function diff(session: Session, source: string, target: string): Promise<void> {
+  showComparison(session, await diffRuns(session.workspace, source, target));
+}
+
+export async function explain(session: Session, name: string): Promise<void> {
+  session.list(await explainRun(session.workspace, name));
+}
+
+export async function verify(session: Session, name: string, flags: { replay?: boolean }): Promise<void> {
+  const { schema, problems, ...facts } = await withProgress(() => verifyRunIn(session.workspace, name, flags));
+  const id = facts.run_id ?? facts.document_id;
+  const run = id ? `${facts.run_id ? 'Run' : 'Document'} ${shortId(id)}` : `The run ${name}`;
+  const headline = {
+    verified: `${run} verifies: ${counted(facts.files, 'file')} checked${facts.replayed ? ', and a recount gives the same' : ''}.`,
+    failed: `${run} does not verify: ${counted(problems.length, 'problem')}.`,
+    inconclusive: `${run} is intact, but could not be recounted.`,
+  }[facts.verdict];
+  session.list({ schema, headline: [headline], facts, tables: { problems } });
+  session.status = EXITS[facts.verdict];
+}
+
+export function gc(session: Session, options: GcOptions): void {
+  const facts = collectGarbage(session.workspace.requireStore(), options);
+  const removed = `Removed ${counted(facts.files_removed, 'file')} (${counted(facts.bytes_freed, 'byte')})`;
+  session.list({
+    schema: 'adit.gc.v1',
+    headline: [`${removed}. Forgot ${counted(facts.runs_forgotten, 'run')}, and retained ${facts.runs_retained}.`],
+    facts,
+    tables: {},
+    notes: options.keep === undefined ? ['--keep N forgets all but the newest N runs.'] : [],
+  });
+}

@@ -1,0 +1,43 @@
+import type { Command } from 'commander';
+import { place, typed } from '../globals.js';
+import type { Session } from '../session.js';
+
+const actions = () => import('./runs-actions.js');
+const COUNT = { type: 'int', min: 0 } as const;
+
+export function addRunsCommands(program: Command, session: Session): void {
+  const runs = program
+    .command('runs')
+    .description('List, compare, explain and verify earlier runs.')
+    .addHelpText('after', '\nA <run> is an id, a unique prefix of one, `last`, or a folder written by --out.');
+  runs
+    .command('list')
+    .description('List the retained runs, newest first.')
+    .option('--all', "Include scenarios' runs, and do not stop at a screenful.")
+    .action(async (flags) => (await actions()).list(session, flags));
+  runs
+    .command('show <run>')
+    .description("Show a run's answer again, with its nodes.")
+    .option('--select <output>', 'The output to show.')
+    .option('--out <dir>', 'Also export the run.', place('--out'))
+    .action(async (run: string, flags) => (await actions()).show(session, run, flags));
+  runs
+    .command('diff <source> <target>')
+    .description('Show what changed from one run to another.')
+    .action(async (source: string, target: string) => (await actions()).diff(session, source, target));
+  runs
+    .command('explain <run>')
+    .description('Say whether a run is stale, and why each node ran or was reused.')
+    .action(async (run: string) => (await actions()).explain(session, run));
+  runs
+    .command('verify <run>')
+    .description("Check a run's every digest, binding and artifact, or recompute a document of the frontier.")
+    .option('--replay', 'Also recount it from the repository.')
+    .action(async (run: string, flags) => (await actions()).verify(session, run, flags));
+  runs
+    .command('gc')
+    .description('Remove what no retained run needs.')
+    .option('--keep <n>', 'First forget all but the newest n runs.', typed('--keep', COUNT))
+    .option('--grace <seconds>', 'Spare what was written this recently.', typed('--grace', COUNT), 3_600)
+    .action(async (flags) => (await actions()).gc(session, flags));
+}

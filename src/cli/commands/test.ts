@@ -1,0 +1,26 @@
+import { testCatalog } from '../../app/test-catalog.js';
+import { overallVerdict } from '../../kernel/documents/delta.js';
+import { checkTarget, saveFile } from '../../platform/save-file.js';
+import { junit } from '../../present/formats/junit.js';
+import { testLines } from '../../present/reports.js';
+import { EXIT, withProgress } from '../output.js';
+import type { Session } from '../session.js';
+import { showReport } from '../show-report.js';
+
+const EXITS = { EQUAL: EXIT.answer, DIFFERENT: EXIT.no, INCONCLUSIVE: EXIT.noAnswer };
+
+export async function test(
+  session: Session,
+  id: string | undefined,
+  flags: { verbose: number; junit?: string; allowExec?: boolean },
+): Promise<void> {
+  if (flags.junit !== undefined) checkTarget(flags.junit);
+  const subjects = await withProgress(() => testCatalog(session.workspace, id, flags.allowExec));
+  const verdict = overallVerdict(subjects.map((subject) => subject.verdict));
+  const rows = subjects.flatMap(({ subject, scenarios }) =>
+    scenarios.map(({ deltas: _, ...scenario }) => ({ subject, ...scenario })),
+  );
+  showReport(session, { schema: 'adit.test-report.v1', verdict, subjects }, testLines(subjects, flags.verbose), rows);
+  if (flags.junit !== undefined) saveFile(flags.junit, junit(subjects));
+  session.status = EXITS[verdict];
+}

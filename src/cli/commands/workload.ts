@@ -1,0 +1,86 @@
+import { type Command, Option } from 'commander';
+import { runIn } from '../../app/run-workload.js';
+import { AditError } from '../../kernel/core/errors.js';
+import type { CheckedWorkload } from '../../kernel/graph/plan.js';
+import { isAnswer } from '../../kernel/types/completeness.js';
+import { asNumber } from '../../kernel/types/values.js';
+import { place, repeatable } from '../globals.js';
+import { EXIT, tell, withProgress } from '../output.js';
+import { addParameters, nameTheFlag } from '../parameter-flags.js';
+import type { Session } from '../session.js';
+import { chooseOutput, showRun } from '../show-run.js';
+
+interface RunFlags {
+  readonly select?: string;
+  readonly out?: string;
+  readonly against?: string;
+  readonly limit?: readonly string[];
+  readonly strict?: boolean;
+  readonly unqualified?: boolean;
+}
+
+function addRunFlags(command: Command, outputs: string[]): Command {
+  // Not `choices`, whose error would give no near match.
+  const select = Object.assign(new Option('--select <output>', 'The output to show.'), { argChoices: outputs });
+  return command
+    .addOption(select)
+    .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
+    .option('--against <run>', 'Show what changed since an earlier run, such as `last`.')
+    .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
+    .option('--strict', 'Exit 3 unless the result is complete.')
+    .option('--unqualified', 'Run it even if it is not qualified.');
+}
+
+function parseLimits(texts: readonly string[]): Record<string, number> {
+  const entries = texts.map((text) => {
+    const [, name, value] = /^([^=]+)=(.*)$/s.exec(text) ?? [];
+    if (!name) throw new AditError(`--limit: "${text}" is not NAME=N`, 'For example, --limit max_time_ms=5000.');
+    return [name.replaceAll('-', '_'), asNumber(value!)];
+  });
+  return Object.fromEntries(entries);
+}
+
+async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
+  const { id, views } = workload.source.value;
+  const output = chooseOutput(
+    { id, names: Object.keys(workload.outputs), views },
+    session.globals.format,
+    flags.select,
+  );
+  const compare =
+    flags.against === undefined ? undefined : await (await import('./against.js')).against(session, id, flags.against);
+  const exporter = flags.out === undefined ? undefined : await import('../../evidence/audit/export.js');
+  exporter?.checkExportTarget(flags.out!);
+
+  const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
+  const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
+  exporter?.exportRun(result, flags.out!);
+  if (compare) compare(result, views);
+  else await showRun(session, result, views, output);
+
+  const { completeness } = result.run;
+  if (!isAnswer(completeness)) return EXIT.noAnswer;
+  if (flags.strict && completeness !== 'complete') {
+    tell(`adit: The result is ${completeness}, and --strict accepts only a complete one.`);
+    return EXIT.noAnswer;
+  }
+  return result.failed ? EXIT.no : EXIT.answer;
+}
+
+/** Makes a workload a command. Its YAML is all that there is to it. */
+export function addWorkloadCommand(parent: Command, session: Session, workload: CheckedWorkload): void {
+  const { id, summary, examples = [] } = workload.source.value;
+  const command = parent.command(id).description(summary);
+  const readParameters = addParameters(
+    command,
+    workload.parameters,
+    workload.source.value.arguments ?? [],
+    session.workspace.root,
+  );
+  const shown = examples.length > 0 ? ['\nExamples:', ...examples.map((line) => `  ${line}`)] : [];
+  addRunFlags(command, Object.keys(workload.outputs))
+    .addHelpText('after', shown.join('\n'))
+    .action(async () => {
+      session.status = await run(session, workload, readParameters(), command.opts());
+    });
+}

@@ -1,0 +1,114 @@
+import { checksum } from '../core/checksum.js';
+import { digestBytes } from '../core/digest.js';
+import { canonicalJson, isObject, type JsonObject, mapValues, type Scalar } from '../core/json.js';
+import type { Identity } from '../rey/documents.js';
+import type { ArtifactInfo, Blob } from '../types/artifact.js';
+import { type DataType, relationFromDefinition, totalOrder, typeIdentity } from '../types/data-types.js';
+import { checkFields } from '../types/values.js';
+import { compact } from './column.js';
+import { Frame } from './frame.js';
+import { bytesOf, fromBuffers, toBuffers } from './layout.js';
+
+export type Value = Frame | JsonObject;
+
+/** What passes between nodes: an Arrow IPC file or canonical JSON, decoded only if someone reads it. */
+export interface Artifact extends Blob {
+  value(): Promise<Value>;
+}
+
+/** Arrow takes longer to load than a cached run takes without it. */
+export const loadArrow = () => import('./arrow.js');
+
+/** The id covers the type and the logical content: each part with its length, so that no two contents frame alike. */
+function describe(schema: Identity, rows: number, parts: readonly Uint8Array[], bytes: Uint8Array): ArtifactInfo {
+  const lengths = parts.map((part) => part.length);
+  return {
+    artifact_id: digestBytes(canonicalJson(['adit.artifact.v1', schema.semantic_digest, rows, lengths]), ...parts),
+    logical_bytes: lengths.reduce((sum, length) => sum + length, 0),
+    rows,
+    sha256: checksum(bytes),
+  };
+}
+
+function checkKey(frame: Frame): void {
+  const key = frame.type.key.map((column) => ({ column }));
+  const byKey = frame.sorted(key);
+  const row = byKey.firstNotAscending(key);
+  if (row === undefined) return;
+  const cells = frame.type.key.map((name) => `${name} ${JSON.stringify(byKey.cell(name, row))}`);
+  throw new RangeError(`two rows have the key ${cells.join(', ')}`);
+}
+
+/** Sorts by the type's order, and checks the key. One pass proves both for rows that ascend by a key that is the order. */
+function ordered(frame: Frame): Frame {
+  const { key } = frame.type;
+  const leading = totalOrder(frame.type).slice(0, key.length);
+  const keyLeads = key.length > 0 && leading.every(({ column }) => key.includes(column));
+  if (keyLeads && frame.firstNotAscending(leading) === undefined) return frame;
+  if (key.length > 0) checkKey(frame);
+  return frame.sorted();
+}
+
+export async function sealFrame(given: Frame): Promise<Artifact> {
+  const frame = new Frame(given.type, mapValues(ordered(given).columns, compact));
+  const buffers = toBuffers(frame);
+  const bytes = (await loadArrow()).writeArrow(frame.type, frame.length, buffers);
+  const parts = buffers.flatMap(({ validity, data, dictionary }) => [
+    validity ?? new Uint8Array(),
+    data,
+    ...(dictionary ? [bytesOf(dictionary.offsets), dictionary.text] : []),
+  ]);
+  return { info: describe(typeIdentity(frame.type), frame.length, parts, bytes), bytes, value: async () => frame };
+}
+
+export function sealRecord(schema: Identity, record: JsonObject): Artifact {
+  const text = canonicalJson(record);
+  const bytes = Buffer.from(text);
+  return { info: describe(schema, 1, [bytes], bytes), bytes, value: async () => JSON.parse(text) };
+}
+
+/** Seals whatever an operation gave for a port: a frame, a list of rows, or a record. */
+export async function seal(type: DataType, value: unknown): Promise<Artifact> {
+  if (type.kind === 'record') {
+    if (!isObject(value)) throw new TypeError('expected a record');
+    return sealRecord(typeIdentity(type), checkFields(type.fields, value));
+  }
+  if (value instanceof Frame) return sealFrame(value.as(type));
+  if (!Array.isArray(value)) throw new TypeError('expected a frame or a list of rows');
+  return sealFrame(Frame.fromRows(type, value));
+}
+
+/** Decodes a file whose checksum has been checked. */
+export async function decode(kind: string, schema: Identity, bytes: Uint8Array): Promise<Value> {
+  if (kind !== 'relation') return JSON.parse(Buffer.from(bytes).toString());
+  const { definition, length, buffers } = (await loadArrow()).readArrow(bytes);
+  return fromBuffers(relationFromDefinition(schema, definition), length, buffers);
+}
+
+/** With `rows`, the file need not be decoded. */
+export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Record<string, Scalar>[]): Artifact {
+  let decoded: Promise<Value> | undefined;
+  const open = async () => {
+    if (rows && type.kind === 'relation') return Frame.fromRows(type, rows);
+    const value = await decode(type.kind, typeIdentity(type), blob.bytes);
+    return type.kind === 'relation' ? (value as Frame).as(type) : value;
+  };
+  return {
+    info: blob.info,
+    get bytes() {
+      return blob.bytes;
+    },
+    value: () => (decoded ??= open()),
+  };
+}
+
+/** As a run lists it. A record with no member stands for nothing, and is left out. */
+export function asOutput(value: Value | undefined): JsonObject | JsonObject[] | undefined {
+  if (value instanceof Frame) return value.rows();
+  return value && Object.keys(value).length > 0 ? value : undefined;
+}
+
+/** A relation's columns in their order, which its rows as JSON do not keep. */
+export function columnNames(value: Value | undefined): string[] | undefined {
+  return value instanceof Frame ? Object.keys(value.type.columns) : undefined;
+}

@@ -1,0 +1,120 @@
+import { type Pointer, ValueError } from '../core/errors.js';
+import { lookUp, suggest } from '../core/near-match.js';
+import { PICTURE_KINDS, type PictureView } from '../documents/report.js';
+import { splitPort } from '../documents/run.js';
+import { conditional, placeholders } from '../documents/sentences.js';
+import { failRules, type Sentence, type Workload } from '../documents/workload.js';
+import type { DataType } from '../types/data-types.js';
+import type { Parameters } from '../types/operation.js';
+import type { Fields } from '../types/values.js';
+import type { PlannedNode } from './typing.js';
+
+function namesUnder(prefix: string, fields: Fields): string[] {
+  return Object.entries(fields).flatMap(([field, type]) => {
+    const name = `${prefix}.${field}`;
+    if (type.type === 'record') return [name, ...namesUnder(name, type.fields)];
+    return type.type === 'list' ? [name, `${name}.count`] : [name];
+  });
+}
+
+export function checkNames(names: readonly (string | undefined)[], known: readonly string[], at: Pointer): void {
+  const unknown = names.find((name) => name !== undefined && !known.includes(name));
+  if (unknown !== undefined) throw new ValueError(at, `nothing is called "${unknown}"`, suggest(unknown, known));
+}
+
+/** The dotted names by which a sentence or a claim can read the outputs. */
+export function outputNames(outputs: Readonly<Record<string, DataType>>): string[] {
+  return Object.entries(outputs).flatMap(([name, type]) =>
+    type.kind === 'record' ? namesUnder(name, type.fields) : [name, `${name}.count`],
+  );
+}
+
+/** Checks that sentences, tables and `fail_when` name only what the outputs and parameters have. */
+export function checkViews(
+  workload: Workload,
+  outputs: Readonly<Record<string, DataType>>,
+  parameters: Parameters,
+): void {
+  const known = [...outputNames(outputs), ...namesUnder('parameters', parameters)];
+
+  const relation = (name: string, at: Pointer) => {
+    const type = lookUp(outputs, name, 'output', at);
+    if (type.kind === 'relation') return type;
+    throw new ValueError(at, `"${name}" is a record, and this needs an output with rows`);
+  };
+
+  const columnsOf = (name: string, at: Pointer) => Object.keys(relation(name, at).columns);
+  const checkSentences = (
+    sentences: string | readonly Sentence[] | undefined,
+    at: Pointer,
+    inRow: readonly string[] = [],
+  ) => {
+    for (const [index, { text, when, unless, each }] of [sentences ?? []].flat().map(conditional).entries()) {
+      const names = [...known, ...inRow, ...(each === undefined ? [] : columnsOf(each, [...at, index, 'each']))];
+      checkNames(placeholders(text), names, [...at, index, 'text']);
+      checkNames([when].flat(), names, [...at, index, 'when']);
+      checkNames([unless].flat(), names, [...at, index, 'unless']);
+    }
+  };
+  const primary = Object.keys(outputs)[0]!;
+
+  const { views, finding, writes } = workload;
+  checkSentences(views?.headline, ['views', 'headline']);
+  checkSentences(views?.notes, ['views', 'notes']);
+  checkSentences(views?.report?.findings, ['views', 'report', 'findings']);
+  checkSentences(finding?.found, ['finding', 'found']);
+  checkSentences(finding?.empty, ['finding', 'empty']);
+  if (finding && !finding.when) relation(primary, ['finding']);
+  checkNames([finding?.when], known, ['finding', 'when']);
+  const { annotations, graph, show = primary } = views ?? {};
+  lookUp(outputs, show, 'output', ['views', 'show']);
+  for (const [view, path, output, columns, template] of [
+    [annotations, ['annotations'], show, [annotations?.path, annotations?.line], annotations?.message],
+    [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed], graph?.label],
+    [graph?.nodes, ['graph', 'nodes'], graph?.nodes?.output, [graph?.nodes?.id], graph?.nodes?.label],
+  ] as const) {
+    if (!view) continue;
+    const at = ['views', ...path];
+    checkNames(columns, columnsOf(output!, at), at);
+    checkSentences(template, at, columnsOf(output!, at));
+  }
+  for (const [index, { output, key, path, line, summary, actions }] of (workload.work ?? []).entries()) {
+    const at = ['work', index];
+    checkNames([...key, path, line], columnsOf(output, at), at);
+    checkSentences([summary, ...actions], at, columnsOf(output, at));
+  }
+  for (const { output, when } of failRules(workload)) {
+    relation(output, ['fail_when', 'output']);
+    if (when) lookUp(parameters, when, 'parameter', ['fail_when', 'when']);
+  }
+  if (writes) {
+    checkNames([`${writes.output}.text`, `${writes.output}.was`], known, ['writes', 'output']);
+    if (!lookUp(parameters, writes.when, 'parameter', ['writes', 'when']).consent)
+      throw new ValueError(['writes', 'when'], `"${writes.when}" makes adit write a file`, 'Give it "consent: true".');
+    if (lookUp(parameters, writes.to, 'parameter', ['writes', 'to']).type !== 'path')
+      throw new ValueError(['writes', 'to'], `"${writes.to}" is no path`, 'Name the parameter that holds the file.');
+  }
+  for (const [name, table] of Object.entries(views?.tables ?? {})) {
+    const at = ['views', 'tables', name];
+    const inRow = columnsOf(name, at);
+    for (const [index, { cell }] of table.columns.entries())
+      checkSentences(cell, [...at, 'columns', index, 'cell'], inRow);
+  }
+}
+
+/** A picture may show any node's relation, so that it need not stop where the printed table does. */
+export function checkPictures(pictures: readonly PictureView[], nodes: readonly PlannedNode[]): void {
+  const types = Object.fromEntries(nodes.map(({ id, outputTypes }) => [id, outputTypes]));
+  for (const [index, { kind, from, roles = {}, columns = [], descending }] of pictures.entries()) {
+    const at = ['views', 'report', 'pictures', index];
+    const [node, port] = splitPort(from);
+    const type = lookUp(lookUp(types, node, 'node', [...at, 'from']), port, `output of ${node}:`, [...at, 'from']);
+    if (type.kind !== 'relation')
+      throw new ValueError([...at, 'from'], `${from} is a record, and a picture needs rows`);
+    const { needs, may } = PICTURE_KINDS[kind];
+    const lacking = needs.find((role) => !Object.hasOwn(roles, role));
+    if (lacking) throw new ValueError(at, `a ${kind} needs a column for "${lacking}"`, 'Add it under "roles".');
+    checkNames(Object.keys(roles), [...needs, ...may], [...at, 'roles']);
+    checkNames([...Object.values(roles), ...columns, descending], Object.keys(type.columns), at);
+  }
+}

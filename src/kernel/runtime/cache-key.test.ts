@@ -1,0 +1,57 @@
+import { expect, test } from 'vitest';
+import { folder } from '../../../test/support/rig.js';
+import { localExecutor } from '../../execute/executor.js';
+import { Store } from '../../store/store.js';
+import { digestBytes } from '../core/digest.js';
+import { plainSource } from '../core/source.js';
+import { checkWorkload, planRun } from '../graph/plan.js';
+import { defineRecord } from '../types/data-types.js';
+import { executePlan } from './run.js';
+
+const OUT = defineRecord({ id: 'out', revision: 1, fields: {} });
+
+/** Runs one operation of its own, and says whether the cache served it. */
+async function how(root, { revision = 1, code = 'a', runtime = 'a', version = '1', n = 1, limits = {}, node = 'it' }) {
+  const contract = {
+    ...{ id: 'op', revision, summary: 'It.', family: 'relational', kind: 'measure', execution: 'pure_projection' },
+    ...{ tools: ['polars'], inputs: {}, outputs: { out: OUT }, parameters: { n: { type: 'int', doc: '' } } },
+  };
+  const operation = `op@${revision}`;
+  const operations = {
+    [operation]: { contract, implementation: digestBytes(code), load: async () => () => ({ outputs: { out: {} } }) },
+  };
+  const host = {
+    runtime: digestBytes(runtime),
+    tools: { polars: { version: async () => version } },
+    providers: () => ({}),
+  };
+  const workload = {
+    id: 'w',
+    revision: 1,
+    nodes: { [node]: { operation, with: { n } } },
+    outputs: { out: `${node}.out` },
+  };
+  const plan = planRun(checkWorkload(plainSource('w', workload), operations), {}, limits);
+  const environment = {
+    host,
+    executor: localExecutor(operations, host),
+    store: new Store(root, () => {}),
+    cache: true,
+    jobs: 1,
+  };
+  return (await executePlan(plan, environment, { qualification: 'qualified', scenario: null })).nodeLogs[0].how;
+}
+
+test.each([
+  [{ revision: 2 }, 'computed'],
+  [{ code: 'b' }, 'computed'],
+  [{ runtime: 'b' }, 'computed'],
+  [{ version: '2' }, 'computed'],
+  [{ n: 2 }, 'computed'],
+  [{ limits: { max_rows: 5 } }, 'computed'],
+  [{ node: 'renamed' }, 'reused'],
+])('after a change of %j, a node is %s', async (change, expected) => {
+  const root = folder();
+  await how(root, {});
+  expect([await how(root, {}), await how(root, change)]).toEqual(['reused', expected]);
+});

@@ -1,0 +1,54 @@
+import { type Action, type Outcome, sealReply } from '../../execute/executor.js';
+import { grouped } from '../core/words.js';
+import type { Artifact } from '../frames/artifact.js';
+import { concatenate, gather, stringColumn } from '../frames/column.js';
+import { Frame } from '../frames/frame.js';
+import type { Omission } from '../rey/documents.js';
+import { omission } from '../types/completeness.js';
+import type { RelationType } from '../types/data-types.js';
+import { overLimit, Refusal } from '../types/refusal.js';
+
+/** What one item of a map gave: every output, or why it has none. */
+export type Item = { readonly key: string } & (
+  | { readonly outputs: Readonly<Record<string, Artifact>> }
+  | { readonly refusal: Refusal }
+);
+
+export function indexItems(action: Action, items: readonly Item[], outputs: readonly string[]): Promise<Outcome> {
+  const [first] = items;
+  if (first && 'refusal' in first && items.every((item) => 'refusal' in item))
+    throw new Refusal(first.refusal.reason, `No repository gave an answer. ${first.key}: ${first.refusal.message}`);
+  const omissions: Omission[] = [];
+  const index = items.flatMap((item) => {
+    if ('refusal' in item)
+      omissions.push(
+        omission('provider_unavailable', `No answer from ${item.key}: ${item.refusal.message.split('. ')[0]}`, {
+          subject: item.key,
+          count: 1,
+        }),
+      );
+    const idOf = (output: string) => ('outputs' in item ? item.outputs[output]!.info.artifact_id : null);
+    return outputs.map((output) => ({ key: item.key, output, artifact_id: idOf(output) }));
+  });
+  return sealReply(action, [], { outputs: { index }, omissions });
+}
+
+export async function collectItems(action: Action, index: Artifact, items: readonly Item[]): Promise<Outcome> {
+  const answered = items.filter((item) => 'outputs' in item);
+  const outputs: Record<string, Frame> = {};
+  for (const [port, type] of Object.entries(action.outputTypes as Record<string, RelationType>)) {
+    const artifacts = answered.map((item) => item.outputs[port]!);
+    const rows = artifacts.reduce((sum, { info }) => sum + info.rows, 0);
+    const { max_rows } = action.limits;
+    if (rows > max_rows)
+      throw overLimit('max_rows', `The items have ${grouped(rows)} rows in all. Give fewer of them.`, rows - max_rows);
+    const frames = (await Promise.all(artifacts.map((artifact) => artifact.value()))) as Frame[];
+    const itemOf = concatenate(frames.map(({ length }, item) => ({ values: new Float64Array(length).fill(item) })));
+    const [key, ...names] = Object.keys(type.columns);
+    const columns = names.map((name) => [name, concatenate(frames.map((frame) => frame.columns[name]!))]);
+    const keys = gather(stringColumn(answered.map((item) => item.key)), itemOf.values);
+    outputs[port] =
+      rows === 0 ? Frame.fromRows(type, []) : new Frame(type, { [key!]: keys, ...Object.fromEntries(columns) });
+  }
+  return sealReply(action, [index.info], { outputs });
+}

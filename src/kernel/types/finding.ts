@@ -1,0 +1,27 @@
+import type { Completeness } from '../rey/documents.js';
+import { REFUSALS, type RefusalReason } from './refusal.js';
+
+export type FindingState =
+  'QUALIFYING_RELATIONSHIP_OBSERVED' | 'MINED_NO_QUALIFYING_RELATIONSHIP' | 'NOT_MINED' | 'EVIDENCE_UNAVAILABLE';
+
+/** Tells "looked and found nothing" from "could not look". */
+export interface Finding {
+  readonly state: FindingState;
+  readonly reason: 'MINED' | 'INCOMPLETE_EVIDENCE' | RefusalReason;
+  readonly detail: string;
+}
+
+export function refusedFinding(reason: RefusalReason, detail: string): Finding {
+  return { state: REFUSALS[reason][0] === 'failed' ? 'EVIDENCE_UNAVAILABLE' : 'NOT_MINED', reason, detail };
+}
+
+/** Finding nothing is a negative result only if everything was seen. */
+export function minedFinding(found: boolean, completeness: Completeness, detail: string): Finding {
+  if (found) return { state: 'QUALIFYING_RELATIONSHIP_OBSERVED', reason: 'MINED', detail };
+  if (completeness === 'complete') return { state: 'MINED_NO_QUALIFYING_RELATIONSHIP', reason: 'MINED', detail };
+  return {
+    state: 'NOT_MINED',
+    reason: 'INCOMPLETE_EVIDENCE',
+    detail: `${detail} Not everything was seen, so this is not a negative result.`,
+  };
+}

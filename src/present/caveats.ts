@@ -1,0 +1,80 @@
+// What an answer lacks, in words. No format may leave these out.
+
+import { grouped } from '../kernel/core/words.js';
+import { type Cut, cutsBehind, portOf } from '../kernel/documents/cuts.js';
+import { itemOf, type RunDocument, splitPort } from '../kernel/documents/run.js';
+import { isAnswer } from '../kernel/types/completeness.js';
+
+/** A node, and all whose outputs went into it. */
+function upstreamOf({ nodes }: RunDocument, id: string): Set<string> {
+  const upstream = new Set([id]);
+  for (const { id, inputs, gathers = [] } of nodes.toReversed()) {
+    if (upstream.has(id)) for (const port of [...Object.values(inputs), ...gathers]) upstream.add(splitPort(port)[0]);
+  }
+  return upstream;
+}
+
+/** Less the limits on rows that this output was not made from. */
+function omissionsFor(run: RunDocument, output: string): RunDocument['omissions'] {
+  const [source] = splitPort(portOf(run, output));
+  const upstream = upstreamOf(run, source);
+  // A receipt counts the rows that its own node left out, and is whole.
+  if (!Array.isArray(run.outputs[output])) upstream.delete(source);
+  return run.omissions.filter(({ kind, node }) => kind !== 'row_limit' || upstream.has(node));
+}
+
+/** Why there is no answer, or what the run omitted. With `output`, for a reader who gets only that. */
+export function caveats(run: RunDocument, output?: string): string[] {
+  const { completeness, nodes } = run;
+  if (!isAnswer(completeness)) {
+    const refusals = nodes
+      .filter(({ id }) => !itemOf(id))
+      .flatMap(({ refusal }) => (refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : []));
+    return [...new Set(refusals)];
+  }
+  const state = completeness === 'partial' ? 'Partial' : 'Truncated';
+  // A map's index speaks for an item that gave no answer.
+  const refused = new Set(nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
+  return (output === undefined ? run.omissions : omissionsFor(run, output))
+    .filter(({ node }) => !refused.has(node))
+    .map(({ node, reason, omitted_count, subject_id }) => {
+      const where = itemOf(node) === undefined ? state : `${state} in ${itemOf(node)}`;
+      if (!reason.endsWith('(amount unknown)')) return `${where}, with ${grouped(omitted_count)} left out: ${reason}.`;
+      return `${where}: ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
+    });
+}
+
+/** Such as "20 of 214 rows; --top all gives the rest". */
+export function spellCut({ port, rows_before, lifted_by }: Omit<Cut, 'reaches' | 'outputs'>, shown: number): string {
+  const advice = lifted_by
+    ? `--${lifted_by.parameter.replaceAll('_', '-')} ${lifted_by.value} gives the rest`
+    : `the workload's node ${splitPort(port)[0]} keeps no more`;
+  return `${grouped(shown)} of ${grouped(rows_before)} rows; ${advice}`;
+}
+
+/** A node of a map cuts once for each item, and those cuts are told as one. */
+function summedOverItems(cuts: readonly Cut[]): Cut[] {
+  const sums = new Map<string, Cut>();
+  for (const cut of cuts) {
+    const port = cut.port.replace(/\/[^/]+\//, '/*/');
+    const { rows_kept = 0, rows_before = 0 } = sums.get(port) ?? {};
+    const sum = { ...cut, port, rows_kept: rows_kept + cut.rows_kept, rows_before: rows_before + cut.rows_before };
+    const needsCount = sum.lifted_by && sum.lifted_by.value !== 'all';
+    sums.set(port, needsCount ? { ...sum, lifted_by: { ...sum.lifted_by!, value: sum.rows_before } } : sum);
+  }
+  return [...sums.values()];
+}
+
+/** A sentence for each cut that shaped a `node.port`, of whose rows the reader gets `shown`. */
+export function cutsAt(run: RunDocument, port: string, shown: number): string[] {
+  return summedOverItems(cutsBehind(run, port)).map((cut) =>
+    cut.port === port ? `Showing ${spellCut(cut, shown)}.` : `Made from only ${spellCut(cut, cut.rows_kept)}.`,
+  );
+}
+
+/** The same for an output, of which the reader gets every row unless `shown` is given. */
+export function cutNotes(run: RunDocument, output: string, shown?: number): string[] {
+  if (!isAnswer(run.completeness)) return [];
+  const rows = run.outputs[output];
+  return cutsAt(run, portOf(run, output), shown ?? (Array.isArray(rows) ? rows.length : 0));
+}

@@ -1,0 +1,137 @@
+import { grouped, visible } from '../../kernel/core/words.js';
+import type { ReportNode, ReportRun } from '../../kernel/documents/report.js';
+import { splitPort } from '../../kernel/documents/run.js';
+import { report, sheets } from './data.js';
+import { Caveats, short } from './parts.js';
+import { href } from './route.js';
+
+const [BOX, ROW, STEP] = [104, 52, 126];
+
+const sourcesOf = ({ inputs, gathers = [] }: ReportNode) => [
+  ...new Set([...Object.values(inputs), ...gathers].map((port) => splitPort(port)[0])),
+];
+
+/** Each node stands below all that it reads. */
+function Dag({ run, index, chosen }: { run: ReportRun; index: number; chosen: ReportNode }) {
+  const places = new Map<string, { level: number; slot: number }>();
+  const counts: number[] = [];
+  for (const node of run.nodes) {
+    const level = Math.max(-1, ...sourcesOf(node).map((id) => places.get(id)!.level)) + 1;
+    counts[level] = (counts[level] ?? 0) + 1;
+    places.set(node.id, { level, slot: counts[level] - 1 });
+  }
+  const width = Math.max(...counts) * STEP;
+  const at = (id: string) => {
+    const { level, slot } = places.get(id)!;
+    return { x: width / 2 + (slot - (counts[level]! - 1) / 2) * STEP, y: 20 + level * ROW };
+  };
+  return (
+    <div class="scroll">
+      <svg class="network" width={width} height={counts.length * ROW - 10} aria-label="The workload's nodes">
+        {run.nodes.flatMap((node) =>
+          sourcesOf(node).map((id) => {
+            const [a, b] = [at(id), at(node.id)];
+            return (
+              <g class={`edge ${node === chosen || id === chosen.id ? 'near' : 'far'}`}>
+                <path d={`M${a.x},${a.y + 16}C${a.x},${a.y + 34} ${b.x},${b.y - 34} ${b.x},${b.y - 16}`} />
+              </g>
+            );
+          }),
+        )}
+        {run.nodes.map((node) => {
+          const { x, y } = at(node.id);
+          return (
+            <a
+              href={href({ view: 'evidence', run: index, node: node.id })}
+              aria-current={node === chosen}
+              class={`vertex ${node.completeness === 'complete' ? 'file' : 'flagged'}`}
+            >
+              <title>{visible(node.id)}</title>
+              <rect x={x - BOX / 2} y={y - 16} width={BOX} height={32} rx={4} />
+              <text x={x} y={y - 2}>
+                {visible(node.id.length > 13 ? `…${node.id.slice(-12)}` : node.id)}
+              </text>
+              <text class="note" x={x} y={y + 11}>
+                {node.completeness ?? 'skipped'}
+              </text>
+            </a>
+          );
+        })}
+      </svg>
+    </div>
+  );
+}
+
+function Lines({ title, lines, none = 'None.' }: { title: string; lines: readonly string[]; none?: string }) {
+  return (
+    <>
+      <h3>{title}</h3>
+      {lines.length > 0 ? <pre>{lines.map(visible).join('\n')}</pre> : <p class="muted">{none}</p>}
+    </>
+  );
+}
+
+function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
+  const pairs = (record: object | null | undefined, spell: (value: never) => string = String) =>
+    Object.entries(record ?? {}).map(([name, value]) => `${name}: ${spell(value as never)}`);
+  const compared = run.nodes.filter(({ deltas }) => deltas.length > 0).map(({ id }) => id);
+  const pictured = sheets.filter((it) => it.run === run && splitPort(it.picture.from)[0] === node.id);
+  const projections = pictured.map(
+    ({ picture: { title, kind, projection: it, result_id } }) =>
+      `${title} (${kind}): ${grouped(it.rows_shown)} of ${grouped(it.rows)} rows of ${short(it.source)}, at most ${grouped(it.most)}, by ${it.ordering.slice(0, 3).join(', ')}; columns left out: ${it.columns_left_out.join(', ') || 'none'}; visualize result ${short(result_id)}`,
+  );
+  return (
+    <section>
+      <h2>
+        {visible(node.id)}: {node.operation} is {node.completeness ?? 'skipped'}
+      </h2>
+      <p>{visible(node.refusal?.detail ?? node.skipped_because ?? `Result ${short(node.result_id!)}.`)}</p>
+      <Lines title="Omissions" lines={node.omissions} />
+      <Lines
+        title="Deltas"
+        lines={node.deltas}
+        none={
+          compared.length > 0
+            ? `None here. See ${visible(compared.join(', '))}.`
+            : "Nothing was compared. Give the report a scenario's run, or two runs of this workload."
+        }
+      />
+      <Lines title="Pictures" lines={projections} />
+      <Lines title="Inputs" lines={pairs(node.inputs)} />
+      <Lines title="Outputs" lines={pairs(node.outputs, short)} />
+      <Lines title="Lineage" lines={node.lineage.map((line) => line.replace(/blake3:\w+/, short))} />
+      <Lines title="Limits" lines={node.limits ? [pairs(node.limits, grouped).join('; ')] : []} />
+    </section>
+  );
+}
+
+export function Evidence(route: { run?: string; node?: string }) {
+  const index = report.runs[Number(route.run)] ? Number(route.run) : 0;
+  const run = report.runs[index]!;
+  const node =
+    run.nodes.find(({ id }) => id === route.node) ?? run.nodes.find(({ is_amiss }) => is_amiss) ?? run.nodes.at(-1)!;
+  return (
+    <>
+      <h1>Evidence</h1>
+      <nav class="tabs" aria-label="Runs">
+        {report.runs.map(({ workload }, at) => (
+          <a href={href({ view: 'evidence', run: at })} aria-current={at === index}>
+            {workload}
+          </a>
+        ))}
+      </nav>
+      <p>
+        This run is {run.completeness}, and its workload {run.qualification.replace('_', ' ')}. To recount it:{' '}
+        <code>adit runs verify {short(run.run_id)} --replay</code>
+      </p>
+      <Caveats lines={run.caveats} />
+      <p class="caption">
+        {visible([...run.notes, `Parameters: ${JSON.stringify(run.parameters).replaceAll(',"', ', "')}`].join(' '))}
+      </p>
+      <div class="split">
+        <Dag run={run} index={index} chosen={node} />
+        <Details run={run} node={node} />
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,78 @@
+import { canonicalJson, flatten, type JsonObject } from '../kernel/core/json.js';
+import type { FrontierAnswer } from '../kernel/documents/frontier.js';
+import type { Listing } from '../kernel/documents/listing.js';
+import { BINARY_FORMATS, type Format } from '../kernel/documents/workload.js';
+import { isAnswer } from '../kernel/types/completeness.js';
+import { caveats, cutNotes } from './caveats.js';
+import { githubAnnotations, sarif } from './formats/annotations.js';
+import { csv } from './formats/csv.js';
+import { graphCuts, graphText } from './formats/graphs.js';
+import { markdown } from './formats/markdown.js';
+import { type Screen, terminal } from './formats/terminal.js';
+import { answerListing, surfaceMarkdown } from './frontier.js';
+import { type RunView, runPage } from './run-page.js';
+import { plainTable } from './tables.js';
+import type { Block } from './text-page.js';
+
+/** Canonical JSON leaves DEL and the C1 controls as they are. On a screen they are escaped, which parses the same. */
+export function jsonLine(value: unknown, screen: Screen): string {
+  const text = canonicalJson(value);
+  if (!screen.isTerminal) return `${text}\n`;
+  return `${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+}
+
+export function renderRun(view: RunView, format: Format, screen: Screen): string {
+  const { run, output, columns } = view;
+  if (format === 'json') return jsonLine(run, screen);
+  if (format === 'markdown') return markdown.print(runPage(view, markdown.quoting));
+  if (format === 'sarif') return jsonLine(sarif(view), screen);
+  if (format === 'github') return githubAnnotations(view);
+  // Not even a header: an empty table would look like an answer.
+  if (!isAnswer(run.completeness)) return '';
+  if (format === 'mermaid' || format === 'dot') return graphText(view, format);
+  if (format === 'csv') {
+    if (!run.outputs[output]) return '';
+    const rows = columns ? (run.outputs[output] as JsonObject[]) : [flatten(run.outputs[output] as JsonObject)];
+    return csv(columns ?? Object.keys(rows[0]!), rows);
+  }
+  const medium = terminal(screen);
+  return medium.print(runPage(view, medium.quoting));
+}
+
+/** What a format has no place for, or none that is seen. It goes to stderr. */
+export function unsaidBy(view: RunView, format: Format): string[] {
+  const { run, output } = view;
+  if (!isAnswer(run.completeness)) return caveats(run);
+  if (format === 'mermaid' || format === 'dot') return [...caveats(run), ...graphCuts(view)];
+  return ['csv', ...BINARY_FORMATS].includes(format) ? [...caveats(run, output), ...cutNotes(run, output)] : [];
+}
+
+export function renderListing(listing: Listing, format: Format, screen: Screen): string {
+  const { schema, headline = [], facts, tables, caveats = [], notes = [] } = listing;
+  if (format === 'json') return jsonLine({ schema, ...facts, ...tables }, screen);
+  const columnsOf = (rows: readonly JsonObject[]) => Object.keys(rows[0] ?? {});
+  const [first = []] = Object.values(tables);
+  if (format === 'csv') return first.length > 0 ? csv(columnsOf(first), first) : '';
+
+  const medium = format === 'markdown' ? markdown : terminal(screen);
+  // A listing's cells are mostly adit's own prose, which needs no quotation marks.
+  const quoting = { words: medium.quoting.words, value: medium.quoting.words };
+  const titled = Object.keys(tables).length > 1;
+  const blocks: Block[] = [
+    { kind: 'prose', tone: 'lead', lines: headline.slice(0, 1).map(quoting.words) },
+    { kind: 'prose', tone: 'plain', lines: headline.slice(1).map(quoting.words) },
+    ...Object.entries(tables).map(([name, rows]) =>
+      plainTable(listing.columns ?? columnsOf(rows), rows, quoting, titled ? name : undefined),
+    ),
+    { kind: 'prose', tone: 'aside', lines: [...caveats, ...notes].map(quoting.words) },
+  ];
+  return medium.print(blocks);
+}
+
+/** Shows the last thing that was asked for. */
+export function renderFrontier(answer: FrontierAnswer, format: Format, screen: Screen): string {
+  const { frontier, delta, decision, surface } = answer;
+  if (format === 'json') return jsonLine(surface ?? decision ?? delta ?? frontier, screen);
+  if (surface && format !== 'csv') return surfaceMarkdown(surface);
+  return renderListing(answerListing(answer, format === 'csv'), format, screen);
+}
