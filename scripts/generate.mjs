@@ -1,11 +1,9 @@
 // Writes generated/: the catalog of built-in operations and workloads, and the compiled schema validators.
-import { Ajv2020 } from 'ajv/dist/2020.js';
-import standalone from 'ajv/dist/standalone/index.js';
 import { parse } from 'yaml';
 import { fs, glob, path } from 'zx';
 import { closureDigests, versionOf } from './closure.mjs';
+import { generateValidators } from './validators.mjs';
 
-const SCHEMAS = ['workload', 'config', 'fixture', 'scenario', 'repositories', 'run'];
 const RUNTIME = 'src/kernel/runtime/run.ts';
 const EXECUTOR = 'src/execute/executor.ts';
 const SDK = 'src/sdk/index.ts';
@@ -46,29 +44,7 @@ async function catalog() {
   ].join('\n');
 }
 
-function validators() {
-  const ajv = new Ajv2020({
-    schemas: SCHEMAS.map((kind) => fs.readJsonSync(`schemas/${kind}.schema.json`)),
-    allErrors: true,
-    verbose: true,
-    allowUnionTypes: true,
-    code: { source: true, esm: true },
-  });
-  const code = standalone.default(ajv, Object.fromEntries(SCHEMAS.map((kind) => [kind, `${kind}.schema.json`])));
-  // Even as ESM, ajv reaches for its helpers with `require`.
-  const helpers = [...new Set([...code.matchAll(/require\("ajv\/dist\/runtime\/(\w+)"\)/g)].map((match) => match[1]))];
-  const imports = helpers.map((name) => `import ${name}Helper from 'ajv/dist/runtime/${name}.js';\n`).join('');
-  const table = `\nexport const VALIDATORS = { ${SCHEMAS.join(', ')} };\n`;
-  return (
-    imports +
-    (code + table).replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '($1Helper.default ?? $1Helper)')
-  );
-}
-
 export async function generate() {
-  const kinds = SCHEMAS.map((kind) => `'${kind}'`).join(' | ');
-  const declaration = `export const VALIDATORS: Record<${kinds}, import('../src/catalog/yaml/validate.js').Validator>;\n`;
   fs.outputFileSync('generated/catalog.ts', HEADER + (await catalog()));
-  fs.outputFileSync('generated/validators.js', HEADER + validators());
-  fs.outputFileSync('generated/validators.d.ts', HEADER + declaration);
+  generateValidators();
 }
