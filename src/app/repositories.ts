@@ -1,5 +1,6 @@
 import { statSync } from 'node:fs';
 import { basename, dirname, resolve } from 'node:path';
+import type { RepositoryEntry, RepositoryList } from '../catalog/repositories.schema.js';
 import { readOnly } from '../catalog/yaml/files.js';
 import { AditError } from '../kernel/core/errors.js';
 import { type JsonObject, own } from '../kernel/core/json.js';
@@ -10,9 +11,7 @@ import { isRepositoryFile, realPath } from '../platform/paths.js';
 import { rootOf } from './places.js';
 import { confine, confineRepository } from './roots.js';
 
-type Entry = string | { readonly path: string; readonly name?: string };
-
-function located(entry: Entry, from: string): [name: string, folder: string] {
+function located(entry: RepositoryEntry, from: string): [name: string, folder: string] {
   const { path, name } = typeof entry === 'string' ? { path: entry, name: undefined } : entry;
   if (path === '') throw new AditError('a repository is named by an empty path', 'Give its folder.');
   const folder = resolve(from, path);
@@ -22,8 +21,8 @@ function located(entry: Entry, from: string): [name: string, folder: string] {
 }
 
 async function listedIn(file: string): Promise<[string, string][]> {
-  const { value } = await readOnly<Entry[] | { repositories: Entry[] }>([file], 'repositories');
-  return (Array.isArray(value) ? value : value.repositories).map((entry) => located(entry, dirname(file)));
+  const { value } = await readOnly<RepositoryList>([file], 'repositories');
+  return ('repositories' in value ? value.repositories : value).map((entry) => located(entry, dirname(file)));
 }
 
 /** The parameters whose values come from a repository's own files, and that repository. */

@@ -5,7 +5,7 @@ import { foldName, lookUp, suggest } from '../kernel/core/near-match.js';
 import { located, type Source } from '../kernel/core/source.js';
 import type { CheckedWorkload } from '../kernel/graph/plan.js';
 import { asNumber, checkValue } from '../kernel/types/values.js';
-import type { Config } from '../sdk/config.js';
+import type { Config } from '../sdk/config.schema.js';
 import type { Catalog } from './catalog.js';
 import { readOnly, yamlFilesIn } from './yaml/files.js';
 

@@ -3,11 +3,11 @@ import { AditError } from '../kernel/core/errors.js';
 import { suggest } from '../kernel/core/near-match.js';
 import { sortedUnique } from '../kernel/core/order.js';
 import { partOf, type Source } from '../kernel/core/source.js';
-import type { Scenario } from '../kernel/documents/scenario.js';
 import { packageRoot } from '../platform/package-root.js';
-import type { Fixture } from '../sdk/fixture.js';
+import type { Fixture } from '../sdk/fixture.schema.js';
 import type { Catalog } from './catalog.js';
 import type { Case, Suite } from './qualify/suite.js';
+import type { Scenario } from './scenario.schema.js';
 import { entriesOf, readOnly, yamlFilesIn } from './yaml/files.js';
 
 /** Every workload, and then every operation. */

@@ -43,7 +43,7 @@ export type { Limits } from '../kernel/types/limits.js';
 export { ANY_RELATION, type OperationContract } from '../kernel/types/operation.js';
 export { overLimit, Refusal } from '../kernel/types/refusal.js';
 export { checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
-export type { Config } from './config.js';
+export type { Config } from './config.schema.js';
 export { compileExpression } from './helpers/expression.js';
 export { globMatcher, pathMatcher } from './helpers/globs.js';
 export { append, listOf } from './helpers/lists.js';

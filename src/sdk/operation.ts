@@ -6,7 +6,7 @@ import type { Counters, Omission } from '../kernel/rey/documents.js';
 import type { RecordOf, RecordType, RelationType, RowOf } from '../kernel/types/data-types.js';
 import type { Limits } from '../kernel/types/limits.js';
 import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes } from '../kernel/types/operation.js';
-import type { Config } from './config.js';
+import type { Config } from './config.schema.js';
 import type { Memo } from './memo.js';
 import type { Portfolio } from './portfolio.js';
 

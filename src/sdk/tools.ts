@@ -8,6 +8,6 @@ export { located, partOf, type Source } from '../kernel/core/source.js';
 export { dictionaryColumn } from '../kernel/frames/column.js';
 export { realPath } from '../platform/paths.js';
 export { endGroup, HAS_GROUPS } from '../platform/process-group.js';
-export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.js';
+export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Progress } from './host.js';
 export type { Memo } from './memo.js';

@@ -2,10 +2,19 @@ import { type Pointer, ValueError } from '../../kernel/core/errors.js';
 import { isObject, type Json, type JsonObject, mapValues, own, type Scalar } from '../../kernel/core/json.js';
 import { lookUp } from '../../kernel/core/near-match.js';
 import { expandRange } from '../../kernel/core/ranges.js';
-import type { ColumnarTable } from '../../kernel/documents/scenario.js';
 import { Frame } from '../../kernel/frames/frame.js';
+import type { OrderTerm } from '../../kernel/types/data-types.js';
 import { type ColumnType, type ColumnTypes, defineRelation, type RelationType } from '../../kernel/types/data-types.js';
 import { checkFields, checkValue, showValue } from '../../kernel/types/values.js';
+
+/** Rows that a scenario writes as columns, and then as lists. */
+interface ColumnarTable {
+  /** Names, or `NAME: TYPE`, where a type that ends in `?` may be null. */
+  readonly columns: readonly string[] | Readonly<Record<string, string>>;
+  readonly key?: readonly string[];
+  readonly order?: readonly OrderTerm[];
+  readonly rows: readonly Json[];
+}
 
 const MAX_ROWS = 100_000;
 const NAMES = { type: 'list', of: { type: 'text' } } as const;

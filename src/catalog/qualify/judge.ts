@@ -8,13 +8,13 @@ import { flatten, isObject, type Json, type JsonObject, sameJson } from '../../k
 import { lookUp } from '../../kernel/core/near-match.js';
 import type { Delta, Predicate } from '../../kernel/documents/delta.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
-import type { Claim, Expectation, StatedOmission } from '../../kernel/documents/scenario.js';
 import { valueAt } from '../../kernel/documents/sentences.js';
 import type { Value } from '../../kernel/frames/artifact.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { checkNames, outputNames } from '../../kernel/graph/views.js';
 import type { ColumnType, DataType } from '../../kernel/types/data-types.js';
 import { checkValue } from '../../kernel/types/values.js';
+import type { Claim, Expectation, StatedOmission } from '../scenario.schema.js';
 import { expectedAndObserved } from './inline-table.js';
 
 export const SCENARIO_LABELS = ['EXPECTED', 'OBSERVED'] as const;

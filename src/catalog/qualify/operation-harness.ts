@@ -3,7 +3,6 @@ import { ValueError } from '../../kernel/core/errors.js';
 import { type JsonObject, mapValues, own } from '../../kernel/core/json.js';
 import { lookUp } from '../../kernel/core/near-match.js';
 import type { Source } from '../../kernel/core/source.js';
-import type { Scenario } from '../../kernel/documents/scenario.js';
 import type { Workload } from '../../kernel/documents/workload.js';
 import type { Value } from '../../kernel/frames/artifact.js';
 import { literally } from '../../kernel/graph/references.js';
@@ -12,6 +11,7 @@ import { omission } from '../../kernel/types/completeness.js';
 import type { DataType } from '../../kernel/types/data-types.js';
 import { type OperationContract, operationName } from '../../kernel/types/operation.js';
 import { checkValue } from '../../kernel/types/values.js';
+import type { Scenario } from '../scenario.schema.js';
 import { inputFrame } from './inline-table.js';
 
 function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {

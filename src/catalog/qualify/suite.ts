@@ -1,10 +1,10 @@
 import type { RunnableOperation } from '../../execute/executor.js';
 import type { Digest } from '../../kernel/core/digest.js';
 import type { Source } from '../../kernel/core/source.js';
-import type { Scenario } from '../../kernel/documents/scenario.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { operationName } from '../../kernel/types/operation.js';
-import type { Fixture } from '../../sdk/fixture.js';
+import type { Fixture } from '../../sdk/fixture.schema.js';
+import type { Scenario } from '../scenario.schema.js';
 
 export interface Case {
   readonly name: string;

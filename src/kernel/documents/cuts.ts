@@ -1,18 +1,6 @@
-import type { RunDocument } from './run.js';
+import type { Cut, RunDocument } from './run.schema.js';
 
-/** Rows that a node dropped because it was asked to keep only so many. Unlike an omission, it leaves a run complete. */
-export interface Cut {
-  /** `node.port` */
-  readonly port: string;
-  readonly rows_kept: number;
-  readonly rows_before: number;
-  /** The workload's parameter, and the value of it that keeps every row. Null if the workload fixes the number. */
-  readonly lifted_by: { readonly parameter: string; readonly value: number | 'all' } | null;
-  /** That port, and each `node.port` that was made from it. */
-  readonly reaches: readonly string[];
-  /** The workload's outputs among those. */
-  readonly outputs: readonly string[];
-}
+export type { Cut };
 
 /** The `node.port` that gives an output. */
 export function portOf({ output_ports }: RunDocument, output: string): string {

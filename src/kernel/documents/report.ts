@@ -2,6 +2,7 @@ import type { Digest } from '../core/digest.js';
 import type { JsonObject, Scalar } from '../core/json.js';
 import type { Limits } from '../types/limits.js';
 import type { RunDocument, RunNode } from './run.js';
+import type { PictureView } from './views.schema.js';
 
 /** The roles that each kind of picture needs a column for, and those that it may have. */
 export const PICTURE_KINDS = {
@@ -16,21 +17,7 @@ export const PICTURE_KINDS = {
 
 export type PictureKind = keyof typeof PICTURE_KINDS;
 
-export interface PictureView {
-  readonly kind: PictureKind;
-  readonly title: string;
-  /** `node.port` */
-  readonly from: string;
-  readonly most: number;
-  readonly descending?: string;
-  /** Role to column. */
-  readonly roles?: Readonly<Record<string, string>>;
-  /** More columns. Default: for a table all, and else none. */
-  readonly columns?: readonly string[];
-  /** The value of `mark` that stands out. */
-  readonly highlight?: string;
-  readonly undirected?: boolean;
-}
+export type { PictureView };
 
 export interface Projection extends JsonObject {
   readonly source: Digest;

@@ -111,7 +111,7 @@ export function checkPictures(pictures: readonly PictureView[], nodes: readonly 
     const type = lookUp(lookUp(types, node, 'node', [...at, 'from']), port, `output of ${node}:`, [...at, 'from']);
     if (type.kind !== 'relation')
       throw new ValueError([...at, 'from'], `${from} is a record, and a picture needs rows`);
-    const { needs, may } = PICTURE_KINDS[kind];
+    const { needs, may } = lookUp(PICTURE_KINDS, kind, 'kind of picture', [...at, 'kind']);
     const lacking = needs.find((role) => !Object.hasOwn(roles, role));
     if (lacking) throw new ValueError(at, `a ${kind} needs a column for "${lacking}"`, 'Add it under "roles".');
     checkNames(Object.keys(roles), [...needs, ...may], [...at, 'roles']);

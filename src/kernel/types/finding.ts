@@ -1,15 +1,16 @@
+import type { Finding } from '../documents/run.schema.js';
 import type { Completeness } from '../rey/documents.js';
 import { REFUSALS, type RefusalReason } from './refusal.js';
 
-export type FindingState =
-  'QUALIFYING_RELATIONSHIP_OBSERVED' | 'MINED_NO_QUALIFYING_RELATIONSHIP' | 'NOT_MINED' | 'EVIDENCE_UNAVAILABLE';
+export const FINDING_STATES = [
+  'QUALIFYING_RELATIONSHIP_OBSERVED',
+  'MINED_NO_QUALIFYING_RELATIONSHIP',
+  'NOT_MINED',
+  'EVIDENCE_UNAVAILABLE',
+] as const;
 
-/** Tells "looked and found nothing" from "could not look". */
-export interface Finding {
-  readonly state: FindingState;
-  readonly reason: 'MINED' | 'INCOMPLETE_EVIDENCE' | RefusalReason;
-  readonly detail: string;
-}
+export type { Finding };
+export type FindingState = Finding['state'];
 
 export function refusedFinding(reason: RefusalReason, detail: string): Finding {
   return { state: REFUSALS[reason][0] === 'failed' ? 'EVIDENCE_UNAVAILABLE' : 'NOT_MINED', reason, detail };

@@ -1,0 +1,101 @@
+import Type from 'typebox';
+import { byName, either, flag, list, mapping, optional, text } from './builders.schema.js';
+import type { Definition, TypeOf } from './definition.js';
+import { FORMATS } from './workload.js';
+
+export const port: Definition<string> = Type.Unsafe(
+  Type.String({ pattern: '^[\\w-]+\\.[\\w-]+$', description: 'Write NODE.PORT.' }),
+);
+
+const conditions = (description: string) => either([text(), list(text())], { description });
+
+const conditionalSentence = mapping({
+  text: text(),
+  when: optional(conditions('It is said only if all that this names is true or not empty.')),
+  unless: optional(conditions('It is not said if any that this names is true or not empty.')),
+  each: optional(text('An output. It is said for each of its rows.')),
+  most: optional(Type.Integer({ minimum: 1, description: 'With "each": for so many rows at most.' })),
+});
+
+const sentence = either([text(), conditionalSentence]);
+export const sentences = list(sentence);
+
+const template = either([text(), sentences], {
+  description: 'A template in quotes, such as "{path}", or a list of sentences.',
+});
+
+const table = mapping({
+  columns: list(mapping({ label: text(), cell: template }), { minItems: 1 }),
+  title: optional(text('A table with a title also shows under the primary one.')),
+  most: optional(Type.Integer({ minimum: 1 })),
+});
+
+const annotations = mapping(
+  { rule: text(), path: text(), message: text(), line: optional(text()) },
+  { description: 'For SARIF and GitHub: each shown row is a warning on the file in the column "path".' },
+);
+
+const graphNodes = mapping(
+  {
+    output: text(),
+    id: text(),
+    label: optional(template),
+    every: optional(flag('If every node is among these rows, runs compare as graphs too.')),
+  },
+  { description: 'Nodes to draw and label, with or without an edge.' },
+);
+
+const graph = mapping(
+  {
+    from: text(),
+    to: text(),
+    label: optional(template),
+    edges: optional(text()),
+    directed: optional(flag()),
+    dashed: optional(text()),
+    nodes: optional(graphNodes),
+  },
+  {
+    description:
+      'For Mermaid and DOT: each row of "edges", or else of the shown output, is an edge between two columns.',
+  },
+);
+
+const picture = mapping({
+  kind: Type.String({ pattern: '^[^A-Z]+$', description: 'The kind of picture, such as table.' }),
+  title: text(),
+  from: port,
+  most: Type.Integer({ minimum: 1, maximum: 100_000 }),
+  descending: optional(text()),
+  roles: optional(byName(text(), { description: 'ROLE: COLUMN' })),
+  columns: optional(list(text(), { description: 'A list of more columns. Default: for a table all, and else none.' })),
+  highlight: optional(text('The value of the role "mark" that stands out.')),
+  undirected: optional(flag()),
+});
+
+const report = mapping(
+  {
+    usual: optional(Type.Integer({ description: 'Its place in a report that is given no run.' })),
+    findings: optional(list(sentence, { description: 'A list of sentences. Default: the headline.' })),
+    pictures: optional(list(picture, { maxItems: 32 })),
+  },
+  { description: 'What `adit report` shows of a run.' },
+);
+
+export const views = mapping({
+  formats: optional(list(Type.Enum(FORMATS), { minItems: 1 })),
+  headline: optional(sentences),
+  notes: optional(sentences),
+  tables: optional(byName(table, { description: "By output. A cell is a template over the row's columns." })),
+  annotations: optional(annotations),
+  graph: optional(graph),
+  show: optional(text('The output that people are shown, if not the primary one.')),
+  report: optional(report),
+});
+
+export type ConditionalSentence = TypeOf<typeof conditionalSentence>;
+export type Sentence = TypeOf<typeof sentence>;
+export type Template = TypeOf<typeof template>;
+export type TableView = TypeOf<typeof table>;
+export type PictureView = TypeOf<typeof picture>;
+export type Views = TypeOf<typeof views>;

@@ -1,0 +1,93 @@
+import Type, { type TSchema } from 'typebox';
+import {
+  anyMapping,
+  byName,
+  either,
+  exactly,
+  list,
+  mapping,
+  optional,
+  orNull,
+  text,
+} from '../kernel/documents/builders.schema.js';
+import type { TypeOf } from '../kernel/documents/definition.js';
+
+const MOST = 1_000;
+
+/** A key may be missing, or have no value. */
+const section = <S extends TSchema>(schema: S, description?: string) =>
+  optional(orNull(schema, description ? { description } : {}));
+
+const glob = Type.String({
+  maxLength: 500,
+  pattern: '^(?!$)[^*]*(\\*+[^*]+){0,5}(\\*+[^*]*)?$',
+  description: 'A glob has 1 to 500 characters and at most 6 stars.',
+});
+const globList = list(glob, { maxItems: MOST });
+const globs = either([globList, Type.String({ minLength: 1 })]);
+const globsByName = byName(orNull(globs), { maxProperties: MOST });
+const globPair = list(glob, { minItems: 2, maxItems: 2, description: 'Write [GLOB, GLOB].' });
+
+const fileRoles = mapping({
+  source: section(globs),
+  test: section(globs),
+  docs: section(globs),
+  changelog: section(globs),
+  manifest: section(globs),
+  lockfile: section(globs),
+  ci: section(globs),
+  generated: section(globs),
+  vendored: section(globs),
+});
+
+const parts = list(Type.String({ minLength: 1 }), { maxItems: MOST });
+const commitId = Type.String({
+  pattern: '^[0-9a-f]{7,64}$',
+  description: 'A commit id, or its first 7 digits or more.',
+});
+const matches = mapping({
+  authors: section(parts, 'Parts of NAME <EMAIL>, in any letter case.'),
+  subjects: section(parts, 'Parts of the subject, in any letter case.'),
+  ids: section(list(commitId, { maxItems: MOST })),
+});
+
+const commitRoles = mapping({
+  ordinary: section(matches),
+  bot: section(matches),
+  release: section(matches),
+  bulk: section(matches),
+  sync: section(matches),
+  ignored: section(matches),
+  move: section(matches),
+});
+
+const policy = mapping({
+  exclude: section(
+    either([byName(orNull(text()), { maxProperties: MOST }), globList, text()]),
+    'Workloads, operations and surfaces that need no attention: a list, or NAME: REASON.',
+  ),
+});
+
+export const CONFIG = mapping(
+  {
+    schema: optional(exactly('adit.config.v1')),
+    defaults: section(anyMapping(), 'PARAMETER: VALUE, for every workload that has the parameter.'),
+    workloads: section(byName(orNull(anyMapping())), 'By workload, PARAMETER: VALUE. These win over "defaults".'),
+    include: section(globs, 'If given, only these paths are reported.'),
+    exclude: section(globs, 'These paths are never reported.'),
+    quiet: section(list(globPair, { maxItems: MOST }), 'Pairs of globs not to report together, in either direction.'),
+    roles: section(fileRoles, 'ROLE: GLOBS. These win over attributes and the built-in rules.'),
+    commits: section(commitRoles, 'ROLE: MATCHES. These win over the built-in rules.'),
+    groups: section(globsByName, 'NAME: GLOBS, for --by group.'),
+    teams: section(
+      globsByName,
+      "NAME: MEMBERS, for --teams. A member is an author's name or email, or a glob such as *@example.com.",
+    ),
+    surfaces: section(globs, 'The names of what some workload must own.'),
+    policy: section(policy),
+  },
+  { title: "A repository's .adit/config.yaml" },
+);
+
+/** `.adit/config.yaml`. The sections other than `defaults` and `workloads` are for probes to read. */
+export type Config = TypeOf<typeof CONFIG>;

@@ -1,0 +1,38 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { REPOSITORIES } from '../src/catalog/repositories.schema.js';
+import { SCENARIO } from '../src/catalog/scenario.schema.js';
+import { RUN } from '../src/kernel/documents/run.schema.js';
+import { WORKLOAD } from '../src/kernel/documents/workload.schema.js';
+import { CONFIG } from '../src/sdk/config.schema.js';
+import { FIXTURE } from '../src/sdk/fixture.schema.js';
+
+const ROOT = join(import.meta.dirname, '..');
+const DEFINITIONS = {
+  'config.schema.json': CONFIG,
+  'fixture.schema.json': FIXTURE,
+  'repositories.schema.json': REPOSITORIES,
+  'run.schema.json': RUN,
+  'scenario.schema.json': SCENARIO,
+  'workload.schema.json': WORKLOAD,
+};
+
+test('the schemas are those of the definitions; `npm run reference` writes them again', async () => {
+  for (const [$id, definition] of Object.entries(DEFINITIONS)) {
+    const schema = {
+      $schema: 'https://json-schema.org/draft/2020-12/schema',
+      $id,
+      title: definition.title,
+      ...definition,
+    };
+    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../schemas/${$id}`);
+  }
+  expect(readdirSync(join(ROOT, 'schemas')).sort()).toEqual(Object.keys(DEFINITIONS));
+});
+
+test('typebox is in no bundle, since definitions are imported only as types', () => {
+  const bundled = readFileSync(join(ROOT, 'dist/THIRD_PARTY_LICENSES.txt'), 'utf8').match(/(?<=^=== )[^/]+/gm);
+  expect(bundled).toContain('commander');
+  expect(bundled).not.toContain('typebox');
+});
