@@ -1,8 +1,9 @@
+import type { Digest } from '../core/digest.js';
 import { compareUtf8 } from '../core/order.js';
 import { LIMIT_NAMES } from '../types/limits.js';
 import * as rey from './documents.js';
 
-/** One description of each document drives its digest, its order and its validation. Members are in digest order. */
+/** One description of each document gives its type, digest, order and validation. Members are in digest order. */
 export type Shape =
   | 'text'
   | 'digest'
@@ -26,17 +27,49 @@ export interface ListShape {
   readonly by?: string;
 }
 
-const oneOf = (values: readonly string[]): Shape => ({ is: 'enum', values });
-const optional = (of: Shape): Shape => ({ is: 'optional', of });
-const list = (of: Shape, by?: string): Shape => ({ is: 'list', of, by });
-const record = (members: Record<string, Shape>): Shape => ({ is: 'record', members: Object.entries(members) });
-const each = (names: readonly string[], shape: Shape) => Object.fromEntries(names.map((name) => [name, shape]));
+interface Leaves {
+  text: string;
+  digest: Digest;
+  own_id: Digest;
+  count: number;
+  positive: number;
+  bool: boolean;
+  value: rey.ParameterValue;
+}
 
-const identity = record({ id: 'text', revision: 'positive', semantic_digest: 'digest' });
+/** A shape that knows the type of what fits it. `fits` is there only for the compiler. */
+export type ShapeOf<T> = Exclude<Shape, string> & { readonly fits?: T };
+export type ValueOf<S> = S extends keyof Leaves ? Leaves[S] : S extends { readonly fits?: infer T } ? T : never;
+
+function oneOf<const T extends string>(values: readonly T[]): ShapeOf<T> {
+  return { is: 'enum', values };
+}
+
+function optional<S extends Shape>(of: S): ShapeOf<ValueOf<S> | null> {
+  return { is: 'optional', of };
+}
+
+function list<S extends Shape>(of: S, by?: string): ShapeOf<readonly ValueOf<S>[]> {
+  return { is: 'list', of, by };
+}
+
+function map<S extends Shape>(of: S): ShapeOf<Readonly<Record<string, ValueOf<S>>>> {
+  return { is: 'map', of };
+}
+
+function record<M extends Record<string, Shape>>(members: M): ShapeOf<{ readonly [K in keyof M]: ValueOf<M[K]> }> {
+  return { is: 'record', members: Object.entries(members) };
+}
+
+function each<const N extends string, S extends Shape>(names: readonly N[], shape: S) {
+  return Object.fromEntries(names.map((name) => [name, shape])) as Record<N, S>;
+}
+
+export const IDENTITY = record({ id: 'text', revision: 'positive', semantic_digest: 'digest' });
 const limits = record(each(LIMIT_NAMES, 'positive'));
 const kind = oneOf(rey.ARTIFACT_KINDS);
 const ports = list(
-  record({ port_id: 'text', kind, schema: optional(identity), media_type: optional('text'), required: 'bool' }),
+  record({ port_id: 'text', kind, schema: optional(IDENTITY), media_type: optional('text'), required: 'bool' }),
   'port_id',
 );
 const refs = list(
@@ -44,9 +77,9 @@ const refs = list(
     port_id: 'text',
     artifact_id: 'digest',
     kind,
-    schema: optional(identity),
+    schema: optional(IDENTITY),
     media_type: 'text',
-    provider: identity,
+    provider: IDENTITY,
     source_id: 'text',
     source_revision: 'text',
     logical_bytes: 'count',
@@ -54,10 +87,17 @@ const refs = list(
   'port_id',
 );
 
+export const OMISSION = record({
+  kind: oneOf(rey.OMISSION_KINDS),
+  subject_id: optional('text'),
+  omitted_count: 'positive',
+  reason: 'text',
+});
+
 export const OPERATION = record({
   schema: oneOf(['rey.mining-operation.v1']),
   operation: record({ id: 'text', revision: 'positive', semantic_digest: 'own_id' }),
-  implementation: identity,
+  implementation: IDENTITY,
   family: oneOf(rey.FAMILIES),
   kind: oneOf(rey.OPERATION_KINDS),
   execution_class: oneOf(rey.EXECUTION_CLASSES),
@@ -68,7 +108,7 @@ export const OPERATION = record({
     record({ name: 'text', value_type: oneOf(rey.VALUE_TYPES), required: 'bool', default: optional('value') }),
     'name',
   ),
-  required_capabilities: list(identity),
+  required_capabilities: list(IDENTITY),
   invalidation: list(oneOf(rey.INVALIDATIONS)),
   limits,
 });
@@ -77,22 +117,22 @@ export const REQUEST = record({
   schema: oneOf(['rey.mining-request.v1']),
   request_id: 'own_id',
   context: record({
-    workload: identity,
-    graph: identity,
-    scenario: optional(identity),
+    workload: IDENTITY,
+    graph: IDENTITY,
+    scenario: optional(IDENTITY),
     campaign_id: optional('digest'),
-    space: identity,
+    space: IDENTITY,
     active_transition_id: optional('digest'),
     graph_node_id: 'text',
     rationale: oneOf(rey.RATIONALES),
     frontier_row_ids: list('digest'),
     delta_ids: list('digest'),
   }),
-  operation: identity,
-  provider: identity,
+  operation: IDENTITY,
+  provider: IDENTITY,
   capability_snapshot_id: 'digest',
   inputs: refs,
-  parameters: { is: 'map', of: 'value' },
+  parameters: map('value'),
   requested_limits: limits,
   effective_limits: limits,
 });
@@ -101,21 +141,14 @@ export const RESULT = record({
   schema: oneOf(['rey.mining-result.v1']),
   result_id: 'own_id',
   request_id: 'digest',
-  operation: identity,
-  provider: identity,
+  operation: IDENTITY,
+  provider: IDENTITY,
   capability_snapshot_id: 'digest',
   completeness: oneOf(rey.COMPLETENESS),
   outputs: refs,
-  lineage: list(record({ kind: oneOf(rey.LINEAGE_KINDS), identity, execution_id: optional('digest') })),
+  lineage: list(record({ kind: oneOf(rey.LINEAGE_KINDS), identity: IDENTITY, execution_id: optional('digest') })),
   dependencies: list(record({ artifact_id: 'digest', kind: oneOf(rey.DEPENDENCY_KINDS), dependency_id: 'digest' })),
-  omissions: list(
-    record({
-      kind: oneOf(rey.OMISSION_KINDS),
-      subject_id: optional('text'),
-      omitted_count: 'positive',
-      reason: 'text',
-    }),
-  ),
+  omissions: list(OMISSION),
   consumption: record({
     ...each([...rey.COUNTERS, 'bytes_read', 'bytes_written'], 'count'),
     observed_time_ms: optional('count'),
