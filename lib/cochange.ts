@@ -16,7 +16,6 @@ import type { Omission } from '../src/kernel/rey/documents.js';
 import { completenessOf, isAnswer } from '../src/kernel/types/completeness.js';
 import { minedFinding, refusedFinding } from '../src/kernel/types/finding.js';
 import type { OperationContract } from '../src/kernel/types/operation.js';
-import type { RefusalReason } from '../src/kernel/types/refusal.js';
 import type { Basis, CommitEvent, Evidence, MineOptions, Observations, Scored, Selection } from './cochange-types.js';
 
 const EXTRACTION: Workload = {
@@ -63,7 +62,7 @@ export async function mine(repo: string, { jobs, signal, ...options }: MineOptio
   const refusal = run.nodes.find((node) => node.refusal)?.refusal;
   if (refusal) {
     return {
-      finding: refusedFinding(refusal.reason as RefusalReason, refusal.detail),
+      finding: refusedFinding(completeness, refusal.reason, refusal.detail),
       completeness,
       omissions,
       basis: NO_BASIS,

@@ -3,6 +3,7 @@ import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { fs, glob, path, tmpdir } from 'zx';
+import { onlyWhatIsUsed } from './bundling.mjs';
 import { generate } from './generate.mjs';
 
 /** @satisfies {import('esbuild').BuildOptions} */
@@ -35,11 +36,12 @@ const PARTS = [
 function buildLibrary() {
   return build({
     ...COMMON,
-    entryPoints: { index: 'lib/index.ts', sdk: 'src/sdk/public.ts' },
+    entryPoints: { index: 'lib/index.ts', sdk: 'lib/sdk.ts' },
     outdir: 'dist',
     chunkNames: 'chunks/[name]-[hash]',
     splitting: true,
     format: 'esm',
+    plugins: [onlyWhatIsUsed],
     // Bundled CommonJS packages still call `require` for Node's own modules.
     banner: { js: "import{createRequire as requireFrom}from'node:module';const require=requireFrom(import.meta.url);" },
   });
@@ -59,6 +61,7 @@ async function buildCommand() {
     },
   };
   await build({ ...COMMON, entryPoints: ['src/cli/launcher.ts'], outfile: 'dist/cli.cjs', format: 'cjs' });
+  fs.copySync('dist/cli.cjs', 'dist/worker.cjs');
   fs.chmodSync('dist/cli.cjs', 0o755);
   const built = await build({
     ...COMMON,
@@ -68,7 +71,7 @@ async function buildCommand() {
     format: 'cjs',
     define: { 'import.meta.url': 'moduleUrl' },
     supported: { 'dynamic-import': false },
-    plugins: [splitParts],
+    plugins: [splitParts, onlyWhatIsUsed],
   });
   // esbuild escapes strings, but not regular expressions.
   const escaped = (/** @type {string} */ char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
@@ -119,14 +122,19 @@ async function licences(inputs) {
     .join('\n');
 }
 
+async function buildAll() {
+  const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPage()]);
+  fs.writeFileSync(
+    'dist/THIRD_PARTY_LICENSES.txt',
+    await licences(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
+  );
+  saveBytecode();
+
+  const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];
+  process.exitCode = spawnSync(process.execPath, tsc, { stdio: ['ignore', 2, 2] }).status ?? 1;
+}
+
 await generate();
 fs.emptyDirSync('dist');
-const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPage()]);
-fs.writeFileSync(
-  'dist/THIRD_PARTY_LICENSES.txt',
-  await licences(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-);
-saveBytecode();
-
-const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];
-process.exitCode = spawnSync(process.execPath, tsc, { stdio: ['ignore', 2, 2] }).status ?? 1;
+// Tests that build a changed copy of the sources need no more than this.
+await (process.argv.includes('--command-only') ? buildCommand() : buildAll());

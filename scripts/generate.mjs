@@ -1,50 +1,72 @@
-// Writes generated/: the catalog of built-in operations and workloads, and the compiled schema validators.
+// Writes generated/: what the subjects hold, found by the names of their files, and the compiled schema validators.
 import { parse } from 'yaml';
 import { fs, glob, path } from 'zx';
-import { closureDigests, versionOf } from './closure.mjs';
+import { codeDigests } from './code-digests.mjs';
 import { generateValidators } from './validators.mjs';
 
-const RUNTIME = 'src/kernel/runtime/run.ts';
-const EXECUTOR = 'src/execute/executor.ts';
-const SDK = 'src/sdk/index.ts';
-const GIT_PROVIDER = 'src/app/providers.ts';
-const SYNTAX_PROVIDER = 'operations/source/ast-grep/parser.ts';
+/** The code that shapes the outputs of every operation. A user's operation may call anything in the SDK. */
+const RUNTIME = ['src/kernel/runtime/run.ts', 'src/execute/perform.ts', 'src/sdk/public.ts'];
 const HEADER = '// Written by scripts/generate.mjs.\n';
 
-async function catalog() {
-  const folders = (await glob('operations/*/*/contract.ts')).sort().map((file) => path.posix.dirname(file));
-  const entries = folders.map((folder) => [`${folder}/contract.ts`, `${folder}/run.ts`]);
-  const digestOf = await closureDigests([...entries.flat(), RUNTIME, EXECUTOR, SDK, GIT_PROVIDER, SYNTAX_PROVIDER]);
-  const operations = await Promise.all(
-    entries.map(async (files, index) => {
-      const load = `async () => (await import('../${folders[index]}/run.js')).run as never`;
-      return `  { contract: contract${index} as never, implementation: '${await digestOf(...files)}', load: ${load} },`;
-    }),
-  );
+/** @typedef {Awaited<ReturnType<typeof codeDigests>>} DigestOf */
+
+/** @param {string} pattern */
+const find = async (pattern) => (await glob(pattern)).sort();
+/** @param {string} file */
+const specifier = (file) => `'../${file.replace(/\.ts$/, '.js')}'`;
+/** @param {string} contract */
+const runOf = (contract) => contract.replace(/contract\.ts$/, 'run.ts');
+/** @param {string} name @param {string[]} files */
+const importEach = (name, files) => files.map((file, index) => `import ${name}${index} from ${specifier(file)};`);
+
+/** @param {string[]} contracts @param {DigestOf} digestOf */
+async function catalog(contracts, digestOf) {
+  const operations = [];
+  for (const [index, file] of contracts.entries()) {
+    const code = `implementation: '${await digestOf(file, runOf(file))}', load: () => import(${specifier(runOf(file))}) as never`;
+    operations.push(`  { contract: contract${index} as never, origin: 'built-in', ${code} },`);
+  }
   // Parsed here so that running one loads no YAML parser. A test holds them to the schema.
   const read = (/** @type {string} */ file) => parse(fs.readFileSync(file, 'utf8'));
-  const workloads = (await glob('workloads/*.yaml')).sort().map(read);
-  const parts = (await glob('workloads/parts/*.yaml')).sort().map((file) => [path.basename(file, '.yaml'), read(file)]);
-  const build = {
-    version: fs.readJsonSync('package.json').version,
-    polars: versionOf('nodejs-polars'),
-    runtime: await digestOf(RUNTIME, EXECUTOR, SDK),
-    ownCode: await digestOf(RUNTIME, EXECUTOR, SDK, GIT_PROVIDER, SYNTAX_PROVIDER),
-    syntaxProvider: await digestOf(SYNTAX_PROVIDER),
-    gitProvider: await digestOf(GIT_PROVIDER),
-  };
+  const workloads = (await find('workloads/*.yaml')).map(read);
+  const parts = (await find('workloads/parts/*.yaml')).map((file) => [path.basename(file, '.yaml'), read(file)]);
   return [
-    ...folders.map((folder, index) => `import contract${index} from '../${folder}/contract.js';`),
+    ...importEach('contract', contracts),
     "import type { Workload, WorkloadPart } from '../src/kernel/documents/workload.js';",
-    "import type { RunnableOperation } from '../src/execute/executor.js';",
+    "import type { RunnableOperation } from '../src/sdk/operation.js';",
     `export const OPERATIONS: readonly RunnableOperation[] = [\n${operations.join('\n')}\n];`,
     `export const WORKLOADS: readonly Workload[] = ${JSON.stringify(workloads, null, 2)};`,
     `export const PARTS: Record<string, WorkloadPart> = ${JSON.stringify(Object.fromEntries(parts), null, 2)};`,
-    `export const BUILD = ${JSON.stringify(build, null, 2)};`,
+  ].join('\n');
+}
+
+/** @param {string[]} tools @param {string[]} providers @param {DigestOf} digestOf */
+async function registry(tools, providers, digestOf) {
+  const registers = (/** @type {string} */ file) => /^export default /m.test(fs.readFileSync(file, 'utf8'));
+  const subjects = (await find('operations/*/index.ts')).filter(registers);
+  /** @param {string} name @param {string[]} files */
+  const withCode = (name, files) =>
+    Promise.all(files.map(async (file, index) => `{ ${name}: ${name}${index}, code: '${await digestOf(file)}' }`));
+  return [
+    ...importEach('subject', subjects),
+    ...importEach('tool', tools),
+    ...importEach('provider', providers),
+    "import type { Registry } from '../src/sdk/registration.js';",
+    'export const REGISTRY: Registry = {',
+    `  version: '${fs.readJsonSync('package.json').version}',`,
+    `  runtime: '${await digestOf(...RUNTIME)}',`,
+    `  subjects: [${subjects.map((_, index) => `subject${index}`).join(', ')}],`,
+    `  tools: [${(await withCode('tool', tools)).join(', ')}],`,
+    `  providers: [${(await withCode('provider', providers)).join(', ')}],`,
+    '};',
   ].join('\n');
 }
 
 export async function generate() {
-  fs.outputFileSync('generated/catalog.ts', HEADER + (await catalog()));
-  generateValidators();
+  await generateValidators();
+  const contracts = await find('operations/*/*/contract.ts');
+  const [tools, providers] = [await find('operations/*/*/tool.ts'), await find('operations/*/*/provider.ts')];
+  const digestOf = await codeDigests([...contracts, ...contracts.map(runOf), ...tools, ...providers, ...RUNTIME]);
+  fs.outputFileSync('generated/catalog.ts', HEADER + (await catalog(contracts, digestOf)));
+  fs.outputFileSync('generated/registry.ts', HEADER + (await registry(tools, providers, digestOf)));
 }

@@ -159,3 +159,10 @@ export interface GitProvider {
 
 /** Git gives up on similarity in a commit whose unmatched additions times deletions pass this squared. */
 export const RENAME_LIMIT = 5_000;
+
+declare module '../../src/sdk/index.js' {
+  interface Providers {
+    /** Needs the tool `git`. */
+    readonly git: GitProvider;
+  }
+}

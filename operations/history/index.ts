@@ -1,3 +1,5 @@
+import type { Subject } from '../../src/sdk/index.js';
+
 export { PERIOD_PARAMETERS } from './dates.js';
 export { followFiles } from './lineage.js';
 export { pathClassifier } from './path-roles.js';
@@ -13,3 +15,12 @@ export {
   type Settings,
 } from './roles.js';
 export { UNIT_PARAMETERS, type UnitPair, Units } from './units.js';
+
+export default {
+  pictures: {
+    map: { needs: ['path', 'size', 'heat'], may: [] },
+    timeline: { needs: ['date', 'up', 'down'], may: [] },
+    commits: { needs: ['key', 'commit', 'time', 'author', 'subject'], may: [] },
+    changes: { needs: ['key', 'path'], may: ['group'] },
+  },
+} satisfies Subject;

@@ -1,3 +1,4 @@
+import type { RefusalKind } from '../../src/sdk/index.js';
 import type { Corpus } from '../source/index.js';
 
 export interface CommandOutcome {
@@ -26,4 +27,14 @@ export interface Sandbox {
 export interface SandboxProvider {
   /** `paths` are the corpus's. The copy is removed however `use` ends. */
   with<T>(corpus: Corpus, paths: readonly string[], use: (sandbox: Sandbox) => Promise<T>): Promise<T>;
+}
+
+declare module '../../src/sdk/index.js' {
+  interface Providers {
+    /** Needs a `consent` parameter that the caller has turned on. */
+    readonly sandbox: SandboxProvider;
+  }
+  interface RefusalReasons {
+    COMMAND_FAILED: RefusalKind;
+  }
 }

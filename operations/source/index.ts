@@ -5,7 +5,6 @@ export { within } from './list.js';
 export { byteOffsets, rulerOf, sourceText } from './offsets.js';
 export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
-export type { Reading } from './reading/provider.js';
 export { drift } from './reading/stable-files.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
 export { hasSyntaxError, MAX_PARSED_BYTES, withinGrammar } from './syntax.js';

@@ -71,3 +71,12 @@ export interface SyntaxProvider {
   version(grammar: Grammar): string | undefined;
   parse(grammar: Grammar, text: string): SyntaxNode;
 }
+
+declare module '../../src/sdk/index.js' {
+  interface Providers {
+    /** Needs the tool `git`. */
+    readonly source: SourceProvider;
+    /** Needs the tool `ast-grep`. */
+    readonly syntax: SyntaxProvider;
+  }
+}

@@ -1,7 +1,7 @@
 import type { RunDocument, RunLog } from '../kernel/documents/run.js';
 import type { Artifact, Value } from '../kernel/frames/artifact.js';
 import type { Manifests } from '../kernel/rey/documents.js';
-import type { Progress } from '../sdk/host.js';
+import type { Progress } from '../sdk/registration.js';
 
 /** Where adit works. */
 export interface WorkspaceOptions {

@@ -4,7 +4,6 @@ import { readSuite, strayScenarioFolders, subjectIds } from '../catalog/suites.j
 import { AditError } from '../kernel/core/errors.js';
 import type { Listing } from '../kernel/documents/listing.js';
 import type { Standing } from '../kernel/documents/scenario.js';
-import { OWN_CODE } from './host.js';
 import type { Workspace } from './workspace.js';
 
 /** A workload also fails with any of its operations that fails a local test. */
@@ -16,7 +15,6 @@ export async function standingOf(workspace: Workspace, id: string): Promise<Stan
     const own = standing(suite, testsOf(id), {
       builtIn: catalog.isBuiltIn(id),
       catalog: catalog.folder,
-      runtime: OWN_CODE,
     });
     if (own.state !== 'qualified') return own;
     for (const { contract } of operationsOf(suite)) {

@@ -1,22 +1,20 @@
 import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { buildFixture } from '../../operations/git/tool/fixtures/build.js';
 import { type Bench, runSuite } from '../catalog/qualify/run-suite.js';
+import { buildFixture } from '../catalog/registry.js';
 import { readSuite, strayScenarioFolders, subjectIds } from '../catalog/suites.js';
 import { writingTo } from '../kernel/core/errors.js';
 import { plainSource } from '../kernel/core/source.js';
 import type { TestOutcome } from '../kernel/documents/scenario.js';
 import { columnNames } from '../kernel/frames/artifact.js';
 import { renderRun } from '../present/render.js';
-import { OWN_CODE } from './host.js';
 import type { Workspace } from './workspace.js';
 
 const NO_FIXTURE = plainSource('an empty folder', { repository: false });
 
 function benchFor(workspace: Workspace, allowExec: boolean): Bench {
   return {
-    runtime: OWN_CODE,
     allowExec,
     async withFixture(fixture, use) {
       const folder = writingTo(tmpdir(), () => mkdtempSync(join(tmpdir(), 'adit-fixture-')));

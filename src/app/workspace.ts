@@ -1,21 +1,25 @@
+import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Catalog } from '../catalog/catalog.js';
 import { configuredDefaults, readConfig } from '../catalog/config.js';
-import { localExecutor, type RunnableOperation } from '../execute/executor.js';
+import { LocalExecutor } from '../execute/local-executor.js';
+import type { Machine } from '../execute/machine.js';
+import type { Setting } from '../execute/protocol.js';
 import { loadHasher } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import type { RunDocument, RunLog } from '../kernel/documents/run.js';
 import type { CheckedWorkload, Plan } from '../kernel/graph/plan.js';
 import type { Identity } from '../kernel/rey/documents.js';
 import { type Execution, executePlan, type RunContext } from '../kernel/runtime/run.js';
-import type { Environment } from '../kernel/runtime/scheduler.js';
+import type { Environment } from '../kernel/runtime/visit.js';
 import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
+import type { RunnableOperation } from '../sdk/operation.js';
 import { DamagedBlob, Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
-import { localHost } from './host.js';
+import { localMachine } from './machine.js';
 import { rootOf, storeFolder } from './places.js';
 import { confineRepository, isUnder } from './roots.js';
 
@@ -38,6 +42,14 @@ export interface ExecutionOptions {
   readonly keep?: boolean;
   /** For a caller that will not ask for the artifacts' bytes. */
   readonly lazyBlobs?: boolean;
+}
+
+type RunPlaces = Pick<ExecutionOptions, 'repository' | 'locations' | 'scenario' | 'cache' | 'keep'>;
+
+/** What a worker needs to open the same workspace, as plain data. */
+export interface Places {
+  readonly workspace: Omit<WorkspaceOptions, 'signal' | 'onNotice' | 'onProgress'>;
+  readonly run: RunPlaces;
 }
 
 /** A repository, a catalog and a store: the one place where the layers are wired together. */
@@ -111,30 +123,62 @@ export class Workspace {
     return config ? configuredDefaults(config, workload, this.catalog) : {};
   }
 
-  environment(options: Omit<ExecutionOptions, 'qualification' | 'given'>): Environment {
-    const { signal, jobs = Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT), onProgress } = this.options;
-    const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true } = options;
-    const store = options.keep === false ? undefined : this.store;
-    const notice = (text: string) => this.notice(text);
-    const host = localHost(
-      { folder: repository, jobs, notice, progress: onProgress ?? (() => undefined) },
-      store,
-      cache,
-      options.locations,
-      async (folder, stop) => {
-        // A scenario sees only its fixture, and so none of the store's runs and tests.
-        const apart = options.scenario && { store: false as const, catalog: undefined };
-        return (await import('./frontier/portfolio.js')).readPortfolio(this.with({ repo: folder, ...apart }), stop);
-      },
-    );
-    return {
-      host,
-      executor: localExecutor(options.operations ?? this.catalog.operations, host),
-      store,
-      cache,
-      lazyBlobs: options.lazyBlobs ?? false,
+  #storeFor({ keep }: RunPlaces): Store | undefined {
+    return keep === false ? undefined : this.store;
+  }
+
+  /** This machine's tools and providers, for one run. */
+  machine(run: RunPlaces): Machine {
+    const { jobs = Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT), onProgress } = this.options;
+    const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true, locations } = run;
+    const store = this.#storeFor(run);
+    return localMachine({
+      repository,
+      locations,
       jobs,
-      signal,
+      notice: (text) => this.notice(text),
+      progress: onProgress ?? (() => undefined),
+      memo: (scope) => ({
+        get: (key) => (cache ? store?.getMemo(`${scope} ${key}`) : undefined),
+        put: (key, bytes) => store?.putMemo(`${scope} ${key}`, bytes),
+      }),
+      portfolioOf: async (folder, signal) => {
+        // A scenario sees only its fixture, and so none of the store's runs and tests.
+        const apart = run.scenario && { store: false as const, catalog: undefined };
+        return (await import('./frontier/portfolio.js')).readPortfolio(this.with({ repo: folder, ...apart }), signal);
+      },
+    });
+  }
+
+  #settingFor({ repository, locations, scenario, cache, keep }: RunPlaces): Setting<Places> {
+    const { repo, store, catalog, operations, roots, jobs } = this.options;
+    return {
+      id: randomUUID(),
+      cwd: process.cwd(),
+      env: { ...process.env },
+      places: {
+        workspace: { repo, store, catalog, operations, roots, jobs, cache: this.options.cache },
+        run: { repository, locations, scenario, cache, keep },
+      },
+    };
+  }
+
+  environment(options: Omit<ExecutionOptions, 'qualification' | 'given'>): Environment {
+    const machine = this.machine(options);
+    const executor = new LocalExecutor({
+      operations: options.operations ?? this.catalog.operations,
+      machine,
+      setting: () => this.#settingFor(options),
+      alwaysInWorker: process.env.ADIT_WORKERS === 'always',
+    });
+    return {
+      host: machine,
+      executor,
+      store: this.#storeFor(options),
+      cache: options.cache ?? this.options.cache ?? true,
+      lazyBlobs: options.lazyBlobs ?? false,
+      jobs: machine.options.jobs,
+      signal: this.options.signal,
     };
   }
 

@@ -1,15 +1,16 @@
 import { join } from 'node:path';
 import { OPERATIONS, PARTS, WORKLOADS } from '../../generated/catalog.js';
-import type { RunnableOperation } from '../execute/executor.js';
 import { AditError } from '../kernel/core/errors.js';
 import { own } from '../kernel/core/json.js';
 import { suggest } from '../kernel/core/near-match.js';
 import { sortedUnique } from '../kernel/core/order.js';
-import { plainSource, type Source } from '../kernel/core/source.js';
+import { located, plainSource, type Source } from '../kernel/core/source.js';
 import type { Workload } from '../kernel/documents/workload.js';
 import { withParts } from '../kernel/graph/include.js';
 import { type CheckedWorkload, checkWorkload } from '../kernel/graph/plan.js';
 import { operationName } from '../kernel/types/operation.js';
+import type { RunnableOperation } from '../sdk/operation.js';
+import { checkPictures } from './pictures.js';
 import { readOnly, yamlFilesIn } from './yaml/files.js';
 
 /** The built-in workloads and operations, and a user's own beside them. A file is read only when it is asked for. */
@@ -51,9 +52,7 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
-    const checked =
-      this.#checked.get(id) ??
-      this.#read(id).then((source) => checkWorkload(withParts(source, PARTS), this.operations));
+    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => this.#check(withParts(source, PARTS)));
     this.#checked.set(id, checked);
     return checked;
   }
@@ -72,6 +71,12 @@ export class Catalog {
       ? Object.keys(this.operations)
       : Object.values(this.operations).map((it) => it.contract.id);
     throw new AditError(`unknown operation "${name}"`, suggest(name, known));
+  }
+
+  #check(source: Source<Workload>): CheckedWorkload {
+    const workload = checkWorkload(source, this.operations);
+    located(source, () => checkPictures(source.value.views?.report?.pictures ?? [], workload.nodes));
+    return workload;
   }
 
   async #read(id: string): Promise<Source<Workload>> {

@@ -5,6 +5,7 @@ import { EXECUTION_CLASSES, FAMILIES, OPERATION_KINDS } from '../kernel/rey/docu
 import { DEFAULT_LIMITS } from '../kernel/types/limits.js';
 import type { CutDeclaration, OperationContract, PortType } from '../kernel/types/operation.js';
 import { checkFields, checkValue } from '../kernel/types/values.js';
+import { REGISTRY } from './registry.js';
 
 const oneOf = (...of: readonly string[]) => ({ type: 'choice', of }) as const;
 const POSITIVE = { type: 'int', min: 1 } as const;
@@ -28,7 +29,7 @@ const HEAD = {
   family: oneOf(...FAMILIES),
   kind: oneOf(...OPERATION_KINDS),
   execution: oneOf(...EXECUTION_CLASSES),
-  tools: { type: 'list', of: oneOf('git', 'polars', 'ast-grep'), optional: true },
+  tools: { type: 'list', of: oneOf(...REGISTRY.tools.map(({ tool }) => tool.id)), optional: true },
   limits: { type: 'map', of: POSITIVE, optional: true },
   cuts: { type: 'list', of: CUT, optional: true },
 } as const;

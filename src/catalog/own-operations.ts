@@ -5,13 +5,13 @@ import { pathToFileURL } from 'node:url';
 import { compileFunction } from 'node:vm';
 import { build, type Message } from 'esbuild';
 import { OPERATIONS, WORKLOADS } from '../../generated/catalog.js';
-import type { RunnableOperation } from '../execute/executor.js';
 import { digestJson } from '../kernel/core/digest.js';
 import { AditError, messageOf, ValueError } from '../kernel/core/errors.js';
-import { isObject, mapValues } from '../kernel/core/json.js';
+import { isObject } from '../kernel/core/json.js';
 import { OMISSION_KINDS } from '../kernel/rey/documents.js';
 import { operationName } from '../kernel/types/operation.js';
 import { checkValue } from '../kernel/types/values.js';
+import type { OperationCode, RunnableOperation } from '../sdk/operation.js';
 import * as sdk from '../sdk/public.js';
 import { checkContract } from './check-contract.js';
 
@@ -65,7 +65,7 @@ function evaluate(file: string, code: string): object {
   }
 }
 
-type AnyRun = Awaited<ReturnType<RunnableOperation['load']>>;
+type AnyRun = OperationCode['run'];
 
 const OMISSIONS = {
   type: 'list',
@@ -80,13 +80,10 @@ const OMISSIONS = {
   },
 } as const;
 
-/** Other nodes read the same inputs, so code that adit has not tested gets copies; and its reply is checked. */
+/** adit has not tested this code, so its reply is checked. */
 function guarded(run: AnyRun): AnyRun {
   return async (call) => {
-    const inputs = mapValues(call.inputs, (input) =>
-      input instanceof sdk.Frame ? input.copy() : structuredClone(input),
-    );
-    const reply = await run({ ...call, inputs });
+    const reply = await run(call);
     if (!isObject(reply?.outputs)) throw new TypeError('it must return { outputs: { PORT: … } }');
     try {
       checkValue(OMISSIONS, reply.omissions ?? []);
@@ -113,7 +110,8 @@ async function loadFile(file: string): Promise<RunnableOperation[]> {
       return {
         contract: checkContract(definition),
         implementation,
-        load: async () => guarded(definition.run as AnyRun),
+        origin: 'user',
+        load: async () => ({ run: guarded(definition.run as AnyRun) }),
       };
     } catch (error) {
       if (!(error instanceof ValueError)) throw error;

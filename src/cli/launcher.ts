@@ -1,8 +1,8 @@
 #!/usr/bin/env node
-// The command's entry. It loads the bundle's parts with the bytecode that the build saved for them, since compiling
+// The entry of the command, and of a worker. It loads the bundle's parts with the bytecode that the build saved for them, since compiling
 // them takes longer than a cached run does. Under any other Node than the build's, they are compiled as usual.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { Script } from 'node:vm';
 
@@ -26,4 +26,5 @@ function loadPart(name: string): unknown {
   return part.exports;
 }
 
-loadPart('./main.cjs');
+const { STARTS } = loadPart('./main.cjs') as { STARTS: Record<string, () => void> };
+STARTS[basename(__filename)]!();

@@ -1,35 +1,7 @@
-import { constants } from 'node:os';
-import { CommanderError } from 'commander';
-import { systemCode } from '../kernel/core/errors.js';
-import { reportError } from './output.js';
-import { runProgram } from './program.js';
+// The bundle's entry. A worker shares the bundle, and so its saved bytecode.
+import { startCommand } from './command.js';
 
-const args = process.argv.slice(2);
-const interruption = new AbortController();
-
-for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-  process.once(name, () => {
-    interruption.abort();
-    // By the next turn git has been ended and its scratch folder removed. Polars is not waited for.
-    setTimeout(() => process.exit(128 + constants.signals[name]));
-  });
-}
-
-// A reader such as `head` may go away early. Any other failure to write must not pass for an answer.
-process.stdout.on('error', (error) => {
-  if (systemCode(error) === 'EPIPE') return;
-  reportError(error, false);
-  process.exit(1);
-});
-process.stderr.on('error', () => undefined);
-
-runProgram(args, interruption.signal).then(
-  (status) => {
-    process.exitCode = status;
-  },
-  (error) => {
-    if (interruption.signal.aborted) return;
-    if (!(error instanceof CommanderError)) reportError(error, args.includes('--debug'));
-    process.exitCode = error instanceof CommanderError ? error.exitCode : 1;
-  },
-);
+export const STARTS = {
+  'cli.cjs': startCommand,
+  'worker.cjs': async () => (await import('../app/worker.js')).startWorker(),
+};

@@ -3,7 +3,7 @@ import { AditError, messageOf, systemCode } from '../kernel/core/errors.js';
 import { grouped, visible } from '../kernel/core/words.js';
 import type { Screen } from '../present/formats/terminal.js';
 import { wrap } from '../present/formats/wrap.js';
-import type { Progress } from '../sdk/host.js';
+import type { Progress } from '../sdk/registration.js';
 
 export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;
 

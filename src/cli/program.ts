@@ -1,6 +1,6 @@
 import { Command } from 'commander';
-import { VERSION } from '../app/host.js';
 import { Workspace } from '../app/workspace.js';
+import { REGISTRY } from '../catalog/registry.js';
 import { AditError } from '../kernel/core/errors.js';
 import { visible } from '../kernel/core/words.js';
 import { BASIC_FORMATS, RESERVED_COMMANDS } from '../kernel/documents/workload.js';
@@ -85,7 +85,7 @@ export async function buildProgram(session: Session, asked: string | undefined):
   const { catalog } = session.workspace;
   const program = newProgram()
     .description('Turns git history and source code into evidence that anyone can recount.')
-    .version(VERSION, '--version', 'Show the version.');
+    .version(REGISTRY.version, '--version', 'Show the version.');
   const entries: Entry[] = [];
   for (const name of workloadsOf(session)) {
     const builtIn = catalog.builtInWorkloads().find(({ id }) => id === name);

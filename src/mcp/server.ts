@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import type { WorkspaceOptions } from '../app/api.js';
-import { VERSION } from '../app/host.js';
 import { Workspace } from '../app/workspace.js';
+import { REGISTRY } from '../catalog/registry.js';
 import { AditError, messageOf, ValueError } from '../kernel/core/errors.js';
 import { checkValue } from '../kernel/types/values.js';
 import { errorAnswer } from './answers.js';
@@ -42,7 +42,7 @@ export async function serve(options: WorkspaceOptions & { roots: readonly string
   open(closed.signal).requireStore();
 
   const server = new sdk.Server(
-    { name: 'adit', version: VERSION },
+    { name: 'adit', version: REGISTRY.version },
     { capabilities: { tools: {}, resources: {} }, instructions: INSTRUCTIONS },
   );
   server.setRequestHandler(sdk.ListToolsRequestSchema, (_, { signal }) =>

@@ -1,5 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
 import { systemCode } from '../kernel/core/errors.js';
+import { track } from './leftovers.js';
 
 export const HAS_GROUPS = process.platform !== 'win32';
 
@@ -10,4 +11,9 @@ export function endGroup(child: ChildProcess): void {
   } catch (failure) {
     if (systemCode(failure) !== 'ESRCH') child.kill('SIGKILL');
   }
+}
+
+/** Has a detached child ended even if this process is killed as a worker. */
+export function trackGroup(child: ChildProcess): void {
+  if (child.pid !== undefined) child.once('exit', track({ kill: HAS_GROUPS ? -child.pid : child.pid }));
 }

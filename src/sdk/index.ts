@@ -41,7 +41,15 @@ export {
 } from '../kernel/types/data-types.js';
 export type { Limits } from '../kernel/types/limits.js';
 export { ANY_RELATION, type OperationContract } from '../kernel/types/operation.js';
-export { overLimit, Refusal } from '../kernel/types/refusal.js';
+export {
+  FAILED,
+  overLimit,
+  Refusal,
+  type RefusalKind,
+  type RefusalReasons,
+  UNAVAILABLE,
+  UNSUPPORTED,
+} from '../kernel/types/refusal.js';
 export { checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
 export type { Config } from './config.schema.js';
 export { compileExpression } from './helpers/expression.js';
@@ -50,4 +58,6 @@ export { append, listOf } from './helpers/lists.js';
 export { pace } from './helpers/pace.js';
 export { baseName, folderOf, foldersAbove, isTestData, joinPath, readable } from './helpers/path-parts.js';
 export { didYouMean, foldersOf, isWithin, nearPaths } from './helpers/typed-paths.js';
+export type { Providers, Workers } from './operation.js';
 export { defineOperation, type Run } from './operation.js';
+export type { Subject } from './registration.js';

@@ -1,24 +1,25 @@
-import type { GitProvider } from '../../operations/git/types.js';
-import type { SandboxProvider } from '../../operations/mutants/types.js';
-import type { SourceProvider, SyntaxProvider } from '../../operations/source/types.js';
 import type { Frame } from '../kernel/frames/frame.js';
 import type { Counters, Omission } from '../kernel/rey/documents.js';
+import type { SourceRef } from '../kernel/runtime/action.js';
 import type { RecordOf, RecordType, RelationType, RowOf } from '../kernel/types/data-types.js';
 import type { Limits } from '../kernel/types/limits.js';
-import type { OperationContract, Parameters, ParameterValues, Ports, PortTypes } from '../kernel/types/operation.js';
+import type {
+  DeclaredOperation,
+  OperationContract,
+  Parameters,
+  ParameterValues,
+  Ports,
+  PortTypes,
+} from '../kernel/types/operation.js';
 import type { Config } from './config.schema.js';
 import type { Memo } from './memo.js';
 import type { Portfolio } from './portfolio.js';
 
-/** The only ways out of an operation. It may use those that its contract lists under `tools`. */
+/**
+ * The only ways out of an operation. Each provider that a subject registers adds itself to this interface, and says
+ * what an operation must declare to use it.
+ */
 export interface Providers {
-  readonly git: GitProvider;
-  /** Needs the tool `git`. */
-  readonly source: SourceProvider;
-  /** Needs the tool `ast-grep`. */
-  readonly syntax: SyntaxProvider;
-  /** Needs a `consent` parameter that the caller has turned on. */
-  readonly sandbox: SandboxProvider;
   /** For parts of an answer. Only this operation's code, with the same tools, finds them again. */
   readonly memo: Memo;
   /** Only a probe may use this, since the files can change at any time. */
@@ -33,22 +34,31 @@ export interface Providers {
   };
 }
 
-/** What a probe pinned. Neither part names a local path. */
-export interface SourceRef {
-  readonly id: string;
-  readonly revision: string;
-}
-
 type Given<T> = T extends RecordType ? RecordOf<T> : T extends RelationType ? Frame<T> : never;
 type Returned<T> = T extends RelationType ? Frame<T> | readonly RowOf<T>[] : Given<T>;
+
+/** One piece of an operation's work, from plain data to plain data. It must be exported by the operation's `run.ts`. */
+export type Piecework<Piece, Result> = (piece: Piece, providers: Providers) => Result | Promise<Result>;
+
+/** A built-in operation starts in the calling process, where nothing can end its code or use a second core. */
+export interface Workers {
+  /**
+   * Call this on finding that the work may hold the thread for a second. If this is not a worker yet, it throws, and the
+   * operation starts again in one.
+   */
+  moveToWorker(): void;
+  /** Runs a piece in a worker. Up to `--jobs` run at a time. */
+  share<Piece, Result>(work: Piecework<Piece, Result>, piece: Piece): Promise<Result>;
+}
 
 interface Call<I extends Ports, O extends Ports, P extends Parameters> {
   readonly inputs: { readonly [K in keyof I]: Given<PortTypes<I>[K]> };
   readonly parameters: ParameterValues<P>;
   readonly outputTypes: PortTypes<O>;
-  /** Check these before computing: Polars cannot be interrupted. */
+  /** Check these before computing, to refuse quickly what cannot fit. */
   readonly limits: Limits;
   readonly providers: Providers;
+  readonly workers: Workers;
   /** Aborted by the time limit and by Ctrl-C. */
   readonly signal: AbortSignal;
 }
@@ -76,4 +86,16 @@ export function defineOperation<const I extends Ports, const O extends Ports, co
   definition: OperationContract<I, O, P> & { readonly run?: NoInfer<Implementation<I, O, P>> },
 ): OperationContract<I, O, P> {
   return definition;
+}
+
+/** What an operation's `run.ts` exports: `run`, and any piecework. */
+export interface OperationCode {
+  readonly run: Run<OperationContract>;
+  readonly [name: string]: unknown;
+}
+
+export interface RunnableOperation extends DeclaredOperation {
+  /** A user's operation always runs in a worker, and one that holds values of this process never does. */
+  readonly origin: 'built-in' | 'user' | 'at-hand';
+  load(): Promise<OperationCode>;
 }

@@ -1,8 +1,7 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import { Refusal } from '../../../src/sdk/index.js';
-import { systemCode } from '../../../src/sdk/tools.js';
+import { makeScratchFolder, type ScratchFolder, systemCode } from '../../../src/sdk/tools.js';
 import type { GitSource } from '../types.js';
 import { isolatedEnvironment } from './environment.js';
 import { failureOf } from './failures.js';
@@ -33,19 +32,19 @@ export async function withObjects<T>(
   source: Objects,
   use: (read: ObjectReader) => Promise<T>,
 ) {
-  let scratch: string | undefined;
+  let scratch: ScratchFolder | undefined;
   try {
     try {
-      scratch = mkdtempSync(resolve(tmpdir(), 'adit-git-'));
-      fillScratch(scratch, source);
+      scratch = makeScratchFolder('adit-git-');
+      fillScratch(scratch.path, source);
     } catch (error) {
       const cause = `The temporary folder cannot be written to (${systemCode(error)}).`;
       throw new Refusal('GIT_FAILED', `${cause} Set TMPDIR to one that can.`);
     }
-    const objects = commonDir === undefined ? scratch : join(commonDir, 'objects');
-    const env = { ...isolatedEnvironment(), GIT_DIR: scratch, GIT_OBJECT_DIRECTORY: objects };
+    const objects = commonDir === undefined ? scratch.path : join(commonDir, 'objects');
+    const env = { ...isolatedEnvironment(), GIT_DIR: scratch.path, GIT_OBJECT_DIRECTORY: objects };
     // Outside the scratch folder, git would read attributes from the current one.
-    const inScratch = ['-C', scratch];
+    const inScratch = ['-C', scratch.path];
     return await use(async (call) => {
       const exit = await runGit({ ...call, args: [...inScratch, ...call.args], env });
       if (!exit.ok && !(call.mayBeNo && exit.status === 1))
@@ -53,6 +52,6 @@ export async function withObjects<T>(
       return exit;
     });
   } finally {
-    if (scratch) rmSync(scratch, { recursive: true, force: true });
+    scratch?.remove();
   }
 }

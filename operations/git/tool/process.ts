@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { overLimit, Refusal } from '../../../src/sdk/index.js';
-import { endGroup, HAS_GROUPS, systemCode } from '../../../src/sdk/tools.js';
+import { endGroup, HAS_GROUPS, systemCode, trackGroup } from '../../../src/sdk/tools.js';
 
 export interface GitCall {
   readonly args: readonly string[];
@@ -34,6 +34,7 @@ export function runGit({ args, env, signal, input, onOutput }: GitCall): Promise
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
     const child = spawn('git', args, { env, detached: HAS_GROUPS, windowsHide: true });
+    trackGroup(child);
     const stop = (error: unknown) => {
       signal?.removeEventListener('abort', abort);
       endGroup(child);

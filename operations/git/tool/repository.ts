@@ -1,8 +1,8 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { digestJson, Refusal } from '../../../src/sdk/index.js';
-import type { Memo, Progress } from '../../../src/sdk/tools.js';
-import { type Digest, realPath } from '../../../src/sdk/tools.js';
+import type { Memo } from '../../../src/sdk/tools.js';
+import { type Digest, type Place, realPath } from '../../../src/sdk/tools.js';
 import type { CommitLink, CommitList, CommitNode, GitProvider, GitSource, HistoryKind, Rename } from '../types.js';
 import { readObjects } from './batch.js';
 import { Discovery, type Location } from './discover.js';
@@ -22,36 +22,29 @@ import { cutsIn } from './shallow.js';
 import { listTree, readAttributes, readFilesAt } from './tree.js';
 import { gitVersion } from './version.js';
 
-export interface GitOptions {
-  /** The repository, or any folder in it. */
-  readonly folder: string;
-  readonly jobs: number;
-  memoOf(repository: Digest): Memo;
-  notice(text: string): void;
-  progress(progress: Progress): void;
-}
-
 /** What the nodes of one run share. */
-export interface Shared {
+interface Shared {
   location?: Location;
   version?: Promise<string>;
   readonly histories: Map<string, Promise<CommitList>>;
 }
 
-/** One is made for each node, and stops with that node's signal. */
-export class Provider implements GitProvider {
-  readonly #options: GitOptions;
+const nothingShared = (): Shared => ({ histories: new Map() });
+
+/** One repository, for one node. It stops with that node's signal. */
+export class Repository implements GitProvider {
+  readonly #place: Place;
   readonly #shared: Shared;
   readonly #signal: AbortSignal;
 
-  constructor(options: GitOptions, shared: Shared, signal: AbortSignal) {
-    this.#options = options;
-    this.#shared = shared;
-    this.#signal = signal;
+  constructor(place: Place) {
+    this.#place = place;
+    this.#shared = place.once(nothingShared);
+    this.#signal = place.signal;
   }
 
   #discovery(): Discovery {
-    return new Discovery(this.#options.folder, this.#signal, this.#options.notice);
+    return new Discovery(this.#place.folder, this.#signal, this.#place.notice);
   }
 
   async #commonDir(): Promise<string> {
@@ -63,7 +56,7 @@ export class Provider implements GitProvider {
    * Says whose objects are read. git does not hash what it reads, so an id proves nothing of another repository's
    * object, and all that is cached is kept under this. It is the git folder's place, which worktrees share.
    */
-  async repository(): Promise<Digest> {
+  async identity(): Promise<Digest> {
     const place = await this.#commonDir().catch((error) => {
       if (error instanceof Refusal && error.reason === 'NO_REPOSITORY') return this.#discovery().folder;
       throw error;
@@ -72,7 +65,7 @@ export class Provider implements GitProvider {
   }
 
   async #memo(): Promise<Memo> {
-    return this.#options.memoOf(await this.repository());
+    return this.#place.memo(await this.identity());
   }
 
   async reading<T>(source: Objects, use: (read: ObjectReader) => Promise<T>): Promise<T> {
@@ -82,8 +75,8 @@ export class Provider implements GitProvider {
   /** Returns a function to call as each commit is done. */
   #counter(doing: string, total: number): () => void {
     let done = 0;
-    this.#options.progress({ doing, done, total });
-    return () => this.#options.progress({ doing, done: ++done, total });
+    this.#place.progress({ doing, done, total });
+    return () => this.#place.progress({ doing, done: ++done, total });
   }
 
   async #newest(commits: readonly CommitLink[], count: number): Promise<Omit<Wanted, 'name'>> {
@@ -100,6 +93,12 @@ export class Provider implements GitProvider {
     this.#shared.location = location;
     if (source.shallow_boundary.length === 0) return source;
     return { ...source, shallow_boundary: await this.reading(source, (read) => cutsIn(read, source, this.#signal)) };
+  }
+
+  async holds(commit: string): Promise<boolean> {
+    const objects = { object_format: commit.length === 40 ? 'sha1' : 'sha256', shallow_boundary: [] } as const;
+    const call = { args: ['cat-file', '-e', '--end-of-options', commit], signal: this.#signal, mayBeNo: true };
+    return (await this.reading(objects, (read) => read(call))).ok;
   }
 
   async partialClone() {
@@ -121,7 +120,7 @@ export class Provider implements GitProvider {
   }
 
   async history(source: GitSource, kind: HistoryKind) {
-    const { progress } = this.#options;
+    const { progress } = this.#place;
     const memo = await this.#memo();
     const key = JSON.stringify([source, kind]);
     const walk = kind === 'commits' ? walkNonMerges : walkFirstParents;
@@ -143,7 +142,7 @@ export class Provider implements GitProvider {
     doing: string,
     diff: (search: BlobSearch, missing: readonly CommitLink[]) => Promise<Map<string, string>>,
   ) {
-    const { jobs } = this.#options;
+    const { jobs } = this.#place;
     return (missing: readonly CommitLink[]) =>
       this.reading(source, (read) =>
         diff({ read, jobs, signal: this.#signal, onCommit: this.#counter(doing, missing.length) }, missing),
@@ -270,10 +269,4 @@ export class Provider implements GitProvider {
   attributes(source: GitSource, paths: readonly string[], names: readonly string[], marked: readonly string[]) {
     return this.reading(source, (read) => readAttributes(read, source.commit, paths, names, marked, this.#signal));
   }
-}
-
-/** One repository for the length of one run. */
-export function openRepository(options: GitOptions): (signal: AbortSignal) => Provider {
-  const shared: Shared = { histories: new Map() };
-  return (signal) => new Provider(options, shared, signal);
 }

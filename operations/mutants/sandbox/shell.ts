@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { elapsedMs, endGroup } from '../../../src/sdk/tools.js';
+import { elapsedMs, endGroup, trackGroup } from '../../../src/sdk/tools.js';
 import type { CommandOutcome } from '../types.js';
 import { COMMAND_VARIABLE, endStrays } from './strays.js';
 
@@ -26,6 +26,7 @@ export function runShell(
       detached: true,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
+    trackGroup(child);
     const printed = { stdout: '', tail: '' };
     for (const stream of [child.stdout, child.stderr]) {
       stream.setEncoding('utf8').on('data', (text: string) => {

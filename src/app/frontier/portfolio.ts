@@ -150,10 +150,11 @@ export async function readPortfolio(workspace: Workspace, signal: AbortSignal): 
         )),
       );
   }
-  for (const [tool, { version, check }] of Object.entries(workspace.environment({ keep: false }).host.tools)) {
+  const machine = workspace.machine({ keep: false });
+  for (const tool of machine.toolIds()) {
     try {
-      check?.();
-      portfolio.capabilities.push({ tool, version: await version(signal) });
+      machine.load(tool);
+      portfolio.capabilities.push({ tool, version: await machine.versionOf(tool, signal) });
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       portfolio.capabilities.push({ tool, version: null });

@@ -1,11 +1,11 @@
 import type { OpenedRun } from '../../evidence/audit/verify.js';
+import { givenOperation } from '../../execute/given.js';
 import { plainSource } from '../../kernel/core/source.js';
 import type { PictureView, Projection } from '../../kernel/documents/report.js';
 import { splitPort } from '../../kernel/documents/run.js';
 import type { Workload } from '../../kernel/documents/workload.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { checkWorkload, planRun } from '../../kernel/graph/plan.js';
-import { givenOperation } from '../../kernel/runtime/given.js';
 import { operationName } from '../../kernel/types/operation.js';
 import type { Workspace } from '../workspace.js';
 

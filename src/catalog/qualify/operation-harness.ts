@@ -1,4 +1,4 @@
-import type { RunnableOperation } from '../../execute/executor.js';
+import { givenOperation } from '../../execute/given.js';
 import { ValueError } from '../../kernel/core/errors.js';
 import { type JsonObject, mapValues, own } from '../../kernel/core/json.js';
 import { lookUp } from '../../kernel/core/near-match.js';
@@ -6,11 +6,11 @@ import type { Source } from '../../kernel/core/source.js';
 import type { Workload } from '../../kernel/documents/workload.js';
 import type { Value } from '../../kernel/frames/artifact.js';
 import { literally } from '../../kernel/graph/references.js';
-import { givenOperation } from '../../kernel/runtime/given.js';
 import { omission } from '../../kernel/types/completeness.js';
 import type { DataType } from '../../kernel/types/data-types.js';
 import { type OperationContract, operationName } from '../../kernel/types/operation.js';
 import { checkValue } from '../../kernel/types/values.js';
+import type { RunnableOperation } from '../../sdk/operation.js';
 import type { Scenario } from '../scenario.schema.js';
 import { inputFrame } from './inline-table.js';
 

@@ -1,6 +1,5 @@
 import { claimDelta } from '../../evidence/deltas/claim.js';
-import type { RunnableOperation } from '../../execute/executor.js';
-import { type Digest, digestJson, shortId, withId } from '../../kernel/core/digest.js';
+import { digestJson, shortId, withId } from '../../kernel/core/digest.js';
 import { AditError, ValueError } from '../../kernel/core/errors.js';
 import { mapTexts, own } from '../../kernel/core/json.js';
 import { located, type Source } from '../../kernel/core/source.js';
@@ -14,6 +13,7 @@ import { identityOf } from '../../kernel/rey/framing.js';
 import type { Execution } from '../../kernel/runtime/run.js';
 import { Refusal } from '../../kernel/types/refusal.js';
 import type { Fixture } from '../../sdk/fixture.schema.js';
+import type { RunnableOperation } from '../../sdk/operation.js';
 import type { Scenario } from '../scenario.schema.js';
 import { judge, type Observation, SCENARIO_LABELS } from './judge.js';
 import { operationHarness } from './operation-harness.js';
@@ -21,7 +21,6 @@ import { bindingOf, type Case, isRequired, kindOf, type Suite } from './suite.js
 
 /** What running a scenario needs from outside. */
 export interface Bench {
-  readonly runtime: Digest;
   /** Whether a scenario that is not the release's own may run commands. */
   readonly allowExec: boolean;
   /** Lends a repository built from the fixture, or an empty folder, with the commit id of each label. */
@@ -119,7 +118,7 @@ export async function runSuite(suite: Suite, bench: Bench): Promise<TestOutcome>
   const scenarios: ScenarioResult[] = [];
   for (const testCase of suite.cases) scenarios.push(await runCase(suite, testCase, bench));
   const deciding = scenarios.filter(({ required }) => required).map(({ verdict }) => verdict);
-  const binding = bindingOf(suite, bench.runtime);
+  const binding = bindingOf(suite);
   return withId('qualification_id', {
     schema: 'adit.qualification.v1',
     subject: suite.id,

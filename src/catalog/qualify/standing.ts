@@ -34,9 +34,9 @@ function fromTest({ verdict, scenarios }: Qualification): Standing {
 export function standing(
   suite: Suite,
   tests: readonly Qualification[],
-  place: { builtIn: boolean; catalog: string; runtime: Digest },
+  place: { builtIn: boolean; catalog: string },
 ): Standing {
-  const binding = bindingOf(suite, place.runtime);
+  const binding = bindingOf(suite);
   const id = digestJson(binding);
   const exact = tests.find(({ binding_id }) => binding_id === id);
   if (!suite.cases.some(isRequired))

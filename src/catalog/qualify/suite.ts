@@ -1,9 +1,13 @@
-import type { RunnableOperation } from '../../execute/executor.js';
+import { supportingCode } from '../../execute/machine.js';
 import type { Digest } from '../../kernel/core/digest.js';
+import { digestJson } from '../../kernel/core/digest.js';
+import { sortedUnique } from '../../kernel/core/order.js';
 import type { Source } from '../../kernel/core/source.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { operationName } from '../../kernel/types/operation.js';
 import type { Fixture } from '../../sdk/fixture.schema.js';
+import type { RunnableOperation } from '../../sdk/operation.js';
+import { REGISTRY } from '../registry.js';
 import type { Scenario } from '../scenario.schema.js';
 
 export interface Case {
@@ -27,11 +31,14 @@ export function operationsOf({ subject }: Pick<Suite, 'subject'>) {
   return 'workload' in subject ? subject.workload.nodes.map(({ operation }) => operation) : [subject.operation];
 }
 
-/** All that a test's outcome rests on, by name. `runtime` stands for adit's own code. */
-export function bindingOf(suite: Suite, runtime: Digest): Record<string, Digest> {
+/** All that a test's outcome rests on, by name. */
+export function bindingOf(suite: Suite): Record<string, Digest> {
   const { subject, cases } = suite;
   return Object.fromEntries([
-    ['adit itself', runtime],
+    [
+      'adit itself',
+      digestJson(sortedUnique(operationsOf(suite).flatMap(({ contract }) => supportingCode(REGISTRY, contract)))),
+    ],
     ...('workload' in subject ? [['the workload', subject.workload.source.digest()]] : []),
     ...operationsOf(suite).map(({ contract, implementation }) => [
       `operation ${operationName(contract)}`,

@@ -5,8 +5,10 @@ import { consentIn } from '../../kernel/graph/consent.js';
 import { nodeLimits, type Plan } from '../../kernel/graph/plan.js';
 import type { PlannedNode } from '../../kernel/graph/typing.js';
 import { withDeadline } from '../../kernel/runtime/deadline.js';
-import { operationDocument, providerIdentity, reyParameters } from '../../kernel/runtime/operation-document.js';
-import { type Environment, type FinishedNode, isFinished, Scheduler } from '../../kernel/runtime/scheduler.js';
+import { type FinishedNode, isFinished } from '../../kernel/runtime/node-state.js';
+import { operationDocument, reyParameters } from '../../kernel/runtime/operation-document.js';
+import { Scheduler } from '../../kernel/runtime/scheduler.js';
+import type { Environment } from '../../kernel/runtime/visit.js';
 import { Refusal } from '../../kernel/types/refusal.js';
 
 const TOOL_TIME_MS = 60_000;
@@ -52,7 +54,7 @@ function sourceChange({ result }: RunRecord['manifests'][string], now: FinishedN
 
 async function toolVersions({ operation }: PlannedNode, { host, signal }: Environment): Promise<JsonObject> {
   const versions = (operation.contract.tools ?? []).map(async (tool) => {
-    const version = await withDeadline(TOOL_TIME_MS, [signal], host.tools[tool].version).catch((error) => {
+    const version = await withDeadline(TOOL_TIME_MS, [signal], (stop) => host.versionOf(tool, stop)).catch((error) => {
       if (error instanceof Refusal) return null;
       throw error;
     });
@@ -98,7 +100,7 @@ export async function staleEdges(
     add('implementation_revision', unless(sameCode, `the implementation of ${contract.id} changed`));
     add(
       'provider_revision',
-      unless(sameJson(request.provider, providerIdentity(contract, environment.host)), "adit's own code changed"),
+      unless(sameJson(request.provider, environment.host.providerOf(contract)), "adit's own code changed"),
     );
   }
   return edges;

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { compareUtf8 } from './order.js';
 
-// No git path has an empty segment, and one forged to start like this is escaped too, so nothing can collide.
+// No path in a repository has an empty segment, and one forged to start like this is escaped too, so nothing can collide.
 const ESCAPE = 'bytes://';
 const SORTS_OTHERWISE = /^bytes:\/\/|[\ud800-\uffff]/;
 const NOT_ASCII = /[\u0080-\uffff]/;
@@ -13,7 +13,7 @@ export function escapeBytes(bytes: Uint8Array): string {
   return ESCAPE + latin1.replace(/[^ -$&-~]/g, percent);
 }
 
-/** Git's bytes as a path: the text itself if it is UTF-8, else the `bytes://` escape. */
+/** A name's bytes as a path: the text itself if it is UTF-8, else the `bytes://` escape. */
 export function pathFromBytes(bytes: Uint8Array): string {
   if (!isUtf8(bytes)) return escapeBytes(bytes);
   const text = Buffer.from(bytes).toString('utf8');
@@ -25,7 +25,7 @@ export function pathFromLatin1(bytes: string): string {
   return isPlain(bytes) ? bytes : pathFromBytes(Buffer.from(bytes, 'latin1'));
 }
 
-/** The exact bytes that git holds for a path in adit's output. */
+/** The exact bytes of a path in adit's output. */
 export function pathToBytes(path: string): Uint8Array {
   if (!path.startsWith(ESCAPE)) return Buffer.from(path, 'utf8');
   const bytes = Buffer.from(path.slice(ESCAPE.length), 'utf8')
@@ -49,7 +49,7 @@ function isPlain(text: string): boolean {
   return !NOT_ASCII.test(text) && !text.startsWith(ESCAPE);
 }
 
-/** Orders by git's bytes, so an escaped path sorts where its real name does. */
+/** Orders by the names' own bytes, so an escaped path sorts where its real name does. */
 export function comparePaths(left: string, right: string): number {
   const escaped = left.startsWith(ESCAPE) || right.startsWith(ESCAPE);
   return (escaped && Buffer.compare(pathToBytes(left), pathToBytes(right))) || compareUtf8(left, right);

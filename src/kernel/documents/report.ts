@@ -4,19 +4,6 @@ import type { Limits } from '../types/limits.js';
 import type { RunDocument, RunNode } from './run.js';
 import type { PictureView } from './views.schema.js';
 
-/** The roles that each kind of picture needs a column for, and those that it may have. */
-export const PICTURE_KINDS = {
-  map: { needs: ['path', 'size', 'heat'], may: [] },
-  pairs: { needs: ['a', 'b', 'weight'], may: ['mark'] },
-  graph: { needs: ['from', 'to'], may: ['weight', 'dashed', 'mark'] },
-  timeline: { needs: ['date', 'up', 'down'], may: [] },
-  table: { needs: [], may: ['path'] },
-  commits: { needs: ['key', 'commit', 'time', 'author', 'subject'], may: [] },
-  changes: { needs: ['key', 'path'], may: ['group'] },
-} as const;
-
-export type PictureKind = keyof typeof PICTURE_KINDS;
-
 export type { PictureView };
 
 export interface Projection extends JsonObject {

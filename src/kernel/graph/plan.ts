@@ -14,7 +14,7 @@ import { checkConsent } from './consent.js';
 import { checkedKeys } from './map.js';
 import { fillParameters, sampleOf, typeParameters } from './parameters.js';
 import { type PlannedNode, typeNodes } from './typing.js';
-import { checkPictures, checkViews } from './views.js';
+import { checkViews } from './views.js';
 import { type Operations, type PortRef, type WiredNode, wire } from './wiring.js';
 
 /** A workload whose whole graph has been type-checked. */
@@ -62,7 +62,6 @@ export function checkWorkload(source: Source<Workload>, operations: Operations):
       fillParameters(parameters, {}, (_, type) => sampleOf(type)),
     );
     checkViews(workload, outputTypes(wired.outputs, nodes), parameters);
-    checkPictures(workload.views?.report?.pictures ?? [], nodes);
 
     const edges = nodes.map((node) => [node.id, operationName(node.operation.contract), node.inputs, node.with]);
     const primary = Object.keys(wired.outputs)[0];

@@ -1,13 +1,10 @@
 import { type Pointer, ValueError } from '../core/errors.js';
 import { lookUp, suggest } from '../core/near-match.js';
-import { PICTURE_KINDS, type PictureView } from '../documents/report.js';
-import { splitPort } from '../documents/run.js';
 import { conditional, placeholders } from '../documents/sentences.js';
 import { failRules, type Sentence, type Workload } from '../documents/workload.js';
 import type { DataType } from '../types/data-types.js';
 import type { Parameters } from '../types/operation.js';
 import type { Fields } from '../types/values.js';
-import type { PlannedNode } from './typing.js';
 
 function namesUnder(prefix: string, fields: Fields): string[] {
   return Object.entries(fields).flatMap(([field, type]) => {
@@ -99,22 +96,5 @@ export function checkViews(
     const inRow = columnsOf(name, at);
     for (const [index, { cell }] of table.columns.entries())
       checkSentences(cell, [...at, 'columns', index, 'cell'], inRow);
-  }
-}
-
-/** A picture may show any node's relation, so that it need not stop where the printed table does. */
-export function checkPictures(pictures: readonly PictureView[], nodes: readonly PlannedNode[]): void {
-  const types = Object.fromEntries(nodes.map(({ id, outputTypes }) => [id, outputTypes]));
-  for (const [index, { kind, from, roles = {}, columns = [], descending }] of pictures.entries()) {
-    const at = ['views', 'report', 'pictures', index];
-    const [node, port] = splitPort(from);
-    const type = lookUp(lookUp(types, node, 'node', [...at, 'from']), port, `output of ${node}:`, [...at, 'from']);
-    if (type.kind !== 'relation')
-      throw new ValueError([...at, 'from'], `${from} is a record, and a picture needs rows`);
-    const { needs, may } = lookUp(PICTURE_KINDS, kind, 'kind of picture', [...at, 'kind']);
-    const lacking = needs.find((role) => !Object.hasOwn(roles, role));
-    if (lacking) throw new ValueError(at, `a ${kind} needs a column for "${lacking}"`, 'Add it under "roles".');
-    checkNames(Object.keys(roles), [...needs, ...may], [...at, 'roles']);
-    checkNames([...Object.values(roles), ...columns, descending], Object.keys(type.columns), at);
   }
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { folder } from '../../../test/support/rig.js';
-import { localExecutor } from '../../execute/executor.js';
+import { LocalExecutor } from '../../execute/local-executor.js';
+import { Machine } from '../../execute/machine.js';
 import { Store } from '../../store/store.js';
 import { digestBytes } from '../core/digest.js';
 import { plainSource } from '../core/source.js';
@@ -11,20 +12,27 @@ import { executePlan } from './run.js';
 const OUT = defineRecord({ id: 'out', revision: 1, fields: {} });
 
 /** Runs one operation of its own, and says whether the cache served it. */
-async function how(root, { revision = 1, code = 'a', runtime = 'a', version = '1', n = 1, limits = {}, node = 'it' }) {
+async function how(root, changed) {
+  const { revision = 1, code = 'a', runtime = 'a', driver = 'a', version = '1', repository = 'a' } = changed;
+  const { n = 1, limits = {}, node = 'it' } = changed;
   const contract = {
     ...{ id: 'op', revision, summary: 'It.', family: 'relational', kind: 'measure', execution: 'pure_projection' },
     ...{ tools: ['polars'], inputs: {}, outputs: { out: OUT }, parameters: { n: { type: 'int', doc: '' } } },
   };
   const operation = `op@${revision}`;
   const operations = {
-    [operation]: { contract, implementation: digestBytes(code), load: async () => () => ({ outputs: { out: {} } }) },
+    [operation]: {
+      contract,
+      origin: 'built-in',
+      implementation: digestBytes(code),
+      load: async () => ({ run: () => ({ outputs: { out: {} } }) }),
+    },
   };
-  const host = {
-    runtime: digestBytes(runtime),
-    tools: { polars: { version: async () => version } },
-    providers: () => ({}),
-  };
+  const tool = { id: 'polars', version: async () => version, repository: async () => digestBytes(repository) };
+  const host = new Machine(
+    { runtime: digestBytes(runtime), subjects: [], providers: [], tools: [{ tool, code: digestBytes(driver) }] },
+    { folderOf: () => '.', memo: () => undefined },
+  );
   const workload = {
     id: 'w',
     revision: 1,
@@ -34,7 +42,7 @@ async function how(root, { revision = 1, code = 'a', runtime = 'a', version = '1
   const plan = planRun(checkWorkload(plainSource('w', workload), operations), {}, limits);
   const environment = {
     host,
-    executor: localExecutor(operations, host),
+    executor: new LocalExecutor({ operations, machine: host }),
     store: new Store(root, () => {}),
     cache: true,
     jobs: 1,
@@ -46,6 +54,8 @@ test.each([
   [{ revision: 2 }, 'computed'],
   [{ code: 'b' }, 'computed'],
   [{ runtime: 'b' }, 'computed'],
+  [{ driver: 'b' }, 'computed'],
+  [{ repository: 'b' }, 'computed'],
   [{ version: '2' }, 'computed'],
   [{ n: 2 }, 'computed'],
   [{ limits: { max_rows: 5 } }, 'computed'],

@@ -1,10 +1,10 @@
-import type { Outcome } from '../../execute/executor.js';
 import type { Store } from '../../store/store.js';
 import { mapValues, own, type Scalar } from '../core/json.js';
 import type { ActionKey } from '../documents/run.js';
 import { storedArtifact } from '../frames/artifact.js';
 import { Frame } from '../frames/frame.js';
 import type { DataType } from '../types/data-types.js';
+import type { Outcome } from './seal.js';
 
 const MAX_INLINE_ROWS = 1_000;
 /** An answer that one of these cut short might be whole the next time. */

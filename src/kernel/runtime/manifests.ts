@@ -1,4 +1,3 @@
-import type { SourceRef } from '../../sdk/operation.js';
 import { type Digest, digestJson } from '../core/digest.js';
 import { AditError } from '../core/errors.js';
 import { canonicalJson, type JsonObject } from '../core/json.js';
@@ -17,8 +16,9 @@ import { logicalBytes } from '../rey/rules.js';
 import { sealRequest, sealResult } from '../rey/seal.js';
 import { ManifestViolation } from '../rey/violation.js';
 import { ENCODINGS, typeIdentity } from '../types/data-types.js';
+import type { SourceRef } from './action.js';
+import type { FinishedNode } from './node-state.js';
 import { reyParameters } from './operation-document.js';
-import type { FinishedNode } from './scheduler.js';
 
 function refTo(state: FinishedNode, port: string, port_id = port): ArtifactRef {
   const type = state.node.outputTypes[port]!;

@@ -1,12 +1,14 @@
-import { type Action, type Outcome, sealReply } from '../../execute/executor.js';
 import { grouped } from '../core/words.js';
 import type { Artifact } from '../frames/artifact.js';
 import { concatenate, gather, stringColumn } from '../frames/column.js';
 import { Frame } from '../frames/frame.js';
+import type { PlannedNode } from '../graph/typing.js';
 import type { Omission } from '../rey/documents.js';
 import { omission } from '../types/completeness.js';
 import type { RelationType } from '../types/data-types.js';
+import type { Limits } from '../types/limits.js';
 import { overLimit, Refusal } from '../types/refusal.js';
+import { type Outcome, sealReply } from './seal.js';
 
 /** What one item of a map gave: every output, or why it has none. */
 export type Item = { readonly key: string } & (
@@ -14,7 +16,11 @@ export type Item = { readonly key: string } & (
   | { readonly refusal: Refusal }
 );
 
-export function indexItems(action: Action, items: readonly Item[], outputs: readonly string[]): Promise<Outcome> {
+/** A map becomes two nodes with `items`: its index, and then its collector, which reads the index. */
+export const isIndex = ({ items, inputs }: PlannedNode) => items !== undefined && !inputs.index;
+
+export function indexItems(node: PlannedNode, items: readonly Item[], limits: Limits): Promise<Outcome> {
+  const outputs = Object.keys(node.map!.outputs);
   const [first] = items;
   if (first && 'refusal' in first && items.every((item) => 'refusal' in item))
     throw new Refusal(first.refusal.reason, `No repository gave an answer. ${first.key}: ${first.refusal.message}`);
@@ -30,16 +36,21 @@ export function indexItems(action: Action, items: readonly Item[], outputs: read
     const idOf = (output: string) => ('outputs' in item ? item.outputs[output]!.info.artifact_id : null);
     return outputs.map((output) => ({ key: item.key, output, artifact_id: idOf(output) }));
   });
-  return sealReply(action, [], { outputs: { index }, omissions });
+  return sealReply({ outputs: { index }, omissions }, node.outputTypes, [], limits);
 }
 
-export async function collectItems(action: Action, index: Artifact, items: readonly Item[]): Promise<Outcome> {
+export async function collectItems(
+  node: PlannedNode,
+  index: Artifact,
+  items: readonly Item[],
+  limits: Limits,
+): Promise<Outcome> {
   const answered = items.filter((item) => 'outputs' in item);
   const outputs: Record<string, Frame> = {};
-  for (const [port, type] of Object.entries(action.outputTypes as Record<string, RelationType>)) {
+  for (const [port, type] of Object.entries(node.outputTypes as Record<string, RelationType>)) {
     const artifacts = answered.map((item) => item.outputs[port]!);
     const rows = artifacts.reduce((sum, { info }) => sum + info.rows, 0);
-    const { max_rows } = action.limits;
+    const { max_rows } = limits;
     if (rows > max_rows)
       throw overLimit('max_rows', `The items have ${grouped(rows)} rows in all. Give fewer of them.`, rows - max_rows);
     const frames = (await Promise.all(artifacts.map((artifact) => artifact.value()))) as Frame[];
@@ -50,5 +61,5 @@ export async function collectItems(action: Action, index: Artifact, items: reado
     outputs[port] =
       rows === 0 ? Frame.fromRows(type, []) : new Frame(type, { [key!]: keys, ...Object.fromEntries(columns) });
   }
-  return sealReply(action, [index.info], { outputs });
+  return sealReply({ outputs }, node.outputTypes, [index.info], limits);
 }

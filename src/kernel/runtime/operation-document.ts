@@ -1,8 +1,7 @@
-import type { Host } from '../../sdk/host.js';
 import { canonicalJson, type Json, type JsonObject, mapValues } from '../core/json.js';
 import { operationLimits } from '../graph/plan.js';
 import type { PlannedNode } from '../graph/typing.js';
-import { type Identity, INVALIDATIONS, type OperationDocument, type ParameterValue } from '../rey/documents.js';
+import { INVALIDATIONS, type OperationDocument, type ParameterValue } from '../rey/documents.js';
 import { identityOf } from '../rey/framing.js';
 import { sealOperation } from '../rey/seal.js';
 import { type DataType, ENCODINGS, typeIdentity } from '../types/data-types.js';
@@ -58,11 +57,4 @@ export function operationDocument({ operation, inputTypes, outputTypes }: Planne
     invalidation: INVALIDATIONS,
     limits: operationLimits(contract),
   });
-}
-
-/** The code outside the operation that shapes its outputs: the runtime's, and that which drives its tools. */
-export function providerIdentity(contract: OperationContract, host: Host): Identity {
-  const driven = (contract.tools ?? []).filter((tool) => host.tools[tool].provider);
-  const digests = [host.runtime, ...driven.map((tool) => host.tools[tool].provider)];
-  return identityOf(`adit.provider.${driven.join('+') || 'runtime'}`, 1, digests.join(' '));
 }

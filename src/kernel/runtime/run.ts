@@ -19,7 +19,9 @@ import { type Finding, minedFinding, refusedFinding } from '../types/finding.js'
 import { operationName } from '../types/operation.js';
 import { type AnsweredNode, findCuts } from './cuts.js';
 import { type Grounds, sealManifests } from './manifests.js';
-import { type Environment, type FinishedNode, isFinished, type NodeState, Scheduler } from './scheduler.js';
+import { type FinishedNode, isFinished, type NodeState } from './node-state.js';
+import { Scheduler } from './scheduler.js';
+import type { Environment } from './visit.js';
 
 export interface Execution extends RunRecord {
   /** The workload's outputs, less those of nodes that gave no answer. */
@@ -74,7 +76,7 @@ function findingOf(
   const { finding } = plan.workload.source.value;
   if (!finding) return null;
   const refusal = states.find((state) => state.completeness === completeness && !itemOf(state.node.id))?.refusal;
-  if (refusal) return refusedFinding(refusal.reason, refusal.message);
+  if (refusal) return refusedFinding(completeness, refusal.reason, refusal.message);
   const scope = { ...outputs, parameters: plan.parameters };
   const found = holds(scope, finding.when ?? Object.keys(plan.workload.outputs)[0]!);
   return minedFinding(found, completeness, say(found ? finding.found : finding.empty, scope).join(' '));

@@ -1,6 +1,5 @@
 import type { Finding } from '../documents/run.schema.js';
 import type { Completeness } from '../rey/documents.js';
-import { REFUSALS, type RefusalReason } from './refusal.js';
 
 export const FINDING_STATES = [
   'QUALIFYING_RELATIONSHIP_OBSERVED',
@@ -12,8 +11,8 @@ export const FINDING_STATES = [
 export type { Finding };
 export type FindingState = Finding['state'];
 
-export function refusedFinding(reason: RefusalReason, detail: string): Finding {
-  return { state: REFUSALS[reason][0] === 'failed' ? 'EVIDENCE_UNAVAILABLE' : 'NOT_MINED', reason, detail };
+export function refusedFinding(completeness: Completeness, reason: string, detail: string): Finding {
+  return { state: completeness === 'failed' ? 'EVIDENCE_UNAVAILABLE' : 'NOT_MINED', reason, detail };
 }
 
 /** Finding nothing is a negative result only if everything was seen. */

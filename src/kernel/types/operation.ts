@@ -32,8 +32,6 @@ export type PortTypes<T extends Ports> = {
   readonly [K in keyof T]: T[K] extends typeof ANY_RELATION ? RelationType : Extract<T[K], DataType>;
 };
 
-export type ToolName = 'git' | 'polars' | 'ast-grep';
-
 /** Says that an operation keeps only as many rows as it is asked for, so that every format can tell the reader. */
 export interface CutDeclaration {
   /** The output whose rows are counted, and then any that shrink with it. */
@@ -62,7 +60,7 @@ export interface OperationContract<
   readonly kind: OperationDocument['kind'];
   /** A probe looks at mutable state and always runs; the others are cached by their inputs. */
   readonly execution: OperationDocument['execution_class'];
-  readonly tools?: readonly ToolName[];
+  readonly tools?: readonly string[];
   readonly inputs: I;
   readonly outputs: O;
   readonly parameters: P;

@@ -2,44 +2,61 @@ import type { Omission, OmissionKind } from '../rey/documents.js';
 import { omission, reyText } from './completeness.js';
 import type { LimitName } from './limits.js';
 
-/** Every reason for having no answer, with the completeness and the omission that it gives. */
-export const REFUSALS = {
-  NO_REPOSITORY: ['unavailable', 'provider_unavailable'],
-  NO_COMMITS: ['unavailable', 'provider_unavailable'],
-  UNKNOWN_REVISION: ['unavailable', 'provider_unavailable'],
-  GIT_MISSING: ['unavailable', 'provider_unavailable'],
-  TOOL_MISSING: ['unavailable', 'provider_unavailable'],
-  SHALLOW_CLONE: ['unsupported', 'unsupported'],
-  GIT_TOO_OLD: ['unsupported', 'unsupported'],
-  UNSUPPORTED_INPUT: ['unsupported', 'unsupported'],
-  GIT_FAILED: ['failed', 'execution_failed'],
-  COMMAND_FAILED: ['failed', 'execution_failed'],
-  MISSING_OBJECTS: ['failed', 'execution_failed'],
-  LIMIT_EXCEEDED: ['failed', 'execution_failed'],
-  TIME_LIMIT: ['failed', 'execution_failed'],
-  MALFORMED_OUTPUT: ['failed', 'malformed_input'],
-  MALFORMED_INPUT: ['failed', 'malformed_input'],
-  SOURCE_DRIFT: ['failed', 'source_drift'],
-} as const;
+/** What a reason for having no answer makes of a node: its completeness, and the kind of its omission. */
+export interface RefusalKind {
+  readonly completeness: 'unavailable' | 'unsupported' | 'failed';
+  readonly omission: OmissionKind;
+}
 
-export type RefusalReason = keyof typeof REFUSALS;
+export const UNAVAILABLE: RefusalKind = { completeness: 'unavailable', omission: 'provider_unavailable' };
+export const UNSUPPORTED: RefusalKind = { completeness: 'unsupported', omission: 'unsupported' };
+export const FAILED: RefusalKind = { completeness: 'failed', omission: 'execution_failed' };
+
+/** The reasons that fit any operation. Subjects and tools register their own. */
+export const GENERAL_REFUSALS = {
+  TOOL_MISSING: UNAVAILABLE,
+  WRONG_WORKER: UNAVAILABLE,
+  UNSUPPORTED_INPUT: UNSUPPORTED,
+  LIMIT_EXCEEDED: FAILED,
+  TIME_LIMIT: FAILED,
+  WORKER_FAILED: FAILED,
+  MALFORMED_OUTPUT: { completeness: 'failed', omission: 'malformed_input' },
+  MALFORMED_INPUT: { completeness: 'failed', omission: 'malformed_input' },
+  SOURCE_DRIFT: { completeness: 'failed', omission: 'source_drift' },
+} as const satisfies Record<string, RefusalKind>;
+
+/** Whoever registers reasons adds their names to this interface, so that a mistyped one does not compile. */
+export interface RefusalReasons extends Record<keyof typeof GENERAL_REFUSALS, RefusalKind> {}
+
+export type RefusalReason = keyof RefusalReasons;
+
+/** A refusal as it passes between processes. */
+export interface RefusalData {
+  readonly reason: string;
+  /** The cause and the next step. It is hashed, so it names no local path. */
+  readonly detail: string;
+  /** Any omissions beyond the one that the reason gives. */
+  readonly also: readonly Omission[];
+}
 
 /** Thrown by an operation that has no answer. The runtime records it as a result, and never caches it. */
 export class Refusal extends Error {
   override readonly name = 'Refusal';
   readonly reason: RefusalReason;
-  readonly completeness: (typeof REFUSALS)[RefusalReason][0];
-  readonly omissions: readonly Omission[];
+  readonly also: readonly Omission[];
 
-  /** `detail` gives the cause and the next step. It is hashed, so it names no local path. */
   constructor(reason: RefusalReason, detail: string, also: readonly Omission[] = []) {
     super(reyText(detail));
-    if (!Object.hasOwn(REFUSALS, reason))
-      throw new TypeError(`"${reason}" is not one of ${Object.keys(REFUSALS).join(', ')}`);
-    const [completeness, kind] = REFUSALS[reason];
     this.reason = reason;
-    this.completeness = completeness;
-    this.omissions = [omission(kind, `${reason}: ${detail}`), ...also];
+    this.also = also;
+  }
+
+  static from({ reason, detail, also }: RefusalData): Refusal {
+    return new Refusal(reason as RefusalReason, detail, also);
+  }
+
+  toData(): RefusalData {
+    return { reason: this.reason, detail: this.message, also: this.also };
   }
 }
 

@@ -1,5 +1,5 @@
 import type { Scalar } from '../../kernel/core/json.js';
-import type { Picture, PictureKind, Report, ReportRun } from '../../kernel/documents/report.js';
+import type { Picture, Report, ReportRun } from '../../kernel/documents/report.js';
 
 export const report: Report = JSON.parse(document.getElementById('report')!.textContent!);
 
@@ -14,6 +14,8 @@ interface Roles {
   commits: { key: number; commit: string; time: number; author: string; subject: string };
   changes: { key: number; path: string | null; group?: number };
 }
+
+type PictureKind = keyof Roles;
 
 export type Item<K extends PictureKind> = Roles[K];
 

@@ -1,6 +1,6 @@
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { makeScratchFolder } from '../../../../src/sdk/tools.js';
 import { readObjects } from '../batch.js';
 import type { ObjectReader } from '../object-reader.js';
 import { malformed } from '../process.js';
@@ -21,19 +21,19 @@ export async function mapContacts(
   });
   if (text === undefined) return undefined;
 
-  const folder = mkdtempSync(resolve(tmpdir(), 'adit-mailmap-'));
+  const scratch = makeScratchFolder('adit-mailmap-');
   const chunks: Buffer[] = [];
   try {
     // Git would take a BOM for a part of the first name.
-    writeFileSync(join(folder, 'mailmap'), text.replace(/^\ufeff/, ''));
+    writeFileSync(join(scratch.path, 'mailmap'), text.replace(/^\ufeff/, ''));
     await read({
-      args: ['-c', `mailmap.file=${join(folder, 'mailmap')}`, 'check-mailmap', '--stdin'],
+      args: ['-c', `mailmap.file=${join(scratch.path, 'mailmap')}`, 'check-mailmap', '--stdin'],
       input: contacts.map((contact) => `${contact}\n`).join(''),
       signal,
       onOutput: (chunk) => void chunks.push(chunk),
     });
   } finally {
-    rmSync(folder, { recursive: true, force: true });
+    scratch.remove();
   }
   const mapped = Buffer.concat(chunks).toString().split('\n').slice(0, -1);
   if (mapped.length !== contacts.length) throw malformed('another number of authors than was asked for');

@@ -1,10 +1,10 @@
-import type { RunnableOperation } from '../../execute/executor.js';
-import type { SourceRef } from '../../sdk/operation.js';
-import { digestBytes } from '../core/digest.js';
-import { mapValues } from '../core/json.js';
-import type { Value } from '../frames/artifact.js';
-import type { Omission } from '../rey/documents.js';
-import type { DataType } from '../types/data-types.js';
+import { digestBytes } from '../kernel/core/digest.js';
+import { mapValues } from '../kernel/core/json.js';
+import type { Value } from '../kernel/frames/artifact.js';
+import type { Omission } from '../kernel/rey/documents.js';
+import type { SourceRef } from '../kernel/runtime/action.js';
+import type { DataType } from '../kernel/types/data-types.js';
+import type { RunnableOperation } from '../sdk/operation.js';
 
 /** A probe whose outputs are values at hand, so that the runtime needs no way of its own to take them. */
 export function givenOperation(
@@ -27,6 +27,7 @@ export function givenOperation(
       parameters: {},
     },
     implementation: digestBytes(id),
-    load: async () => () => reply as never,
+    origin: 'at-hand',
+    load: async () => ({ run: () => reply as never }),
   };
 }

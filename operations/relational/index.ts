@@ -1,0 +1,8 @@
+import type { Subject } from '../../src/sdk/index.js';
+
+export default {
+  pictures: {
+    table: { needs: [], may: ['path'] },
+    graph: { needs: ['from', 'to'], may: ['weight', 'dashed', 'mark'] },
+  },
+} satisfies Subject;

@@ -1,0 +1,21 @@
+// What both the build and the code digests ask of esbuild.
+import { existsSync } from 'node:fs';
+import { join, relative } from 'node:path';
+
+/** @param {string} file */
+const isOurs = (file) => /^(src|lib|operations|generated)\b/.test(relative('.', file)) && existsSync(file);
+
+/**
+ * No module of adit's does anything merely by being imported. Saying so lets esbuild drop each file of which nothing
+ * is used, such as the rest of what an index.ts exports.
+ * @type {import('esbuild').Plugin}
+ */
+export const onlyWhatIsUsed = {
+  name: 'only-what-is-used',
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\..*\.js$/ }, ({ path, resolveDir }) => {
+      const source = join(resolveDir, path).replace(/\.js$/, '.ts');
+      return isOurs(source) ? { path: source, sideEffects: false } : null;
+    });
+  },
+};

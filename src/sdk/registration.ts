@@ -1,0 +1,83 @@
+// What a subject can add to adit beside operations. The build finds each by its file's name, so none is listed anywhere.
+import type { Digest } from '../kernel/core/digest.js';
+import type { Source } from '../kernel/core/source.js';
+import type { SourceRef } from '../kernel/runtime/action.js';
+import type { RefusalKind } from '../kernel/types/refusal.js';
+import type { Fixture } from './fixture.schema.js';
+import type { Memo } from './memo.js';
+import type { Providers } from './operation.js';
+
+export interface Progress {
+  readonly doing: string;
+  readonly done: number;
+  /** Absent while it is unknown. */
+  readonly total?: number;
+}
+
+/** Where a tool or a provider works for one node. */
+export interface Place {
+  /** The repository, or any folder in it. */
+  readonly folder: string;
+  readonly jobs: number;
+  /** Aborted when the node ends, however it ends. */
+  readonly signal: AbortSignal;
+  notice(text: string): void;
+  progress(progress: Progress): void;
+  /** A cache that only this provider's code finds again, and only under the same `scope`. */
+  memo(scope: string): Memo;
+  /** What `make` gave when it was first called for this folder, among the nodes of this run. */
+  once<T>(make: () => T): T;
+}
+
+type Refusals = Readonly<Record<string, RefusalKind>>;
+
+/** The default export of a `tool.ts`: a program or a library, whose version is in the key of each node that declares it. */
+export interface Tool {
+  readonly id: string;
+  readonly refusals?: Refusals;
+  /** Throws a `Refusal` if the tool cannot be used. */
+  version(place: Place): Promise<string>;
+  /** Loads the tool, if `version` does not. Throws a `Refusal` if it cannot be loaded. */
+  load?(): void;
+  /** Of a tool that reads the repository: which one it is. What the tool reads is cached under this. */
+  repository?(place: Place): Promise<Digest>;
+  /** Whether the repository lacks what a probe pinned. False for a kind of source that the tool does not know. */
+  lacks?(place: Place, source: SourceRef): Promise<boolean>;
+}
+
+/** The default export of a `provider.ts`: what operations get as `providers.NAME`. */
+export interface Provider<Name extends keyof Providers = keyof Providers> {
+  readonly name: Name;
+  /** What an operation needs to use it: to declare a tool, to be a probe, or to be a probe that was given consent. */
+  readonly needs: { readonly tool: string } | 'probe' | 'consent';
+  open(place: Place): Providers[Name];
+}
+
+/** The roles that a kind of picture needs a column for, and those that it may have. */
+export interface PictureKind {
+  readonly needs: readonly string[];
+  readonly may: readonly string[];
+}
+
+/** Builds a scenario's fixture in a folder, and gives the id of each label. */
+export type FixtureBuilder = (
+  fixture: Source<Fixture>,
+  folder: string,
+  signal?: AbortSignal,
+) => Promise<Record<string, string>>;
+
+/** The default export of a subject's `index.ts`, if it has any of these. */
+export interface Subject {
+  readonly refusals?: Refusals;
+  readonly pictures?: Readonly<Record<string, PictureKind>>;
+  readonly buildFixture?: FixtureBuilder;
+}
+
+/** All that the build found. Each `code` is the digest of what that file uses. */
+export interface Registry {
+  readonly version: string;
+  readonly runtime: Digest;
+  readonly subjects: readonly Subject[];
+  readonly tools: readonly { readonly tool: Tool; readonly code: Digest }[];
+  readonly providers: readonly { readonly provider: Provider; readonly code: Digest }[];
+}
