@@ -8,6 +8,7 @@ export { located, partOf, type Source } from '../kernel/core/source.js';
 export { dictionaryColumn } from '../kernel/frames/column.js';
 export { makeScratchFolder, type ScratchFolder } from '../platform/leftovers.js';
 export { realPath } from '../platform/paths.js';
+export { endGroup, HAS_GROUPS, trackGroup } from '../platform/process-group.js';
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';
 export type { Place, Progress, Provider, Tool } from './registration.js';
