@@ -7,6 +7,7 @@ import {
   omission,
   overLimit,
   stringColumn,
+  type Workers,
 } from '../../src/sdk/index.js';
 import { CHANGES, COMMITS, EVENTS } from './relations.js';
 import type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './types.js';
@@ -23,10 +24,14 @@ function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
   return { changes: oldest === 0 ? all : all.filter((row) => row >= startOf(oldest)), events: ends.length - oldest };
 }
 
+/** Building the tables of more takes over a second at a stretch. */
+const MOST_COMMITS_INLINE = 100_000;
+
 interface Request {
   readonly history: HistoryKind;
   readonly window: number | 'all';
   readonly limits: Limits;
+  readonly workers: Workers;
 }
 
 type ChangeReader<T> = (commits: readonly CommitLink[], count: number) => Promise<T>;
@@ -36,14 +41,21 @@ export function windowSize(commits: readonly CommitLink[], window: Request['wind
   return Math.min(commits.length, limits.max_rows, window === 'all' ? commits.length : window);
 }
 
+async function listCommits(git: GitProvider, source: GitSource, { history, window, limits, workers }: Request) {
+  const list = await git.history(source, history);
+  if (windowSize(list.commits, window, limits) > MOST_COMMITS_INLINE) workers.moveToWorker();
+  return list;
+}
+
 /** The newest commits of a history, and what each changed. */
 export async function extractHistory<T extends ChangeTable>(
   git: GitProvider,
   source: GitSource,
-  { history, window, limits }: Request,
+  request: Request,
   read: ChangeReader<T>,
 ) {
-  const { commits, boundary } = await git.history(source, history);
+  const { window, limits } = request;
+  const { commits, boundary } = await listCommits(git, source, request);
   const wanted = window === 'all' ? commits.length : Math.min(commits.length, window);
   const table = await read(commits, windowSize(commits, window, limits));
   const { changes, events } = fitting(table, limits.max_rows);
@@ -97,7 +109,7 @@ export async function describeHistory<T extends ChangeTable>(
   request: Request,
   read: ChangeReader<T>,
 ) {
-  const { commits } = await git.history(source, request.history);
+  const { commits } = await listCommits(git, source, request);
   const [reply, newestFirst] = await Promise.all([
     extractHistory(git, source, request, read),
     git.facts(source, commits, windowSize(commits, request.window, request.limits)),

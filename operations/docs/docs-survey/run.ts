@@ -7,6 +7,8 @@ import { type Document, markdownReader, type Reference } from './markdown.js';
 
 const DEFAULT_SEED = /^(readme|agents)\.(md|markdown)$/i;
 const MAX_SHOWN_TARGET = 2_000;
+/** Of one document. A larger one can take the parser a second. */
+const MOST_BYTES_INLINE = 2 ** 18;
 
 function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
   if (typed.length === 0) return paths.filter((path) => DEFAULT_SEED.test(path));
@@ -15,7 +17,7 @@ function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
   throw new AditError(`"${barren || '.'}" is no Markdown file, and holds none`, 'Name a file that ends in .md.');
 }
 
-export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits }) => {
+export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits, workers }) => {
   const files = new Map(inputs.files.rows().map((file) => [file.path, file]));
   const seeds = seedsIn([...files.keys()], parameters.seeds);
   const [locator, reader, parse] = [
@@ -38,6 +40,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     await reader.read(
       level.slice(0, room).map((path) => files.get(path)!),
       ({ path: source }, bytes) => {
+        if (bytes.length > MOST_BYTES_INLINE) workers.moveToWorker();
         documents.set(source, parse(bytes.toString()));
         for (const reference of documents.get(source)!.references) {
           const located = locator.locate(source, reference);

@@ -12,11 +12,17 @@ const PATH_RULES = {
   invalid_utf8: 'bytes:// and percent-encoding',
 };
 
-export const run: Run<typeof contract> = async ({ inputs: { source }, parameters, limits, providers: { git } }) => {
+export const run: Run<typeof contract> = async ({
+  inputs: { source },
+  parameters,
+  limits,
+  workers,
+  providers: { git },
+}) => {
   const reply = await extractHistory(
     git,
     source,
-    { ...parameters, history: 'first-parent', limits },
+    { ...parameters, history: 'first-parent', limits, workers },
     (commits, count) => git.changes(source, commits, count),
   );
   return { ...reply, outputs: { ...reply.outputs, path_identity: PATH_RULES } };

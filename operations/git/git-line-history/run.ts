@@ -7,12 +7,13 @@ export const run: Run<typeof contract> = async ({
   inputs: { source, blobs },
   parameters,
   limits,
+  workers,
   providers: { git },
 }) => {
   const { outputs, omissions, consumption, table } = await describeHistory(
     git,
     source,
-    { ...parameters, history: 'commits', limits },
+    { ...parameters, history: 'commits', limits, workers },
     (commits, count) => git.lineChanges(source, commits, count, blobs.partial_clone),
   );
   const { columns, length } = outputs.changes;

@@ -9,12 +9,12 @@ import { openVersions } from './versions.js';
 
 async function readPast(
   lives: readonly Life[],
-  { inputs: { corpus, recipe }, providers, limits, signal }: Parameters<Run<typeof contract>>[0],
+  { inputs: { corpus, recipe }, providers, limits, workers, signal }: Parameters<Run<typeof contract>>[0],
 ): Promise<Omission[]> {
   try {
     const find = await compileRecipe(recipe, providers.syntax);
     const paths = lives.map(({ path }) => path);
-    const versions = await openVersions(providers.git, corpus.commit ?? 'HEAD', paths, limits);
+    const versions = await openVersions(providers.git, corpus.commit ?? 'HEAD', paths, { limits, workers });
     await trace(lives, {
       versions,
       isCode: (path) => grammarIn(recipe.language, path) !== undefined,

@@ -1,4 +1,4 @@
-import { append, Frame, type Limits, omission, sortedUnique } from '../../../src/sdk/index.js';
+import { append, Frame, type Limits, omission, sortedUnique, type Workers } from '../../../src/sdk/index.js';
 import { describeHistory, FILES, findRenames, type GitProvider, missingBlobs } from '../../git/index.js';
 import { followFiles } from '../../history/index.js';
 import { MAX_PARSED_BYTES } from '../../source/index.js';
@@ -16,11 +16,19 @@ export interface Version {
 export type Versions = Awaited<ReturnType<typeof openVersions>>;
 
 /** The earlier versions of a repository's files. `paths` are those to be known by today's name. */
-export async function openVersions(git: GitProvider, revision: string, paths: readonly string[], limits: Limits) {
+export async function openVersions(
+  git: GitProvider,
+  revision: string,
+  paths: readonly string[],
+  { limits, workers }: { limits: Limits; workers: Workers },
+) {
   const source = await git.resolve(revision);
   const blobs = { partial_clone: await git.partialClone() };
-  const history = await describeHistory(git, source, { history: 'commits', window: 'all', limits }, (commits, count) =>
-    git.changes(source, commits, count),
+  const history = await describeHistory(
+    git,
+    source,
+    { history: 'commits', window: 'all', limits, workers },
+    (commits, count) => git.changes(source, commits, count),
   );
   const { commits, changes } = history.outputs;
   const { outputs: moves, omissions } = await findRenames(git, { source, blobs, commits, changes }, 'commits');

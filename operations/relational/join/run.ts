@@ -15,6 +15,9 @@ import { rowNumbers } from '../common.js';
 import { addedColumns } from './columns.js';
 import type contract from './contract.js';
 
+/** Small inputs can have a large join, which takes over a second to sort and seal. */
+const MOST_ROWS_INLINE = 500_000;
+
 /** Counts each key's rows on both sides, which costs no more than the inputs however large the join would be. */
 async function joinedSize(
   left: LazyDataFrame,
@@ -29,7 +32,13 @@ async function joinedSize(
   return lefts!.reduce((rows, count, key) => rows + count * (rights![key] || 1), 0);
 }
 
-export const run: Run<typeof contract> = async ({ inputs: { left, right }, parameters, outputTypes, limits }) => {
+export const run: Run<typeof contract> = async ({
+  inputs: { left, right },
+  parameters,
+  outputTypes,
+  limits,
+  workers,
+}) => {
   const { how, suffix, right_on: rightOn = parameters.on } = parameters;
   const keys = parameters.on.map((name, index) => {
     const pair = [left.columns[name]!, right.columns[rightOn[index]!]!];
@@ -49,6 +58,7 @@ export const run: Run<typeof contract> = async ({ inputs: { left, right }, param
     const detail = `The join would have ${grouped(size)} rows, and max_rows is ${grouped(limits.max_rows)}.`;
     throw overLimit('max_rows', `${detail} Filter its inputs, or join on more columns.`, size - limits.max_rows);
   }
+  if (size > MOST_ROWS_INLINE) workers.moveToWorker();
   const pairs = await collect(lefts.join(rights, { on, how }).select('left', 'right').sort(['left', 'right']));
   const columns: Record<string, Column> = { ...left.take(pairs.left!).columns };
   for (const [name, as] of addedColumns(left.type, right.type, rightOn, suffix))
