@@ -1,4 +1,4 @@
-import { type KnownFile, type Memory, overlapWith, recentChanges } from './memory.js';
+import { type KnownFile, overlapWith, type Past, recentChanges } from './past.js';
 import { type Candidate, Tally } from './tally.js';
 
 const HALF_WEIGHT_RANK = 5;
@@ -59,32 +59,32 @@ export function highest(scores: ReadonlyMap<KnownFile, Candidate>): number {
 export class Calibration {
   /** The highest score on each commit, oldest first. */
   readonly #alarms: number[] = [];
-  readonly #memory: Memory;
+  readonly #past: Past;
   #next: number;
 
   /** `first` is the earliest position at which a threshold will be asked for. */
-  constructor(memory: Memory, first: number) {
-    this.#memory = memory;
-    this.#next = memory.commits.findLastIndex(({ position }) => position < first) + 1;
+  constructor(past: Past, first: number) {
+    this.#past = past;
+    this.#next = past.commits.findLastIndex(({ position }) => position < first) + 1;
     for (let found = 0; this.#next > 0 && found < CALIBRATION_COMMITS; )
-      if (this.#counts(memory.commits[--this.#next]!)) found++;
+      if (this.#counts(past.commits[--this.#next]!)) found++;
   }
 
-  #counts(commit: Memory['commits'][number]): boolean {
-    const files = this.#memory.existingRows(commit).length;
-    return files > 0 && files <= MAX_FILES && this.#memory.isEvidence(commit.position);
+  #counts(commit: Past['commits'][number]): boolean {
+    const files = this.#past.existingRows(commit).length;
+    return files > 0 && files <= MAX_FILES && this.#past.isEvidence(commit.position);
   }
 
-  /** Moves the memory up to a position, scoring each commit before it is learned. A warning needs more than `score`. */
+  /** Learns the past up to a position, scoring each commit before it is learned. A warning needs more than `score`. */
   thresholdAt(limit: number): { score: number; commits: number } {
-    const memory = this.#memory;
-    for (; this.#next < memory.commits.length && memory.commits[this.#next]!.position < limit; this.#next++) {
-      const commit = memory.commits[this.#next]!;
+    const past = this.#past;
+    for (; this.#next < past.commits.length && past.commits[this.#next]!.position < limit; this.#next++) {
+      const commit = past.commits[this.#next]!;
       if (!this.#counts(commit)) continue;
-      memory.learnUpTo(commit.position);
-      this.#alarms.push(highest(omissionScores(memory.aboutToChange(commit))));
+      past.learnUpTo(commit.position);
+      this.#alarms.push(highest(omissionScores(past.aboutToChange(commit))));
     }
-    memory.learnUpTo(limit);
+    past.learnUpTo(limit);
     const commits = Math.min(this.#alarms.length, CALIBRATION_COMMITS);
     const allowing = (alarms: number, among: number) => this.#alarms.slice(-among).sort((a, b) => b - a)[alarms] ?? 0;
     const usual = allowing(Math.max(ALWAYS_ALLOWED, Math.floor(FALSE_ALARMS * commits)), CALIBRATION_COMMITS);

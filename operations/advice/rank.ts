@@ -1,5 +1,5 @@
-import { type Change, type KnownFile, type Memory, overlapWith, RECENT, recentChanges } from './memory.js';
 import { nameKeys } from './names.js';
+import { type Change, type KnownFile, overlapWith, type Past, RECENT, recentChanges } from './past.js';
 import { add, bestFirst, type Candidate, Tally } from './tally.js';
 
 // docs/impact.md gives the formula, and how these were chosen.
@@ -28,10 +28,10 @@ function votesFromCommits(file: KnownFile, overlap: (change: Change) => number) 
   return { votes, total };
 }
 
-function votesFromNames(memory: Memory, file: KnownFile): Map<KnownFile, number> {
+function votesFromNames(past: Past, file: KnownFile): Map<KnownFile, number> {
   const votes = new Map<KnownFile, number>();
   for (const key of nameKeys(file.path!)) {
-    const alike = memory.named(key);
+    const alike = past.named(key);
     const others = alike.size - Number(alike.has(file));
     if (others === 0 || others > MOST_ALIKE) continue;
     for (const other of alike) add(votes, other, NAME_WEIGHTS[key.slice(0, key.indexOf(' '))]! / others);
@@ -40,10 +40,10 @@ function votesFromNames(memory: Memory, file: KnownFile): Map<KnownFile, number>
 }
 
 /** Each file's share of the repository's recent commits. It is the same for any query. */
-export function activityOf(memory: Memory): Map<KnownFile, number> {
+export function activityOf(past: Past): Map<KnownFile, number> {
   const shares = new Map<KnownFile, number>();
   let total = 0;
-  recentChanges(memory.changes, ACTIVITY.commits, (change, age) => {
+  recentChanges(past.changes, ACTIVITY.commits, (change, age) => {
     total += 1 / (2 + age);
     for (const file of change) add(shares, file, 1 / ((2 + age) * Math.sqrt(change.length)));
   });
@@ -65,7 +65,7 @@ function takeSecondStep({ candidates }: Tally): void {
 }
 
 /** The live files that may need a change along with the query's, most likely first. */
-export function rank(memory: Memory, query: readonly KnownFile[], activity = activityOf(memory)): Candidate[] {
+export function rank(past: Past, query: readonly KnownFile[], activity = activityOf(past)): Candidate[] {
   const asked = new Set(query);
   const overlap = overlapWith(asked);
   const tally = new Tally(asked);
@@ -73,13 +73,13 @@ export function rank(memory: Memory, query: readonly KnownFile[], activity = act
     const { votes, total } = votesFromCommits(file, overlap);
     for (const [other, share] of votes) tally.count(other, file, 'shared', share);
     // Names matter less the more history there is.
-    for (const [other, weight] of votesFromNames(memory, file))
+    for (const [other, weight] of votesFromNames(past, file))
       tally.count(other, file, 'alike', weight / (1 + NAME_FADE * total));
   }
   if (query.length === 1) takeSecondStep(tally);
 
   const known =
-    memory.changes.length >= ACTIVITY.fewestCommits ? query.find(({ changes }) => changes.length > 0) : undefined;
+    past.changes.length >= ACTIVITY.fewestCommits ? query.find(({ changes }) => changes.length > 0) : undefined;
   for (const [file, share] of activity) {
     if (known && share >= ACTIVITY.leastAlone) tally.count(file, known, 'alike', 0);
     const candidate = tally.candidates.get(file);

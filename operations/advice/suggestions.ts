@@ -1,6 +1,6 @@
 import { defineRelation, type Frame, type RowOf } from '../../src/sdk/index.js';
 import { type PATH_ROLES, quietPairs, type Settings } from '../history/index.js';
-import { RECENT } from './memory.js';
+import { RECENT } from './past.js';
 import type { Candidate } from './tally.js';
 
 export const SUGGESTIONS = defineRelation({

@@ -1,11 +1,15 @@
 import { Frame, numberColumn, type RecordOf } from '../../src/sdk/index.js';
-import { ANCESTRY, type BLOBS, type COMMITS, GRAFTS } from './relations.js';
+import { ANCESTRY, type COMMITS, MERGE_MOVES, type PARTIAL_CLONE } from './relations.js';
 import type { CommitList, GitProvider, GitSource } from './types.js';
 
 /** How the commits of a window descend from each other, and what the merges among them moved by themselves. */
 export async function findAncestry(
   git: GitProvider,
-  { source, blobs, commits }: { source: GitSource; blobs: RecordOf<typeof BLOBS>; commits: Frame<typeof COMMITS> },
+  {
+    source,
+    blobs,
+    commits,
+  }: { source: GitSource; blobs: RecordOf<typeof PARTIAL_CLONE>; commits: Frame<typeof COMMITS> },
   { graph = [] }: CommitList,
 ) {
   const { commit, position } = commits.columns;
@@ -23,7 +27,7 @@ export async function findAncestry(
       columns.parent.push(stepOf.get(parents[side] ?? '') ?? Number.NaN);
     }
   }
-  const found = await git.grafts(source, graph, new Set(merges.map((node) => node.commit)), blobs.partial_clone);
+  const found = await git.mergeMoves(source, graph, new Set(merges.map((node) => node.commit)), blobs.partial_clone);
   return {
     ancestry: new Frame(ANCESTRY, {
       step: numberColumn(columns.step),
@@ -32,7 +36,7 @@ export async function findAncestry(
       parent: numberColumn(columns.parent),
     }),
     grafts: Frame.fromRows(
-      GRAFTS,
+      MERGE_MOVES,
       found.map(({ commit: id, side, from, to }) => ({ step: stepOf.get(id)!, side, from, to })),
     ).sorted(),
     blindMerges: new Set(found.flatMap((it) => (it.exact && it.from === null ? it.commit : []))).size,

@@ -126,7 +126,7 @@ export const ANCESTRY = defineRelation({
   key: ['step', 'side'],
 });
 
-export const GRAFTS = defineRelation({
+export const MERGE_MOVES = defineRelation({
   id: 'adit.history.grafts',
   revision: 1,
   columns: {
@@ -138,7 +138,7 @@ export const GRAFTS = defineRelation({
   key: ['step', 'side', 'to'],
 });
 
-export const BLOBS = defineRecord({
+export const PARTIAL_CLONE = defineRecord({
   id: 'adit.git.blobs',
   revision: 1,
   fields: {
@@ -206,7 +206,11 @@ export function runsOf(positions: Float64Array): { position: number; start: numb
 }
 
 /** What a partial clone lacks is pinned by its probe. In any other a missing blob is damage, which must not be cached. */
-export function missingBlobs({ partial_clone }: RecordOf<typeof BLOBS>, what: string, count: number): Omission[] {
+export function missingBlobs(
+  { partial_clone }: RecordOf<typeof PARTIAL_CLONE>,
+  what: string,
+  count: number,
+): Omission[] {
   if (count === 0) return [];
   if (partial_clone === null) return [omission('execution_failed', `${what}, because a blob is missing`, { count })];
   return [omission('unsupported', `${what}, because this partial clone lacks their blobs`, { count })];

@@ -1,6 +1,6 @@
 import { Frame, numberColumn, omission, type RecordOf, stringColumn } from '../../src/sdk/index.js';
 import { findAncestry } from './ancestry.js';
-import { type BLOBS, type CHANGES, type COMMITS, missingBlobs, RENAMES, runsOf } from './relations.js';
+import { type CHANGES, type COMMITS, missingBlobs, type PARTIAL_CLONE, RENAMES, runsOf } from './relations.js';
 import { type GitProvider, type GitSource, type HistoryKind, RENAME_LIMIT } from './types.js';
 
 /** Only a commit that both adds and deletes can hold a rename. */
@@ -19,7 +19,7 @@ function candidatesIn(changes: Frame<typeof CHANGES>) {
 
 interface History {
   readonly source: GitSource;
-  readonly blobs: RecordOf<typeof BLOBS>;
+  readonly blobs: RecordOf<typeof PARTIAL_CLONE>;
   readonly commits: Frame<typeof COMMITS>;
   readonly changes: Frame<typeof CHANGES>;
 }

@@ -74,7 +74,7 @@ export interface Rename {
 }
 
 /** A path that a merge has and none of its parents does, as one parent sees it. */
-export interface Graft {
+export interface MergeMove {
   readonly commit: string;
   /** Which parent, from 0. */
   readonly side: number;
@@ -132,12 +132,12 @@ export interface GitProvider {
     wanted: ReadonlySet<string>,
     partialClone: string | null,
   ): Promise<Map<string, { renames: Rename[]; exact: boolean }>>;
-  grafts(
+  mergeMoves(
     source: GitSource,
     graph: readonly CommitNode[],
     wanted: ReadonlySet<string>,
     partialClone: string | null,
-  ): Promise<Graft[]>;
+  ): Promise<MergeMove[]>;
 
   tree(source: GitSource): Promise<TreeEntry[]>;
   /** Each blob as text, or `undefined` if it is missing. */

@@ -1,5 +1,5 @@
 import { defineRecord, defineRelation, type RecordOf } from '../../src/sdk/index.js';
-import { type BLOBS, type GitProvider, type GitSource, missingBlobs } from '../git/index.js';
+import { type GitProvider, type GitSource, missingBlobs, type PARTIAL_CLONE } from '../git/index.js';
 
 export const AUTHORS = defineRelation({
   id: 'adit.history.authors',
@@ -24,7 +24,7 @@ export const CLOCK = defineRecord({
 export async function identify(
   git: GitProvider,
   source: GitSource,
-  blobs: RecordOf<typeof BLOBS>,
+  blobs: RecordOf<typeof PARTIAL_CLONE>,
   written: readonly string[],
 ) {
   const contacts = [...new Set(written)];

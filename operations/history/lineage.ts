@@ -1,5 +1,13 @@
 import { Frame, numberColumn, remap, shareDictionary } from '../../src/sdk/index.js';
-import { type ANCESTRY, type CHANGES, type FILES, type GRAFTS, type RENAMES, runsOf, TOUCHES } from '../git/index.js';
+import {
+  type ANCESTRY,
+  type CHANGES,
+  type FILES,
+  type MERGE_MOVES,
+  type RENAMES,
+  runsOf,
+  TOUCHES,
+} from '../git/index.js';
 import { Branch, Tenures } from './tenures.js';
 
 const STATUSES = ['A', 'D', 'M', 'R'];
@@ -10,7 +18,7 @@ export interface Trail {
   readonly changes: Frame<typeof CHANGES>;
   readonly renames: Frame<typeof RENAMES>;
   readonly ancestry: Frame<typeof ANCESTRY>;
-  readonly grafts: Frame<typeof GRAFTS>;
+  readonly grafts: Frame<typeof MERGE_MOVES>;
   readonly files: Frame<typeof FILES>;
 }
 

@@ -1,6 +1,6 @@
 import type { Run } from '../../../src/sdk/index.js';
 import { Calibration, highest, omissionScores } from '../alarm.js';
-import { Memory } from '../memory.js';
+import { Past } from '../past.js';
 import { present } from '../suggestions.js';
 import { bestFirst } from '../tally.js';
 import type contract from './contract.js';
@@ -8,10 +8,10 @@ import type contract from './contract.js';
 const NOW = Number.POSITIVE_INFINITY;
 
 export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, settings, pending } }) => {
-  const memory = new Memory(touches, labels);
-  const threshold = new Calibration(memory, NOW).thresholdAt(NOW);
-  memory.learnAll([]);
-  const files = pending.rows().flatMap(({ path }) => memory.live.get(path) ?? []);
+  const past = new Past(touches, labels);
+  const threshold = new Calibration(past, NOW).thresholdAt(NOW);
+  past.learnAll([]);
+  const files = pending.rows().flatMap(({ path }) => past.live.get(path) ?? []);
   const scores = omissionScores(files);
   const likely = [...scores.values()].filter(({ score }) => score > threshold.score);
   const { rows, hidden } = present(bestFirst(likely), roles, settings, 'all');
@@ -22,7 +22,7 @@ export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, se
     calibration_commits: threshold.commits,
     best_score_permille: Math.round(1_000 * highest(scores)),
     hidden_by_config: hidden,
-    ...memory.setAside(pending.columns.path.dictionary!),
+    ...past.setAside(pending.columns.path.dictionary!),
   };
   return { outputs: { warnings: rows, receipt } };
 };

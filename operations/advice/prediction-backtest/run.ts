@@ -1,7 +1,7 @@
 import { mapValues, type Run } from '../../../src/sdk/index.js';
 import { runsOf } from '../../git/index.js';
 import { Calibration, highest, MAX_FILES, omissionScores } from '../alarm.js';
-import { Memory } from '../memory.js';
+import { Past } from '../past.js';
 import { activityOf, rank } from '../rank.js';
 import { Baselines } from './baselines.js';
 import type contract from './contract.js';
@@ -25,8 +25,8 @@ export const run: Run<typeof contract> = async ({ inputs: { changes, touches, la
   const first =
     small.filter(({ paths }) => paths.length > 1).slice(-parameters.events)[0]?.position ?? Number.POSITIVE_INFINITY;
 
-  const [memory, baselines] = [new Memory(touches, labels), new Baselines(changes)];
-  const calibration = new Calibration(memory, first);
+  const [past, baselines] = [new Past(touches, labels), new Baselines(changes)];
+  const calibration = new Calibration(past, first);
   const results: { position: number; method: string; measures: Measures }[] = [];
   const alarms: number[] = [];
   const caught: number[] = [];
@@ -37,7 +37,7 @@ export const run: Run<typeof contract> = async ({ inputs: { changes, touches, la
     const threshold = calibration.thresholdAt(position).score;
     const files = paths
       .map((id) => path.dictionary![id]!)
-      .map((name) => memory.live.get(name) ?? { path: name, changes: [] });
+      .map((name) => past.live.get(name) ?? { path: name, changes: [] });
     alarms.push(Number(highest(omissionScores(files)) > threshold));
     if (files.length === 1) continue;
 
@@ -45,12 +45,12 @@ export const run: Run<typeof contract> = async ({ inputs: { changes, touches, la
       mean(files.map((file) => Number((omissionScores(without(files, file)).get(file)?.score ?? 0) > threshold))),
     );
     baselines.learnUpTo(position);
-    const activity = activityOf(memory);
+    const activity = activityOf(past);
     results.push(
       {
         position,
         method: 'adit',
-        measures: measure(files, (query) => rank(memory, query, activity).map(({ file }) => file)),
+        measures: measure(files, (query) => rank(past, query, activity).map(({ file }) => file)),
       },
       { position, method: 'tarmaq', measures: measure(paths, (query) => baselines.tarmaq(query)) },
       { position, method: 'frequent', measures: measure(paths, (query) => baselines.frequent(query)) },

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { BLOBS, SOURCE } from '../relations.js';
+import { PARTIAL_CLONE, SOURCE } from '../relations.js';
 
 export default defineOperation({
   id: 'git-blobs',
@@ -10,6 +10,6 @@ export default defineOperation({
   execution: 'probe',
   tools: ['git'],
   inputs: { source: SOURCE },
-  outputs: { blobs: BLOBS },
+  outputs: { blobs: PARTIAL_CLONE },
   parameters: {},
 });

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { BLOBS, FILES, IGNORED_REVS, SOURCE } from '../relations.js';
+import { FILES, IGNORED_REVS, PARTIAL_CLONE, SOURCE } from '../relations.js';
 
 export default defineOperation({
   id: 'git-files',
@@ -9,7 +9,7 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: BLOBS },
+  inputs: { source: SOURCE, blobs: PARTIAL_CLONE },
   outputs: { files: FILES, ignored_revs: IGNORED_REVS },
   parameters: {},
 });

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { BASIS, BLOBS, CHANGES, COMMITS, LINES, SOURCE, WINDOW } from '../relations.js';
+import { BASIS, CHANGES, COMMITS, LINES, PARTIAL_CLONE, SOURCE, WINDOW } from '../relations.js';
 
 export default defineOperation({
   id: 'git-line-history',
@@ -9,7 +9,7 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: BLOBS },
+  inputs: { source: SOURCE, blobs: PARTIAL_CLONE },
   outputs: { commits: COMMITS, changes: CHANGES, lines: LINES, basis: BASIS },
   parameters: { window: WINDOW },
 });

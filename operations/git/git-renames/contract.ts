@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { ANCESTRY, BLOBS, CHANGES, COMMITS, GRAFTS, HISTORY_KIND, RENAMES, SOURCE } from '../relations.js';
+import { ANCESTRY, CHANGES, COMMITS, HISTORY_KIND, MERGE_MOVES, PARTIAL_CLONE, RENAMES, SOURCE } from '../relations.js';
 
 export default defineOperation({
   id: 'git-renames',
@@ -9,7 +9,7 @@ export default defineOperation({
   kind: 'align',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: BLOBS, commits: COMMITS, changes: CHANGES },
-  outputs: { renames: RENAMES, ancestry: ANCESTRY, grafts: GRAFTS },
+  inputs: { source: SOURCE, blobs: PARTIAL_CLONE, commits: COMMITS, changes: CHANGES },
+  outputs: { renames: RENAMES, ancestry: ANCESTRY, grafts: MERGE_MOVES },
   parameters: { history: HISTORY_KIND },
 });

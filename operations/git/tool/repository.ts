@@ -231,7 +231,7 @@ export class Repository implements GitProvider {
     return found;
   }
 
-  async grafts(
+  async mergeMoves(
     source: GitSource,
     graph: readonly CommitNode[],
     wanted: ReadonlySet<string>,

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { BLOBS, COMMIT_GROUPS, COMMITS, HISTORY_KIND, SOURCE } from '../../git/index.js';
+import { COMMIT_GROUPS, COMMITS, HISTORY_KIND, PARTIAL_CLONE, SOURCE } from '../../git/index.js';
 
 export default defineOperation({
   id: 'commit-groups',
@@ -9,7 +9,7 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: BLOBS, commits: COMMITS },
+  inputs: { source: SOURCE, blobs: PARTIAL_CLONE, commits: COMMITS },
   outputs: { groups: COMMIT_GROUPS },
   parameters: {
     history: HISTORY_KIND,

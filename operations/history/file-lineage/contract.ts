@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { ANCESTRY, CHANGES, FILES, GRAFTS, RENAMES, TOUCHES } from '../../git/index.js';
+import { ANCESTRY, CHANGES, FILES, MERGE_MOVES, RENAMES, TOUCHES } from '../../git/index.js';
 
 export default defineOperation({
   id: 'file-lineage',
@@ -8,7 +8,7 @@ export default defineOperation({
   family: 'relational',
   kind: 'align',
   execution: 'pure_projection',
-  inputs: { changes: CHANGES, renames: RENAMES, ancestry: ANCESTRY, grafts: GRAFTS, files: FILES },
+  inputs: { changes: CHANGES, renames: RENAMES, ancestry: ANCESTRY, grafts: MERGE_MOVES, files: FILES },
   outputs: { touches: TOUCHES },
   parameters: {},
 });

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { BLOBS, SOURCE, WINDOW } from '../../git/index.js';
+import { PARTIAL_CLONE, SOURCE, WINDOW } from '../../git/index.js';
 import { AUTHORS, CLOCK } from '../authors.js';
 
 export default defineOperation({
@@ -10,7 +10,7 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: BLOBS },
+  inputs: { source: SOURCE, blobs: PARTIAL_CLONE },
   outputs: { authors: AUTHORS, clock: CLOCK },
   parameters: {
     window: WINDOW,

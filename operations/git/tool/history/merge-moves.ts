@@ -1,5 +1,5 @@
 import { pathFromLatin1 } from '../../../../src/sdk/tools.js';
-import type { CommitLink, CommitNode, Graft, Rename } from '../../types.js';
+import type { CommitLink, CommitNode, MergeMove, Rename } from '../../types.js';
 import type { BlobSearch } from './blob-gaps.js';
 import { diffCommits } from './diff.js';
 
@@ -25,18 +25,18 @@ export async function traceBirths(
   merges: readonly CommitNode[],
   packedBirths: readonly string[],
   movesOn: (side: number, wanted: ReadonlySet<string>) => Promise<Moves>,
-): Promise<Graft[]> {
+): Promise<MergeMove[]> {
   const fertile = merges.flatMap((merge, index) =>
     packedBirths[index] ? { ...merge, born: packedBirths[index].slice(0, -1).split('\0').map(pathFromLatin1) } : [],
   );
-  const grafts: Graft[] = [];
+  const found: MergeMove[] = [];
   for (let side = 0, left = fertile; left.length > 0; side++, left = left.filter((it) => it.parents.length > side)) {
     const moves = await movesOn(side, new Set(left.map(({ commit }) => commit)));
     for (const { commit, born } of left) {
       const { renames = [], exact = true } = moves.get(commit) ?? {};
       const sources = new Map(renames.map(({ from, to }) => [to, from]));
-      for (const to of born) grafts.push({ commit, side, from: sources.get(to) ?? null, to, exact });
+      for (const to of born) found.push({ commit, side, from: sources.get(to) ?? null, to, exact });
     }
   }
-  return grafts;
+  return found;
 }

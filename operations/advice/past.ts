@@ -20,7 +20,7 @@ export const RECENT = 100;
  * What is known of a repository at one point in its history. It only ever moves forward, one commit at a time, so
  * whatever is asked of it cannot see the future.
  */
-export class Memory {
+export class Past {
   readonly live = new Map<string, KnownFile>();
   /** Oldest first. */
   readonly changes: Change[] = [];
@@ -81,7 +81,7 @@ export class Memory {
   }
 
   /** The rows of a commit that name a file which was there before it. */
-  existingRows({ start, end }: Memory['commits'][number]): number[] {
+  existingRows({ start, end }: Past['commits'][number]): number[] {
     const { values, dictionary } = this.#touches.columns.status;
     const rows: number[] = [];
     for (let row = start; row < end; row++) if (dictionary![values[row]!] !== 'A') rows.push(row);
@@ -89,7 +89,7 @@ export class Memory {
   }
 
   /** The files that a commit, not yet learned, is about to change. */
-  aboutToChange(commit: Memory['commits'][number]): KnownFile[] {
+  aboutToChange(commit: Past['commits'][number]): KnownFile[] {
     return this.existingRows(commit).flatMap((row) => this.#files[this.#touches.columns.file.values[row]!] ?? []);
   }
 
