@@ -98,13 +98,13 @@ test('a workload runs only once qualified, or with --unqualified, which the run 
 test('a qualification goes stale with each thing that it binds, and comes back with it', async () => {
   const { options, file, standing } = await project();
   await testWorkloads('mine', options);
-  for (const [name, why] of [
-    ['workloads/mine.yaml', 'the workload changed'],
-    ['scenarios/mine/basic.yaml', 'scenario basic changed'],
-    ['fixtures/mine.yaml', 'fixture mine of basic changed'],
+  for (const [name, from, to, why] of [
+    ['workloads/mine.yaml', 'default: 10', 'default: 11', 'the workload changed'],
+    ['scenarios/mine/basic.yaml', 'top: 2', 'top: 3', 'scenario basic changed'],
+    ['fixtures/mine.yaml', 'repeat: 2', 'repeat: 3', 'fixture mine of basic changed'],
   ]) {
     const text = readFileSync(file(name));
-    appendFileSync(file(name), '# More.\n');
+    edit(file(name), from, to);
     expect(await standing()).toMatchObject({ state: 'stale', why: expect.stringContaining(why) });
     await expect(runWorkload('mine', options)).rejects.toThrow(/not qualified \(stale\)/);
     writeFileSync(file(name), text);

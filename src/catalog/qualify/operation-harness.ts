@@ -12,6 +12,7 @@ import { type OperationContract, operationName } from '../../kernel/types/operat
 import { checkValue } from '../../kernel/types/values.js';
 import type { RunnableOperation } from '../../sdk/operation.js';
 import type { Scenario } from '../scenario.schema.js';
+import { scenarioDigest } from './digests.js';
 import { inputFrame } from './inline-table.js';
 
 function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {
@@ -30,7 +31,10 @@ function inputsAsOperation(contract: OperationContract, source: Source<Scenario>
   const omissions = input_omissions.map(({ kind, omitted_count = 1, subject_id }) =>
     omission(kind, 'Stated by the scenario', { count: omitted_count, subject: subject_id }),
   );
-  return givenOperation('scenario.inputs', given, omissions, { id: 'scenario', revision: source.digest() });
+  return givenOperation('scenario.inputs', given, omissions, {
+    id: 'scenario',
+    revision: scenarioDigest(source.value),
+  });
 }
 
 /** The workload that runs one operation alone on a scenario's inputs, and the operations that it needs. */

@@ -15,6 +15,7 @@ import { Refusal } from '../../kernel/types/refusal.js';
 import type { Fixture } from '../../sdk/fixture.schema.js';
 import type { RunnableOperation } from '../../sdk/operation.js';
 import type { Scenario } from '../scenario.schema.js';
+import { scenarioDigest } from './digests.js';
 import { judge, type Observation, SCENARIO_LABELS } from './judge.js';
 import { operationHarness } from './operation-harness.js';
 import { bindingOf, type Case, isRequired, kindOf, type Suite } from './suite.js';
@@ -87,7 +88,7 @@ async function observe(
         run_id: null,
         deltas: [errorDelta(undefined, 'not run', ['it runs commands, which needs --allow-exec'])],
       };
-    const scenario = identityOf(`${suite.id}/${name}`, 1, source.digest());
+    const scenario = identityOf(`${suite.id}/${name}`, 1, scenarioDigest(source.value));
     execution = await bench.execute(planned.plan, { repository, scenario, operations: planned.operations });
   } catch (error) {
     // A scenario that cannot even be planned is a mistake in its file, unless that is what it expects.

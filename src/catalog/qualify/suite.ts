@@ -9,6 +9,7 @@ import type { Fixture } from '../../sdk/fixture.schema.js';
 import type { RunnableOperation } from '../../sdk/operation.js';
 import { REGISTRY } from '../registry.js';
 import type { Scenario } from '../scenario.schema.js';
+import { fixtureDigest, scenarioDigest, workloadDigests } from './digests.js';
 
 export interface Case {
   readonly name: string;
@@ -34,20 +35,21 @@ export function operationsOf({ subject }: Pick<Suite, 'subject'>) {
 /** All that a test's outcome rests on, by name. */
 export function bindingOf(suite: Suite): Record<string, Digest> {
   const { subject, cases } = suite;
+  const expectations = cases.map(({ scenario }) => scenario.value.expect);
   return Object.fromEntries([
     [
       'adit itself',
       digestJson(sortedUnique(operationsOf(suite).flatMap(({ contract }) => supportingCode(REGISTRY, contract)))),
     ],
-    ...('workload' in subject ? [['the workload', subject.workload.source.digest()]] : []),
+    ...('workload' in subject ? workloadDigests(subject.workload, expectations) : []),
     ...operationsOf(suite).map(({ contract, implementation }) => [
       `operation ${operationName(contract)}`,
       implementation,
     ]),
     ...cases.flatMap(({ name, scenario, fixture }) => [
-      [`scenario ${name}`, scenario.digest()],
+      [`scenario ${name}`, scenarioDigest(scenario.value)],
       ...(fixture && typeof scenario.value.fixture === 'string'
-        ? [[`fixture ${scenario.value.fixture} of ${name}`, fixture.digest()]]
+        ? [[`fixture ${scenario.value.fixture} of ${name}`, fixtureDigest(fixture.value)]]
         : []),
     ]),
   ]);

@@ -12,6 +12,7 @@ import { type OperationContract, operationName, type Parameters } from '../types
 import { checkValue, describeType } from '../types/values.js';
 import { checkConsent } from './consent.js';
 import { checkedKeys } from './map.js';
+import { meaningOf } from './meaning.js';
 import { fillParameters, sampleOf, typeParameters } from './parameters.js';
 import { type PlannedNode, typeNodes } from './typing.js';
 import { checkViews } from './views.js';
@@ -64,10 +65,9 @@ export function checkWorkload(source: Source<Workload>, operations: Operations):
     checkViews(workload, outputTypes(wired.outputs, nodes), parameters);
 
     const edges = nodes.map((node) => [node.id, operationName(node.operation.contract), node.inputs, node.with]);
-    const primary = Object.keys(wired.outputs)[0];
     return {
       source,
-      identity: identityOf(workload.id, workload.revision, canonicalJson({ ...workload, primary })),
+      identity: identityOf(workload.id, workload.revision, canonicalJson(meaningOf(workload))),
       graph: identityOf(`${workload.id}.graph`, workload.revision, canonicalJson(edges)),
       parameters,
       wired: wired.nodes,
