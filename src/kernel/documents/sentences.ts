@@ -3,8 +3,13 @@ import { isObject, type Json, own } from '../core/json.js';
 import { counted, grouped } from '../core/words.js';
 import type { ConditionalSentence, Sentence } from './workload.js';
 
-/** `{name.field}`, `{n|pair|pairs}` for a count with its noun, `{x:short}`, `{x:percent}`, `{x:words}` and `{x:code}`. */
-const PLACEHOLDER = /\{([a-z][\w.]*)(?::(short|percent|words|code|plain)|\|([^|{}]*)\|([^|{}]*))?\}/g;
+export const STYLES = ['short', 'percent', 'words', 'code', 'plain'];
+
+/** `{name.field}`, `{name:STYLE}`, or `{n|pair|pairs}` for a count with its noun. `\{` is a brace that is only text. */
+const PLACEHOLDER = new RegExp(
+  String.raw`(?<!\\)\{([a-z][\w.]*)(?::(${STYLES.join('|')})|\|([^|{}]*)\|([^|{}]*))?\}`,
+  'g',
+);
 
 /** The names that a template reads. */
 export function placeholders(template: string): string[] {
@@ -44,12 +49,13 @@ export function spell(value: Json | undefined, quoting: Quoting): string {
 }
 
 export function fill(template: string, scope: unknown, quoting = AS_IS): string {
+  const between = (from: number, to?: number) => quoting.words(template.slice(from, to).replaceAll('\\{', '{'));
   let text = '';
   let done = 0;
   for (const match of template.matchAll(PLACEHOLDER)) {
     const [whole, name, style, one, many] = match;
     const value = valueAt(scope, name!);
-    text += quoting.words(template.slice(done, match.index));
+    text += between(done, match.index);
     done = match.index + whole.length;
     if (typeof value === 'number' && one !== undefined) text += quoting.words(counted(value, one, many));
     else if (typeof value === 'number' && style === 'percent') text += `${Math.round(value / 10)}%`;
@@ -58,7 +64,7 @@ export function fill(template: string, scope: unknown, quoting = AS_IS): string 
     else if (typeof value === 'string' && style === 'code') text += quoting.words(value.trim().replaceAll('\t', ' '));
     else text += spell(typeof value === 'string' && style === 'short' ? shortId(value) : value, quoting);
   }
-  return text + quoting.words(template.slice(done));
+  return text + between(done);
 }
 
 export function conditional(sentence: Sentence): ConditionalSentence {

@@ -1,10 +1,11 @@
 import { type Pointer, ValueError } from '../core/errors.js';
 import { lookUp, suggest } from '../core/near-match.js';
-import { conditional, placeholders } from '../documents/sentences.js';
+import { conditional } from '../documents/sentences.js';
 import { failRules, type Sentence, type Workload } from '../documents/workload.js';
 import type { DataType } from '../types/data-types.js';
 import type { Parameters } from '../types/operation.js';
 import type { Fields } from '../types/values.js';
+import { checkPlainText, checkTemplate } from './templates.js';
 
 function namesUnder(prefix: string, fields: Fields): string[] {
   return Object.entries(fields).flatMap(([field, type]) => {
@@ -48,7 +49,7 @@ export function checkViews(
   ) => {
     for (const [index, { text, when, unless, each }] of [sentences ?? []].flat().map(conditional).entries()) {
       const names = [...known, ...inRow, ...(each === undefined ? [] : columnsOf(each, [...at, index, 'each']))];
-      checkNames(placeholders(text), names, [...at, index, 'text']);
+      checkTemplate(text, names, [...at, index, 'text']);
       checkNames([when].flat(), names, [...at, index, 'when']);
       checkNames([unless].flat(), names, [...at, index, 'unless']);
     }
@@ -73,12 +74,13 @@ export function checkViews(
     if (!view) continue;
     const at = ['views', ...path];
     checkNames(columns, columnsOf(output!, at), at);
-    checkSentences(template, at, columnsOf(output!, at));
+    checkSentences(template, [...at, view === annotations ? 'message' : 'label'], columnsOf(output!, at));
   }
   for (const [index, { output, key, path, line, summary, actions }] of (workload.work ?? []).entries()) {
     const at = ['work', index];
     checkNames([...key, path, line], columnsOf(output, at), at);
-    checkSentences([summary, ...actions], at, columnsOf(output, at));
+    checkSentences(summary, [...at, 'summary'], columnsOf(output, at));
+    checkSentences(actions, [...at, 'actions'], columnsOf(output, at));
   }
   for (const { output, when } of failRules(workload)) {
     relation(output, ['fail_when', 'output']);
@@ -94,7 +96,12 @@ export function checkViews(
   for (const [name, table] of Object.entries(views?.tables ?? {})) {
     const at = ['views', 'tables', name];
     const inRow = columnsOf(name, at);
-    for (const [index, { cell }] of table.columns.entries())
+    checkPlainText(table.title, known, [...at, 'title']);
+    for (const [index, { label, cell }] of table.columns.entries()) {
+      checkPlainText(label, [...known, ...inRow], [...at, 'columns', index, 'label']);
       checkSentences(cell, [...at, 'columns', index, 'cell'], inRow);
+    }
   }
+  for (const [index, { title }] of (views?.report?.pictures ?? []).entries())
+    checkPlainText(title, known, ['views', 'report', 'pictures', index, 'title']);
 }
