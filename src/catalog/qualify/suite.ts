@@ -41,6 +41,8 @@ export function bindingOf(suite: Suite): Record<string, Digest> {
       'adit itself',
       digestJson(sortedUnique(operationsOf(suite).flatMap(({ contract }) => supportingCode(REGISTRY, contract)))),
     ],
+    // No code digest covers how a run is laid out as text.
+    ...(expectations.some(({ text }) => text) ? [["adit's version", digestJson(REGISTRY.version)]] : []),
     ...('workload' in subject ? workloadDigests(subject.workload, expectations) : []),
     ...operationsOf(suite).map(({ contract, implementation }) => [
       `operation ${operationName(contract)}`,
