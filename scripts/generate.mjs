@@ -2,6 +2,7 @@
 import { parse } from 'yaml';
 import { fs, glob, path } from 'zx';
 import { codeDigests } from './code-digests.mjs';
+import { generateLanguages } from './languages.mjs';
 import { generateValidators } from './validators.mjs';
 
 /** The code that shapes the outputs of every operation. A user's operation may call anything in the SDK. */
@@ -63,6 +64,7 @@ async function registry(tools, providers, digestOf) {
 }
 
 export async function generate() {
+  generateLanguages();
   await generateValidators();
   const contracts = await find('operations/*/*/contract.ts');
   const [tools, providers] = [await find('operations/*/*/tool.ts'), await find('operations/*/*/provider.ts')];

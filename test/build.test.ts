@@ -1,18 +1,10 @@
-import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WORKLOADS } from '../generated/catalog.js';
 import { readYaml } from '../src/catalog/yaml/read.js';
 import { adit, edit, folder, ROOT, repository, SMALL, start, writeFiles } from './support/rig.js';
-
-function copyOfSources() {
-  const copy = folder();
-  for (const name of ['src', 'lib', 'operations', 'scripts', 'schemas', 'workloads', 'package.json', 'tsconfig.json']) {
-    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
-  }
-  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
-  return copy;
-}
+import { copyOfSources } from './support/sources.js';
 
 /** The digest of each operation's code, and of each tool, each provider and the runtime. */
 function digestsIn(root) {

@@ -10,7 +10,6 @@ import {
   clone,
   folder,
   git,
-  listFiles,
   ROOT,
   repository,
   snapshot,
@@ -184,10 +183,10 @@ describe('imports', () => {
     const repo = writeFiles(folder(), { 'a.py': '\ufeffimport b\r\n', 'b.py': '' });
     const imports = async () => (await aditJson(['imports', '--repo', repo, '--store', store])).json.outputs.imports;
     expect(await imports()).toMatchObject([{ line: 1, start_byte: 10, end_byte: 11, target: 'b.py' }]);
-    const parsed = listFiles(join(store, 'memo'));
+    const parsed = snapshot(join(store, 'memo'));
     writeFiles(repo, { 'copy.py': readFileSync(join(repo, 'a.py')) });
     expect(await imports()).toHaveLength(2);
-    expect([parsed.length, listFiles(join(store, 'memo'))]).toEqual([2, parsed]);
+    expect([Object.keys(parsed).length, snapshot(join(store, 'memo'))]).toEqual([2, parsed]);
   });
 
   test('names a grammar that is not installed, and does not keep that answer once it is', async () => {

@@ -41,7 +41,7 @@ views:
         {imports.count|import|imports} in {receipt.files|file|files} of code: {receipt.resolved} resolved here,
         {receipt.external} external, {receipt.unresolved} unresolved and {receipt.ambiguous} ambiguous.
     - unless: files
-      text: There is no TypeScript, JavaScript, Python, Go, Rust, Java, Kotlin or Scala here.
+      text: There is no code here in a language that adit can parse.
   tables:
     languages:
       columns:

@@ -1,12 +1,22 @@
 export { CORPUS, CORPUS_PARAMETERS, CORPUS_PORTS, SPAN } from './corpus.js';
-export { ecosystemOf, GRAMMAR_NAMES, grammarOf, isMarkdown } from './file-kinds.js';
+export { isMarkdown, languageOf } from './file-kinds.js';
 export { JsonFile } from './json-file.js';
+export type { Language, LocalNameKinds } from './languages/language.js';
+export {
+  ecosystemNamed,
+  grammarPackageOf,
+  LANGUAGES,
+  languageNamed,
+  languageWithExtension,
+} from './languages/registry.js';
 export { within } from './list.js';
-export { byteOffsets, rulerOf, sourceText } from './offsets.js';
+export { byteOffsets, type DecodedFile, decodeFile, rulerOf, sourceTextOf } from './offsets.js';
+export { readInBatches } from './parsing/batches.js';
+export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';
+export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
 export { drift } from './reading/stable-files.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
-export { hasSyntaxError, MAX_PARSED_BYTES, withinGrammar } from './syntax.js';
 export { TEXT_FILE } from './text-file.js';
-export type { Corpus, Grammar, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';
+export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';

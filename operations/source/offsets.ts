@@ -33,19 +33,34 @@ export interface SourceText {
   byteOf(unit: number): number;
 }
 
-export function sourceText(bytes: Buffer): SourceText {
-  const whole = bytes.toString();
+function withOffsets(whole: string, ruler: () => string): SourceText {
   const skipped = whole.startsWith('\ufeff') ? 1 : 0;
   // Most files of a search have no match, and need no offsets.
   let offsets: ((unit: number) => number) | undefined;
   return {
     text: whole.slice(skipped),
     byteOf(unit) {
-      offsets ??= byteOffsets(rulerOf(bytes));
+      offsets ??= byteOffsets(ruler());
       return offsets(skipped + unit);
     },
   };
 }
+
+export const sourceText = (bytes: Buffer) => withOffsets(bytes.toString(), () => rulerOf(bytes));
+
+/** A file's content in a form that JSON can carry. */
+export interface DecodedFile {
+  readonly text: string;
+  /** Only if some of its bytes are not UTF-8. See `rulerOf`. */
+  readonly ruler?: string;
+}
+
+export function decodeFile(bytes: Buffer): DecodedFile {
+  const text = bytes.toString();
+  return text.includes(REPLACEMENT) ? { text, ruler: rulerOf(bytes) } : { text };
+}
+
+export const sourceTextOf = ({ text, ruler = text }: DecodedFile) => withOffsets(text, () => ruler);
 
 /** Without a BOM or line ends. */
 export function linesOf(text: string): string[] {

@@ -30,18 +30,6 @@ export const FACTS = defineRelation({
   order: IN_FILE_ORDER,
 });
 
-/** The `detail` of a Scala import, as JSON. */
-export interface ScalaImport {
-  /** Those open around it, the innermost first. */
-  readonly packages: readonly string[];
-  /** The name that it brings in. A wildcard has none. */
-  readonly alias?: string;
-  /** Of the block in which it holds. */
-  readonly lastLine: number;
-  /** Whether its file defines an object of its first name. */
-  readonly startsInFile: boolean;
-}
-
 export const PARSED = defineRelation({
   id: 'adit.syntax.files',
   revision: 1,
@@ -63,7 +51,7 @@ export const IMPORTS = defineRelation({
     path: { type: 'path' },
     ...SPAN,
     name: { type: 'text', doc: 'As it is written, less a wildcard.' },
-    ecosystem: { type: 'text', doc: 'npm, python, go, cargo or jvm.' },
+    ecosystem: { type: 'text', doc: 'Such as npm, python, go, cargo or jvm.' },
     resolution: { type: 'text', doc: 'resolved, external, unresolved or ambiguous.' },
     target: { type: 'path', nullable: true, doc: 'The file that it means.' },
     target_package: { type: 'text', nullable: true, doc: 'The package here that it means, if no one file.' },

@@ -35,8 +35,6 @@ export interface SourceProvider {
   ): Promise<void>;
 }
 
-export type Grammar = 'typescript' | 'tsx' | 'javascript' | 'python' | 'go' | 'rust' | 'java' | 'kotlin' | 'scala';
-
 interface Position {
   /** From 0. */
   readonly line: number;
@@ -67,9 +65,9 @@ export interface SyntaxNode {
 }
 
 export interface SyntaxProvider {
-  /** The versions of the parser and the grammar; undefined if that is not installed. */
-  version(grammar: Grammar): string | undefined;
-  parse(grammar: Grammar, text: string): SyntaxNode;
+  /** The versions of the parser and of a language's grammar; undefined if that is not installed. */
+  version(language: string): string | undefined;
+  parse(language: string, text: string): SyntaxNode;
 }
 
 declare module '../../src/sdk/index.js' {

@@ -1,6 +1,6 @@
 import type { RowOf } from '../../../src/sdk/index.js';
-import { append, foldersAbove, joinPath } from '../../../src/sdk/index.js';
-import type { IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
+import { append } from '../../../src/sdk/index.js';
+import { ecosystemNamed, type IMPORTS, type MEMBERS, type PARSED } from '../../source/index.js';
 
 export interface Doubt {
   readonly why: string;
@@ -10,14 +10,10 @@ export interface Doubt {
 /** No path holds a NUL, so a package's node is never a file's. */
 const packageNode = (name: string) => `\0${name}`;
 
-/** Python's `import a.b.c` first runs the `__init__.py` of `a` and of `a.b`, unless the importer lies within them. */
-function initialisersOf({ ecosystem, path, name, target }: RowOf<typeof IMPORTS>): string[] {
-  if (ecosystem !== 'python' || target === null) return [];
-  const entered = foldersAbove(path);
-  return foldersAbove(target)
-    .slice(0, name.split('.').length)
-    .filter((folder) => !entered.includes(folder))
-    .map((folder) => joinPath(folder, '__init__.py')!);
+/** The files that an import runs beside its target, such as those that initialise the packages on its way. */
+function alsoLoadedBy({ ecosystem, path, name, target }: RowOf<typeof IMPORTS>): string[] {
+  if (target === null) return [];
+  return ecosystemNamed(ecosystem)?.alsoLoads?.({ path, name, target }) ?? [];
 }
 
 /** Which files import which, and where that is not known. */
@@ -58,7 +54,7 @@ export class ImportGraph {
         this.#doubts.set(path, state === 'recovered' ? 'could not be parsed whole' : 'was not parsed');
     }
     for (const row of imports)
-      for (const file of initialisersOf(row)) if (this.#code.has(file)) link(row.path, file, true);
+      for (const file of alsoLoadedBy(row)) if (this.#code.has(file)) link(row.path, file, true);
   }
 
   isCode(path: string): boolean {

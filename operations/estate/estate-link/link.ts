@@ -1,7 +1,6 @@
 import { append } from '../../../src/sdk/index.js';
+import { ecosystemNamed } from '../../source/index.js';
 import type { Entity } from './entities.js';
-
-const SEPARATORS: Record<string, string> = { jvm: '.', python: '.', npm: '/', go: '/', cargo: '::' };
 
 export interface Link {
   readonly from: Entity;
@@ -18,18 +17,25 @@ export interface LinkRules {
   readonly minSegments: number | undefined;
 }
 
-/** Whether an import plainly lies in a package, however short that package's name. */
-function isPlainlyIn(from: Entity, to: Entity, path: string): boolean {
-  // A JVM package holds its classes, and nothing of the packages below it.
-  if (to.ecosystem !== 'python') return /^($|\.\p{Lu})/u.test(from.name.slice(to.name.length));
-  // A Python package holds all below it. A loose script or folder, such as `redis/setup.py`, is no package.
-  return /(^|\/)__init__\.pyi?$/.test(path) || to.name === to.layer.toLowerCase().replaceAll('-', '_');
+const separatorOf = ({ ecosystem }: Entity) => ecosystemNamed(ecosystem)?.separator ?? '.';
+
+/** Whether a package's name is too short to show that an import which starts with it lies in it. */
+function isTooShort(from: Entity, to: Entity, { pathOf, minSegments }: LinkRules): boolean {
+  const isPlainlyIn = ecosystemNamed(to.ecosystem)?.isPlainlyIn;
+  if (!isPlainlyIn) return false;
+  const segments = to.name.split(separatorOf(to)).length;
+  if (minSegments !== undefined) return segments < minSegments;
+  return segments < SPECIFIC_SEGMENTS && !isPlainlyIn(from.name, { name: to.name, layer: to.layer, path: pathOf(to) });
 }
 
-function isTooShort(from: Entity, to: Entity, { pathOf, minSegments }: LinkRules): boolean {
-  const segments = to.name.split('.').length;
-  if (minSegments !== undefined) return segments < minSegments;
-  return segments < SPECIFIC_SEGMENTS && !isPlainlyIn(from, to, pathOf(to));
+/** The declarations of the longest package that starts an import, by whole segments. */
+function longestPackage(from: Entity, packages: ReadonlyMap<string, Entity[]> | undefined): Entity[] | undefined {
+  const separator = separatorOf(from);
+  for (let end = from.name.length; packages && end > 0; end = from.name.lastIndexOf(separator, end - 1)) {
+    const found = packages.get(from.name.slice(0, end));
+    if (found) return found;
+  }
+  return undefined;
 }
 
 /** Resolves each import to the longest package that starts it, by whole segments. */
@@ -49,15 +55,8 @@ export function link(entities: readonly Entity[], rules: LinkRules) {
       counts.same_layer++;
       continue;
     }
-    const [packages, separator] = [declared.get(from.ecosystem), SEPARATORS[from.ecosystem] ?? '.'];
-    let candidates: Entity[] | undefined;
-    for (
-      let end = from.name.length;
-      packages && !candidates && end > 0;
-      end = from.name.lastIndexOf(separator, end - 1)
-    )
-      candidates = packages.get(from.name.slice(0, end));
-    const fitting = candidates?.filter((to) => separator !== '.' || !isTooShort(from, to, rules));
+    const candidates = longestPackage(from, declared.get(from.ecosystem));
+    const fitting = candidates?.filter((to) => !isTooShort(from, to, rules));
     if (candidates?.some(({ layer }) => layer === from.layer)) counts.same_layer++;
     else if (!fitting) counts.unmatched++;
     else if (fitting.length === 0) counts.too_short++;

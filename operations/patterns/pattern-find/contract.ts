@@ -1,8 +1,9 @@
 import { defineOperation, defineRecord } from '../../../src/sdk/index.js';
 import { SETTINGS } from '../../history/index.js';
-import { CORPUS_PORTS } from '../../source/index.js';
+import { CORPUS_PORTS, LANGUAGES } from '../../source/index.js';
 import { HITS, RECIPE, SPECIMENS } from '../relations.js';
 
+const LANGUAGE_NAMES = LANGUAGES.filter(({ dialectOf }) => !dialectOf).map(({ name }) => name);
 const GLOBS = { type: 'list', of: { type: 'text' }, default: [] } as const;
 
 const RECEIPT = defineRecord({
@@ -23,7 +24,7 @@ export default defineOperation({
   outputs: { hits: HITS, specimens: SPECIMENS, recipe: RECIPE, receipt: RECEIPT },
   parameters: {
     pattern: { type: 'text', doc: 'An ast-grep pattern, in single quotes.' },
-    language: { type: 'text', doc: 'typescript, javascript, python, go, rust, java, kotlin or scala.' },
+    language: { type: 'text', doc: `One of ${LANGUAGE_NAMES.join(', ')}.` },
     rule: { type: 'bool', default: false, doc: 'Read the pattern as an ast-grep rule, in YAML or JSON.' },
     glob: { ...GLOBS, doc: 'Search only the files that match. Can be repeated.' },
     exclude: { ...GLOBS, doc: 'Exclude the hits in files that match. Can be repeated.' },

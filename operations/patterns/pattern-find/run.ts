@@ -1,117 +1,95 @@
-import {
-  AditError,
-  type Omission,
-  omission,
-  pathMatcher,
-  Refusal,
-  type RowOf,
-  type Run,
-} from '../../../src/sdk/index.js';
+import { AditError, type Omission, omission, pathMatcher, Refusal, type Run } from '../../../src/sdk/index.js';
 import { pathClassifier } from '../../history/index.js';
 import {
-  GRAMMAR_NAMES,
-  type Grammar,
-  grammarOf,
-  hasSyntaxError,
+  decodeFile,
+  grammarPackageOf,
+  LANGUAGES,
+  type Language,
+  languageNamed,
+  languageWithExtension,
   MAX_PARSED_BYTES,
-  rulerOf,
-  sourceText,
+  readInBatches,
   TextReader,
 } from '../../source/index.js';
-import { compileRecipe, grammarIn, MAX_NODES } from '../recipe.js';
-import type { HITS, SPECIMENS } from '../relations.js';
+import { compileRecipe, searchedLanguage } from '../recipe.js';
 import type contract from './contract.js';
+import { type Hit, searchFiles } from './search-files.js';
 
-function languageOf(written: string): Grammar {
-  const name = written.toLowerCase();
-  const language = GRAMMAR_NAMES.find((it) => it === name) ?? grammarOf(`.${name}`);
+type Call = Parameters<Run<typeof contract>>[0];
+
+/** By its name or one of its extensions, in any letter case. */
+function chosenLanguage(written: string): Language {
+  const language =
+    languageNamed(written.toLowerCase()) ?? languageWithExtension(written.toLowerCase().split('.').at(-1)!);
   if (language) return language;
-  throw new AditError(`--language: adit has no grammar for "${written}"`, `Choose from: ${GRAMMAR_NAMES.join(', ')}.`);
+  const names = LANGUAGES.map(({ name }) => name).join(', ');
+  throw new AditError(`--language: adit has no grammar for "${written}"`, `Choose from: ${names}.`);
 }
 
-export const run: Run<typeof contract> = async ({
-  inputs: { corpus, files, settings },
-  parameters,
-  providers,
-  limits,
-}) => {
+/** Gives what says why all the hits in a file are excluded, if they are. */
+function exclusions({ inputs, parameters }: Call): (path: string) => string | null {
+  const isExcluded = pathMatcher(parameters.exclude);
+  const classify = pathClassifier(inputs.settings);
+  return (path) => {
+    if (isExcluded(path)) return 'it matches --exclude';
+    const { role, included } = classify({ path });
+    if (!included) return 'the config leaves its file out';
+    return role === 'generated' || role === 'vendored' ? `its file is ${role}` : null;
+  };
+}
+
+/** A node and its only child may both match, with one span. The first stands for both. */
+function oneForEachSpan(hits: readonly Hit[]) {
+  const rows = hits.map(({ specimen: _, ...row }) => [`${row.start_byte} ${row.end_byte} ${row.path}`, row] as const);
+  return [...new Map(rows.reverse()).values()];
+}
+
+export const run: Run<typeof contract> = async (call) => {
+  const { inputs, parameters, limits } = call;
+  const { source, syntax } = call.providers;
   const { pattern, rule, glob: globs, exclude } = parameters;
-  const language = languageOf(parameters.language);
-  const parser = providers.syntax.version(language);
+  const language = chosenLanguage(parameters.language);
+  const parser = syntax.version(language.name);
   if (!parser)
     throw new Refusal(
       'TOOL_MISSING',
-      `@ast-grep/lang-${language} is not installed. Install adit again, with optional dependencies.`,
+      `${grammarPackageOf(language)} is not installed. Install adit again, with optional dependencies.`,
     );
-  const recipe = { pattern, rule, language, globs, exclude, parser };
-  const find = await compileRecipe(recipe, providers.syntax);
-  const [isSearched, isExcluded, classify] = [pathMatcher(globs), pathMatcher(exclude), pathClassifier(settings)];
-  const searched = files
-    .rows()
-    .filter(({ path }) => grammarIn(language, path) && (globs.length === 0 || isSearched(path)));
+  const recipe = { pattern, rule, language: language.name, globs, exclude, parser };
+  // A mistake in the recipe is an error even if there is no file to search.
+  await compileRecipe(recipe, syntax);
 
-  const hits: RowOf<typeof HITS>[] = [];
-  const specimens: RowOf<typeof SPECIMENS>[] = [];
-  let past = 0;
-  const reader = new TextReader(providers.source, {
-    ...corpus,
-    max_file_bytes: Math.min(corpus.max_file_bytes, MAX_PARSED_BYTES),
+  const isInGlobs = globs.length === 0 ? () => true : pathMatcher(globs);
+  const searched = inputs.files.rows().filter(({ path }) => searchedLanguage(language.name, path) && isInGlobs(path));
+  const max_file_bytes = Math.min(inputs.corpus.max_file_bytes, MAX_PARSED_BYTES);
+  const reader = new TextReader(source, { ...inputs.corpus, max_file_bytes });
+  const exclusionOf = exclusions(call);
+  // A batch need only give as many hits as the batches that have ended leave room for, since those all come before it.
+  let matches = 0;
+  const batches = await readInBatches(reader, searched, async (batch) => {
+    const files = batch.map(({ file: { path }, bytes }) => ({
+      path,
+      excluded: exclusionOf(path),
+      ...decodeFile(bytes),
+    }));
+    const found = await searchFiles({ recipe, files, most: Math.max(0, limits.max_matches - matches) }, { syntax });
+    matches += found.matches;
+    return found.hits;
   });
-  function search({ path }: { path: string }, bytes: Buffer): void {
-    const { text, byteOf } = sourceText(bytes);
-    const { role, included } = classify({ path });
-    const ofFile = isExcluded(path)
-      ? 'it matches --exclude'
-      : !included
-        ? 'the config leaves its file out'
-        : role === 'generated' || role === 'vendored'
-          ? `its file is ${role}`
-          : null;
-    let reach = 0;
-    for (const { node, tree: convert } of find(grammarIn(language, path)!, text)) {
-      if (hits.length === limits.max_matches) {
-        past++;
-        continue;
-      }
-      const { start, end } = node.range();
-      const line = start.line + 1;
-      const isSecond = hits.at(-1)?.path === path && hits.at(-1)?.line === line;
-      const place = {
-        hit: `${path}:${line}${isSecond ? `:${start.column + 1}` : ''}`,
-        path,
-        line,
-        start_byte: byteOf(start.index),
-        end_byte: byteOf(end.index),
-      };
-      const before =
-        ofFile ??
-        (start.index < reach ? 'it lies within another hit' : hasSyntaxError(node) ? 'it has a syntax error' : null);
-      const tree = before ? undefined : convert();
-      hits.push({ ...place, excluded: before ?? (tree ? null : `it has over ${MAX_NODES} nodes, or nests too deep`) });
-      if (!tree) continue;
-      const code = text.slice(start.index, end.index);
-      const ruler = rulerOf(bytes.subarray(place.start_byte, place.end_byte));
-      specimens.push({ ...place, text: code, tree: JSON.stringify(ruler === code ? tree : { ...tree, ruler }) });
-      reach = end.index;
-    }
-  }
-  await reader.read(searched, search);
+
+  const hits = batches.flat().slice(0, limits.max_matches);
+  const specimens = hits.flatMap(({ specimen, excluded: _, ...place }) => (specimen ? { ...place, ...specimen } : []));
   const omissions: Omission[] = reader.leftOut.omissions();
-  if (past > 0)
-    omissions.push(omission('match_limit', 'Hits past max_matches; narrow the pattern or --glob', { count: past }));
+  const count = matches - hits.length;
+  if (count > 0)
+    omissions.push(omission('match_limit', 'Hits past max_matches; narrow the pattern or --glob', { count }));
   const receipt = {
     files: searched.length - reader.unread.size,
     kept: specimens.length,
     excluded: hits.length - specimens.length,
   };
-  const distinct = new Map(
-    hits.map((hit) => [`${hit.start_byte} ${hit.end_byte} ${hit.path}`, hit]).toReversed() as [
-      string,
-      (typeof hits)[0],
-    ][],
-  );
   return {
-    outputs: { hits: [...distinct.values()], specimens, recipe, receipt },
+    outputs: { hits: oneForEachSpan(hits), specimens, recipe, receipt },
     omissions,
     consumption: { matches: hits.length },
   };

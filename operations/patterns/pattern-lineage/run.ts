@@ -1,5 +1,5 @@
 import { type Omission, omission, pace, Refusal, type Run } from '../../../src/sdk/index.js';
-import { compileRecipe, grammarIn } from '../recipe.js';
+import { compileRecipe, searchedLanguage, withoutDeepNests } from '../recipe.js';
 import { fingerprintOf } from '../tree.js';
 import type contract from './contract.js';
 import { type Copy, copies } from './copies.js';
@@ -17,8 +17,8 @@ async function readPast(
     const versions = await openVersions(providers.git, corpus.commit ?? 'HEAD', paths, { limits, workers });
     await trace(lives, {
       versions,
-      isCode: (path) => grammarIn(recipe.language, path) !== undefined,
-      find: (path, text) => find(grammarIn(recipe.language, path)!, text),
+      isCode: (path) => searchedLanguage(recipe.language, path) !== undefined,
+      find: (path, text) => withoutDeepNests(find(searchedLanguage(recipe.language, path)!, text)),
       pace: () => pace(signal),
     });
     return versions.omissions();

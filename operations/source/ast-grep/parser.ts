@@ -1,21 +1,22 @@
 import { createRequire } from 'node:module';
 import type * as AstGrep from '@ast-grep/napi';
 import { Refusal } from '../../../src/sdk/index.js';
-import type { Grammar, SyntaxNode, SyntaxProvider } from '../types.js';
+import { LANGUAGES, languageNamed } from '../languages/registry.js';
+import type { SyntaxNode, SyntaxProvider } from '../types.js';
 
-const BUILT_IN: Partial<Record<Grammar, string>> = { typescript: 'TypeScript', tsx: 'Tsx', javascript: 'JavaScript' };
-const SEPARATE = ['go', 'java', 'kotlin', 'python', 'rust', 'scala'];
-const load = (name: string) => createRequire(import.meta.url)(`@ast-grep/${name}`);
+const load = (name: string) => createRequire(import.meta.url)(name);
 
 interface Installed {
   readonly parser: string;
+  /** Those that come in packages of their own, by language. */
   readonly grammars: ReadonlyMap<string, { version: string; registration: AstGrep.DynamicLangRegistrations[string] }>;
 }
 
 let installed: Installed | undefined;
 let parser: typeof AstGrep | undefined;
+let isRegistered = false;
 
-function needed<T>(work: () => T): T {
+function orRefuse<T>(work: () => T): T {
   try {
     return work();
   } catch {
@@ -27,16 +28,18 @@ function needed<T>(work: () => T): T {
 }
 
 function findInstalled(): Installed {
-  const grammars = SEPARATE.flatMap((name) => {
+  const grammars = LANGUAGES.flatMap(({ name, grammar }) => {
+    if (!('package' in grammar)) return [];
     try {
       // Copying it reads the library's path, which throws if there is none for this platform.
-      const registration = { ...load(`lang-${name}`) };
-      return [[name, { version: `lang-${name}@${load(`lang-${name}/package.json`).version}`, registration }] as const];
+      const registration = { ...load(grammar.package) };
+      const version = `${grammar.package.replace('@ast-grep/', '')}@${load(`${grammar.package}/package.json`).version}`;
+      return [[name, { version, registration }] as const];
     } catch {
       return [];
     }
   });
-  return { parser: needed(() => load('napi/package.json').version), grammars: new Map(grammars) };
+  return { parser: orRefuse(() => load('@ast-grep/napi/package.json').version), grammars: new Map(grammars) };
 }
 
 const tools = () => (installed ??= findInstalled());
@@ -46,20 +49,26 @@ export function syntaxVersion(): string {
   return [tools().parser, ...Array.from(tools().grammars.values(), ({ version }) => version)].join(' ');
 }
 
+function builtInGrammarOf(language: string): string | undefined {
+  const grammar = languageNamed(language)?.grammar;
+  return grammar && 'builtIn' in grammar ? grammar.builtIn : undefined;
+}
+
 export const syntax: SyntaxProvider = {
-  version(grammar) {
+  version(language) {
     const base = `ast-grep@${tools().parser}`;
-    const separate = tools().grammars.get(grammar);
-    return BUILT_IN[grammar] ? base : separate && `${base} ${separate.version}`;
+    const packaged = tools().grammars.get(language);
+    return builtInGrammarOf(language) ? base : packaged && `${base} ${packaged.version}`;
   },
-  parse(grammar, text) {
-    if (!parser) {
-      parser = needed(() => load('napi') as typeof AstGrep);
-      // It takes one registration for the life of the process.
-      parser.registerDynamicLanguage(
-        Object.fromEntries(Array.from(tools().grammars, ([name, it]) => [name, it.registration])),
-      );
+  parse(language, text) {
+    parser ??= orRefuse(() => load('@ast-grep/napi') as typeof AstGrep);
+    const builtIn = builtInGrammarOf(language);
+    if (!builtIn && !isRegistered) {
+      // ast-grep takes one registration for the life of the process, so all go in at once.
+      const all = Array.from(tools().grammars, ([name, { registration }]) => [name, registration]);
+      parser.registerDynamicLanguage(Object.fromEntries(all));
+      isRegistered = true;
     }
-    return parser.parse(BUILT_IN[grammar] ?? grammar, text).root() as SyntaxNode;
+    return parser.parse(builtIn ?? language, text).root() as SyntaxNode;
   },
 };

@@ -1,0 +1,9 @@
+import type { Language } from '../language.js';
+import { ECMASCRIPT } from '../npm/ecosystem.js';
+
+export default {
+  ...ECMASCRIPT,
+  name: 'javascript',
+  extensions: ['js', 'mjs', 'cjs', 'jsx'],
+  grammar: { builtIn: 'JavaScript' },
+} satisfies Language;

@@ -1,0 +1,74 @@
+import { AditError, append, folderOf, foldersAbove, globMatcher, joinPath, own } from '../../../../src/sdk/index.js';
+import { asTable, asText, asTexts, type Table } from '../../resolving/manifest-values.js';
+import type { Project } from '../../resolving/project.js';
+import { ambiguous, type Resolution } from '../../resolving/resolver.js';
+import { parseJson } from './tsconfig.js';
+
+const DEPENDENCIES = ['dependencies', 'devDependencies', 'peerDependencies', 'optionalDependencies'];
+
+export interface NpmPackage {
+  readonly folder: string;
+  readonly name: string | undefined;
+  readonly manifest: Table;
+}
+
+export function splitSpecifier(specifier: string): [name: string, subpath: string] | undefined {
+  const match = /^((?:@[\w.-]+\/)?\w[\w.-]*)(\/.*)?$/s.exec(specifier);
+  return match ? [match[1]!, `.${match[2] ?? ''}`] : undefined;
+}
+
+function workspaceMatcher(root: string, globs: readonly string[]): (folder: string) => boolean {
+  const matcher = (some: readonly string[]) =>
+    globMatcher(some.flatMap((glob) => joinPath(root, glob.replace(/^!/, '')) ?? []));
+  try {
+    const [included, excluded] = [false, true].map((negated) =>
+      matcher(globs.filter((glob) => glob.startsWith('!') === negated)),
+    );
+    return (folder) => folder === root || (included!(folder) && !excluded!(folder));
+  } catch (error) {
+    if (error instanceof AditError) return () => false;
+    throw error;
+  }
+}
+
+/** Every package.json, and which of them a package manager would link to which. */
+export async function readNpmPackages(project: Project) {
+  const byFolder = new Map<string, NpmPackage>();
+  const byName = new Map<string | undefined, NpmPackage[]>();
+  const workspaces = new Map<string, (folder: string) => boolean>();
+  for (const [path, manifest] of await project.manifests(project.matching(/(^|\/)package\.json$/), parseJson)) {
+    const found = { folder: folderOf(path), name: asText(manifest.name), manifest };
+    byFolder.set(found.folder, found);
+    append(byName, found.name, found);
+    const globs = asTexts(asTable(manifest.workspaces).packages ?? manifest.workspaces);
+    if (globs.length > 0) workspaces.set(found.folder, workspaceMatcher(found.folder, globs));
+  }
+  const pnpm = project.matching(/(^|\/)pnpm-workspace\.yaml$/);
+  for (const [path, file] of pnpm.length > 0 ? await project.manifests(pnpm, (await import('yaml')).parse) : [])
+    workspaces.set(folderOf(path), workspaceMatcher(folderOf(path), asTexts(asTable(file).packages)));
+
+  const above = (file: string) => foldersAbove(file).flatMap((folder) => byFolder.get(folder) ?? []);
+  const dependency = (file: string, name: string) =>
+    above(file).flatMap(({ folder, manifest }) =>
+      DEPENDENCIES.flatMap((section) => asTexts(own(asTable(manifest[section]), name))).map((range) => ({
+        folder,
+        range,
+      })),
+    )[0];
+
+  /** The package here that a name means to a file: its own, one that it links to by path, or one of its workspace. */
+  function linked(file: string, name: string): NpmPackage | Resolution | undefined {
+    const [nearest] = above(file);
+    if (nearest?.name === name) return nearest;
+    const { folder, range = '' } = dependency(file, name) ?? {};
+    const path = /^(?:file|link):(.*)$/.exec(range)?.[1];
+    if (path !== undefined) return byFolder.get(joinPath(folder!, path) ?? '');
+    const isMember = foldersAbove(file)
+      .map((it) => workspaces.get(it))
+      .find(Boolean);
+    const members = byName.get(name)?.filter((it) => isMember?.(it.folder)) ?? [];
+    return members.length > 1 ? ambiguous(members.map((it) => it.folder)) : members[0];
+  }
+
+  return { byFolder, above, dependency, linked };
+}

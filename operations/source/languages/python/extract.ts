@@ -1,0 +1,44 @@
+import { anyKind, childOf, classesIn, type Extractor, type Fact, nameOf, textOf } from '../../parsing/facts.js';
+import type { SyntaxNode } from '../../types.js';
+
+const identifier = (regex: string) => ({ all: [{ kind: 'identifier' }, { regex }] });
+
+const IMPORTLIB_FUNCTION = {
+  all: [
+    { kind: 'attribute' },
+    { has: { field: 'attribute', ...identifier('^import_module$') } },
+    { has: { field: 'object', ...identifier('^importlib$') } },
+  ],
+};
+const IMPORT_CALL = {
+  kind: 'call',
+  has: { field: 'function', any: [identifier('^(__import__|import_module)$'), IMPORTLIB_FUNCTION] },
+};
+
+function* importsIn(statement: SyntaxNode): Iterable<Fact> {
+  const from = nameOf(statement.field('module_name'));
+  if (childOf(statement, 'wildcard_import')) yield { node: statement, kind: 'import', name: from, form: 'all' };
+  for (const node of statement.fieldChildren('name')) {
+    const name = nameOf(node.field('name') ?? node);
+    if (from === '') yield { node, kind: 'import', name };
+    else yield { node, kind: 'import', name: from + (from.endsWith('.') ? '' : '.') + name, form: 'member' };
+  }
+}
+
+export const extractor: Extractor = {
+  wanted: [anyKind('import_statement', 'import_from_statement'), IMPORT_CALL],
+  *facts(file) {
+    for (const statement of file.found) {
+      if (!statement.is('call')) {
+        yield* importsIn(statement);
+        continue;
+      }
+      const node = statement.field('arguments')?.namedChildren()[0] ?? statement;
+      const text = textOf(node, file);
+      const literal = /^(["'])(\w[\w.]*)\1$/.exec(text)?.[2];
+      yield { node, kind: 'import', name: literal ?? text, form: literal ? 'plain' : 'computed' };
+    }
+    const undecorated = file.root.children().map((node) => node.field('definition') ?? node);
+    yield* classesIn(undecorated, 'class_definition');
+  },
+};

@@ -1,0 +1,16 @@
+import type { Language } from '../language.js';
+
+export default {
+  name: 'rust',
+  extensions: ['rs'],
+  grammar: { package: '@ast-grep/lang-rust' },
+  ecosystem: {
+    name: 'cargo',
+    manifests: /(^|\/)(Cargo\.toml|\.cargo\/config(\.toml)?)$/,
+    separator: '::',
+    globalName: ({ name, form }) => (form === 'mod' || /^(crate|self|super)(::|$)/.test(name) ? undefined : name),
+    loadResolver: async () => (await import('./resolve.js')).makeResolver,
+  },
+  localNames: { binders: /_item$|^let_condition$/ },
+  loadExtractor: async () => (await import('./extract.js')).extractor,
+} satisfies Language;

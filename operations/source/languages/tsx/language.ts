@@ -1,0 +1,11 @@
+import type { Language } from '../language.js';
+import typescript from '../typescript/language.js';
+
+/** TypeScript with JSX needs a grammar of its own, since there `<T>x` starts an element and is no cast. */
+export default {
+  ...typescript,
+  name: 'tsx',
+  extensions: ['tsx'],
+  grammar: { builtIn: 'Tsx' },
+  dialectOf: typescript.name,
+} satisfies Language;

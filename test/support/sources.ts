@@ -1,0 +1,12 @@
+import { cpSync, symlinkSync } from 'node:fs';
+import { join } from 'node:path';
+import { folder, ROOT } from './rig.js';
+
+export function copyOfSources() {
+  const copy = folder();
+  for (const name of ['src', 'lib', 'operations', 'scripts', 'schemas', 'workloads', 'package.json', 'tsconfig.json']) {
+    cpSync(join(ROOT, name), join(copy, name), { recursive: true });
+  }
+  symlinkSync(join(ROOT, 'node_modules'), join(copy, 'node_modules'));
+  return copy;
+}
