@@ -2,40 +2,68 @@ summary: >-
   Scores are averaged within each test commit, and then over the two. A deleted file is never an answer, and an added
   one is never expected.
 parameters: { events: 2 }
-# One commit to a line. The test commits are 7 and 10.
+# The test commits are 7 and 10.
 inputs:
   changes:
     columns: [position, path, status]
     rows:
       [
-        [0, v/a, A], [0, x/c, A], [0, y/d, A],
-        [1, v/a, M], [1, x/c, M], [1, y/d, M],
-        [2, v/a, M], [2, x/c, M], [2, y/d, M],
-        [3, v/a, M], [3, w/b, A],
-        [4, v/a, M], [4, w/b, M],
-        [5, v/a, M], [5, w/b, M],
-        [6, v/a, M], [6, w/b, M],
-        [7, v/a, M], [7, x/c, M], [7, y/d, M],
+        [0, v/a, A],
+        [0, x/c, A],
+        [0, y/d, A],
+        [1, v/a, M],
+        [1, x/c, M],
+        [1, y/d, M],
+        [2, v/a, M],
+        [2, x/c, M],
+        [2, y/d, M],
+        [3, v/a, M],
+        [3, w/b, A],
+        [4, v/a, M],
+        [4, w/b, M],
+        [5, v/a, M],
+        [5, w/b, M],
+        [6, v/a, M],
+        [6, w/b, M],
+        [7, v/a, M],
+        [7, x/c, M],
+        [7, y/d, M],
         [8, w/b, D],
         [9, y/d, M],
-        [10, v/a, M], [10, y/d, M], [10, z/n, A],
+        [10, v/a, M],
+        [10, y/d, M],
+        [10, z/n, A],
         [11, z/n, M],
       ]
   touches:
     columns: [position, path, status, file, today]
     rows:
       [
-        [0, v/a, A, 0, v/a], [0, x/c, A, 2, x/c], [0, y/d, A, 3, y/d],
-        [1, v/a, M, 0, v/a], [1, x/c, M, 2, x/c], [1, y/d, M, 3, y/d],
-        [2, v/a, M, 0, v/a], [2, x/c, M, 2, x/c], [2, y/d, M, 3, y/d],
-        [3, v/a, M, 0, v/a], [3, w/b, A, 1, null],
-        [4, v/a, M, 0, v/a], [4, w/b, M, 1, null],
-        [5, v/a, M, 0, v/a], [5, w/b, M, 1, null],
-        [6, v/a, M, 0, v/a], [6, w/b, M, 1, null],
-        [7, v/a, M, 0, v/a], [7, x/c, M, 2, x/c], [7, y/d, M, 3, y/d],
+        [0, v/a, A, 0, v/a],
+        [0, x/c, A, 2, x/c],
+        [0, y/d, A, 3, y/d],
+        [1, v/a, M, 0, v/a],
+        [1, x/c, M, 2, x/c],
+        [1, y/d, M, 3, y/d],
+        [2, v/a, M, 0, v/a],
+        [2, x/c, M, 2, x/c],
+        [2, y/d, M, 3, y/d],
+        [3, v/a, M, 0, v/a],
+        [3, w/b, A, 1, null],
+        [4, v/a, M, 0, v/a],
+        [4, w/b, M, 1, null],
+        [5, v/a, M, 0, v/a],
+        [5, w/b, M, 1, null],
+        [6, v/a, M, 0, v/a],
+        [6, w/b, M, 1, null],
+        [7, v/a, M, 0, v/a],
+        [7, x/c, M, 2, x/c],
+        [7, y/d, M, 3, y/d],
         [8, w/b, D, 1, null],
         [9, y/d, M, 3, y/d],
-        [10, v/a, M, 0, v/a], [10, y/d, M, 3, y/d], [10, z/n, A, 4, z/n],
+        [10, v/a, M, 0, v/a],
+        [10, y/d, M, 3, y/d],
+        [10, z/n, A, 4, z/n],
         [11, z/n, M, 4, z/n],
       ]
   labels: []
