@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORIES } from '../src/catalog/repositories.schema.js';
 import { SCENARIO } from '../src/catalog/scenario.schema.js';
@@ -35,4 +35,19 @@ test('typebox is in no bundle, since definitions are imported only as types', ()
   const bundled = readFileSync(join(ROOT, 'dist/THIRD_PARTY_LICENSES.txt'), 'utf8').match(/(?<=^=== )[^/]+/gm);
   expect(bundled).toContain('commander');
   expect(bundled).not.toContain('typebox');
+});
+
+test('the published types import only packages that an install has', () => {
+  const { exports, dependencies } = JSON.parse(readFileSync(join(ROOT, 'package.json'), 'utf8'));
+  const files = new Set(Object.values(exports).flatMap(({ types }) => (types ? join(ROOT, types) : [])));
+  const lacking = [];
+  for (const file of files) {
+    for (const [, target] of readFileSync(file, 'utf8').matchAll(/(?:from |import\()['"]([^'" ]+)['"]/g)) {
+      if (target.startsWith('.')) files.add(join(dirname(file), target.replace(/\.js$/, '.d.ts')));
+      else if (!target.startsWith('node:') && !Object.hasOwn(dependencies, target))
+        lacking.push(`${file} imports ${target}`);
+    }
+  }
+  expect([...files]).toContain(join(ROOT, 'dist/types/src/kernel/documents/run.schema.d.ts'));
+  expect(lacking).toEqual([]);
 });

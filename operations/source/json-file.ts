@@ -12,6 +12,13 @@ import type { TEXT_FILE } from './text-file.js';
 
 const MAX_NESTING = 64;
 
+/** Where a value stands in the text. The published types cannot name the parser's own, which an install lacks. */
+interface Extent {
+  readonly offset: number;
+  readonly length: number;
+  readonly children?: readonly Extent[];
+}
+
 /** JSON as people keep it, with comments and trailing commas, that can say where each of its values stands. */
 export class JsonFile {
   readonly value: unknown;
@@ -63,7 +70,7 @@ export class JsonFile {
     return `${this.#file.name}:${lines.length}:${lines.at(-1)!.length + 1}`;
   }
 
-  nodeAt(pointer: Pointer): Node | undefined {
+  nodeAt(pointer: Pointer): Extent | undefined {
     return findNodeAtLocation(this.#root, [...pointer]);
   }
 
