@@ -8,6 +8,7 @@ import { nearMatch } from '../src/kernel/core/near-match.js';
 import type { Delta, RunComparison } from '../src/kernel/documents/delta.js';
 import type { FrontierAnswer } from '../src/kernel/documents/frontier.js';
 import type { TestOutcome } from '../src/kernel/documents/scenario.js';
+import { withBytes } from '../src/kernel/frames/artifact.js';
 
 export { exportRun } from '../src/evidence/audit/export.js';
 export { compareUtf8 } from '../src/kernel/core/order.js';
@@ -64,7 +65,7 @@ export async function runWorkload(id: string, options: RunOptions = {}): Promise
       near ? `Did you mean "${near}"?` : 'A workload\'s own go under "parameters".',
     );
   }
-  return runIn(await Workspace.open(options), id, options);
+  return withBytes(await runIn(await Workspace.open(options), id, options));
 }
 
 /** Runs the scenarios of one workload or operation, or of all, as `adit workloads test` does. */

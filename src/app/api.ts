@@ -1,5 +1,5 @@
 import type { RunDocument, RunLog } from '../kernel/documents/run.js';
-import type { Artifact, Value } from '../kernel/frames/artifact.js';
+import type { LoadedArtifact, Value } from '../kernel/frames/artifact.js';
 import type { Manifests } from '../kernel/rey/documents.js';
 import type { Progress } from '../sdk/registration.js';
 
@@ -44,7 +44,7 @@ export interface RunResult {
   /** By node, for each that was not skipped. */
   readonly manifests: Readonly<Record<string, Manifests>>;
   /** Every node's outputs, with their Arrow or JSON bytes. */
-  readonly artifacts: readonly Artifact[];
+  readonly artifacts: readonly LoadedArtifact[];
   /** Times, cache hits and local paths: all that is not hashed. */
   readonly log: RunLog;
   /** Whether the output that the workload names under `fail_when` has rows. */

@@ -5,7 +5,7 @@ import { AditError } from '../kernel/core/errors.js';
 import { normalizePath } from '../kernel/core/paths.js';
 import { refuseLinkedWrite } from '../platform/links.js';
 import { inside, realPath } from '../platform/paths.js';
-import { FOLDERS } from '../store/layout.js';
+import { subfoldersOf } from '../store/folder.js';
 
 /** The top of the work tree that holds `folder`, or else the folder itself, as for a bare repository. */
 export function rootOf(folder: string): string {
@@ -25,7 +25,7 @@ export function storeFolder(given: string | undefined, root: string): string {
   const folder = resolve(named);
   refuseLinkedWrite(folder, root);
   if (inside(root, realPath(folder)) !== undefined)
-    for (const name of Object.keys(FOLDERS)) refuseLinkedWrite(join(folder, name), root);
+    for (const subfolder of subfoldersOf(folder)) refuseLinkedWrite(subfolder, root);
   return folder;
 }
 

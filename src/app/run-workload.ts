@@ -2,6 +2,7 @@ import { AditError } from '../kernel/core/errors.js';
 import type { Standing } from '../kernel/documents/scenario.js';
 import { holds } from '../kernel/documents/sentences.js';
 import { failRules } from '../kernel/documents/workload.js';
+import type { Artifact } from '../kernel/frames/artifact.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
 import { inside, realPath } from '../platform/paths.js';
 import type { RunRequest, RunResult } from './api.js';
@@ -13,7 +14,8 @@ import type { Workspace } from './workspace.js';
 async function standingFor(workspace: Workspace, workload: CheckedWorkload): Promise<Standing> {
   const { id } = workload.identity;
   const subjects = [id, ...workload.nodes.map(({ operation }) => operation.contract.id)];
-  const tests = workspace.store?.qualificationsOf(subjects) ?? [];
+  const store = await workspace.openStore();
+  const tests = (await store?.qualifications.of(subjects)) ?? [];
   if (workspace.catalog.isBuiltIn(id) && tests.every(({ verdict }) => verdict !== 'DIFFERENT'))
     return { state: 'qualified', why: 'by the release' };
   return (await import('./standing.js')).standingOf(workspace, id);
@@ -47,7 +49,7 @@ export async function runIn(
   id: string,
   request: RunRequest,
   lazyBlobs = false,
-): Promise<RunResult> {
+): Promise<Omit<RunResult, 'artifacts'> & { readonly artifacts: readonly Artifact[] }> {
   const workload = await workspace.catalog.workload(id);
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   const files = nameFiles(workload, given, workspace.root, workspace.options.roots);

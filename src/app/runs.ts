@@ -17,18 +17,17 @@ import { consentIn } from '../kernel/graph/consent.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { attempt } from '../platform/attempt.js';
-import { RunIndex } from '../store/run-index.js';
 import type { Verification } from './api.js';
 import { withCuts } from './cuts.js';
 import type { Workspace } from './workspace.js';
 
 /** RUN is an exported folder, or an id, a unique prefix or `last`. */
-function find(workspace: Workspace, name: string): { evidence: Evidence; log?: RunLog } {
+async function find(workspace: Workspace, name: string): Promise<{ evidence: Evidence; log?: RunLog }> {
   if (name !== 'last' && attempt(() => statSync(name).isDirectory())) return { evidence: exportedEvidence(name) };
-  const store = workspace.requireStore();
-  const index = new RunIndex(store);
-  const id = index.resolve(name);
-  return { evidence: retainedEvidence(store, id), log: index.logOf(id) };
+  const store = await workspace.requireStore();
+  const index = await store.runIndex();
+  const id = await index.resolve(name);
+  return { evidence: await retainedEvidence(store, id), log: await index.logOf(id) };
 }
 
 /** A run that verifies. With `lenient`, one whose documents are sound, though an artifact's file is not. */
@@ -37,7 +36,7 @@ export async function openRun(
   name: string,
   lenient = false,
 ): Promise<OpenedRun & { log?: RunLog }> {
-  const { evidence, log } = find(workspace, name);
+  const { evidence, log } = await find(workspace, name);
   const { opened, problems } = await verifyEvidence(evidence, runShapeProblem);
   const [first] = problems;
   if (opened && (!first || (lenient && problems.every(({ file }) => file.startsWith('artifacts/'))))) {
@@ -115,11 +114,11 @@ export async function verifyRunIn(
   name: string,
   options: { replay?: boolean },
 ): Promise<Verification> {
-  const archive = workspace.store && new StoreArchive(workspace.store);
-  const document = name === 'last' ? undefined : archive?.find(name);
-  if (document)
-    return (await import('./frontier/verify-documents.js')).verifyDocument(workspace.store!, archive!, document);
-  const { evidence, log } = find(workspace, name);
+  const store = await workspace.openStore();
+  const archive = store && new StoreArchive(store);
+  const document = name === 'last' ? undefined : await archive?.find(name);
+  if (document) return (await import('./frontier/verify-documents.js')).verifyDocument(store!, archive!, document);
+  const { evidence, log } = await find(workspace, name);
   const { opened, problems, files } = await verifyEvidence(evidence, runShapeProblem);
   const report = { schema: 'adit.verification.v1', run_id: opened?.run.run_id ?? null, files } as const;
   const recount =
@@ -138,9 +137,12 @@ export async function verifyRunIn(
   return { ...report, verdict: all.length > 0 ? 'failed' : 'verified', replayed: recount !== undefined, problems: all };
 }
 
-export function listRuns(workspace: Workspace, { all, most }: { all?: boolean; most?: number }): Listing {
-  const store = workspace.requireStore();
-  const entries = new RunIndex(store).entries();
+export async function listRuns(
+  workspace: Workspace,
+  { all, most }: { all?: boolean; most?: number },
+): Promise<Listing> {
+  const store = await workspace.requireStore();
+  const entries = await (await store.runIndex()).entries();
   const shown = all ? entries : entries.filter(({ scenario }) => scenario === null).slice(0, most);
   const runs = shown.map((entry) => ({
     run: shortId(entry.run_id),
@@ -149,7 +151,7 @@ export function listRuns(workspace: Workspace, { all, most }: { all?: boolean; m
   }));
   return {
     schema: 'adit.runs.v1',
-    headline: [`${counted(entries.length, 'run')} retained in ${store.files.root}.`],
+    headline: [`${counted(entries.length, 'run')} retained in ${store.location}.`],
     facts: { runs_left_out: entries.length - runs.length },
     tables: { runs },
     columns: ['run', 'workload', 'completeness', 'finished_at', 'repository'],
@@ -185,6 +187,11 @@ export async function stalenessOf(workspace: Workspace, opened: OpenedRun & { lo
   return staleEdges(opened, plan, workspace.environment({ keep: false, locations: log?.locations }));
 }
 
+async function executionBefore(workspace: Workspace, log: RunLog): Promise<RunLog | undefined> {
+  const store = await workspace.requireStore();
+  return (await store.runIndex()).before(log);
+}
+
 export async function explainRun(caller: Workspace, name: string): Promise<Listing> {
   const opened = await openRun(caller, name, true);
   const { run, log } = opened;
@@ -203,7 +210,7 @@ export async function explainRun(caller: Workspace, name: string): Promise<Listi
     facts: { run_id: run.run_id, stale: known ? edges.length > 0 : null },
     tables: {
       edges: known ? edges : [],
-      nodes: explainNodes(run, log, log && new RunIndex(workspace.requireStore()).before(log)),
+      nodes: explainNodes(run, log, log && (await executionBefore(workspace, log))),
     },
   };
 }

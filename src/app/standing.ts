@@ -8,17 +8,19 @@ import type { Workspace } from './workspace.js';
 
 /** A workload also fails with any of its operations that fails a local test. */
 export async function standingOf(workspace: Workspace, id: string): Promise<Standing> {
-  const { catalog, store } = workspace;
-  const testsOf = (subject: string) => store?.qualificationsOf([subject]) ?? [];
+  const { catalog } = workspace;
+  const store = await workspace.openStore();
+  const testsOf = async (subject: string) => (await store?.qualifications.of([subject])) ?? [];
   try {
     const suite = await readSuite(catalog, id);
-    const own = standing(suite, testsOf(id), {
+    const own = standing(suite, await testsOf(id), {
       builtIn: catalog.isBuiltIn(id),
       catalog: catalog.folder,
     });
     if (own.state !== 'qualified') return own;
     for (const { contract } of operationsOf(suite)) {
-      if (contract.id === id || testsOf(contract.id).every(({ verdict }) => verdict !== 'DIFFERENT')) continue;
+      if (contract.id === id) continue;
+      if ((await testsOf(contract.id)).every(({ verdict }) => verdict !== 'DIFFERENT')) continue;
       const { state, why } = await standingOf(workspace, contract.id);
       if (state === 'failing') return { state, why: `its operation ${contract.id} ${why}` };
     }
@@ -32,7 +34,7 @@ export async function standingOf(workspace: Workspace, id: string): Promise<Stan
 export async function listStandings(workspace: Workspace): Promise<Listing> {
   const catalog = workspace.requireCatalog();
   // Opened first, so that a store that is refused does not pass for an invalid workload.
-  workspace.requireStore();
+  await workspace.requireStore();
   for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
   const subjects = [];
   for (const id of subjectIds(catalog)) {

@@ -36,7 +36,7 @@ export async function testCatalog(
   id: string | undefined,
   allowExec = false,
 ): Promise<TestOutcome[]> {
-  const [catalog, store] = [workspace.requireCatalog(), workspace.store];
+  const [catalog, store] = [workspace.requireCatalog(), await workspace.openStore()];
   if (id === undefined) for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
   const suites = [];
   for (const subject of id === undefined ? subjectIds(catalog) : [id]) suites.push(await readSuite(catalog, subject));
@@ -47,7 +47,7 @@ export async function testCatalog(
       suite,
       benchFor(workspace.with({ onNotice: allowExec ? workspace.options.onNotice : undefined }), allowExec),
     );
-    store?.putQualification({ ...outcome, catalog: catalog.folder, tested_at: new Date().toISOString() });
+    await store?.qualifications.put({ ...outcome, catalog: catalog.folder, tested_at: new Date().toISOString() });
     outcomes.push(outcome);
   }
   return outcomes;

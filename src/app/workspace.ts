@@ -17,7 +17,10 @@ import type { Environment } from '../kernel/runtime/visit.js';
 import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
 import type { RunnableOperation } from '../sdk/operation.js';
-import { DamagedBlob, Store } from '../store/store.js';
+import { DamagedBlob } from '../store/blobs.js';
+import { folderBackend } from '../store/folder.js';
+import { FolderMemo } from '../store/memo.js';
+import { Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
 import { localMachine } from './machine.js';
 import { rootOf, storeFolder } from './places.js';
@@ -57,7 +60,7 @@ export class Workspace {
   readonly options: WorkspaceOptions;
   readonly root: string;
   readonly catalog: Catalog;
-  #store: Store | undefined;
+  #store: Promise<Store> | undefined;
 
   constructor(options: WorkspaceOptions, ownOperations: readonly RunnableOperation[] = []) {
     for (const name of ['repo', 'catalog'] as const) {
@@ -82,9 +85,9 @@ export class Workspace {
     return isUnder(this.options.roots, path);
   }
 
-  get store(): Store | undefined {
+  async openStore(): Promise<Store | undefined> {
     if (this.options.store === false) return undefined;
-    this.#store ??= new Store(storeFolder(this.options.store, this.root), (text) => this.notice(text));
+    this.#store ??= Store.open(folderBackend(storeFolder(this.options.store, this.root)), (text) => this.notice(text));
     return this.#store;
   }
 
@@ -111,8 +114,8 @@ export class Workspace {
   }
 
   /** For the commands that have nothing to do without a store. */
-  requireStore(): Store {
-    const { store } = this;
+  async requireStore(): Promise<Store> {
+    const store = await this.openStore();
     if (!store) throw new AditError('this needs a store, and `store` is false', 'Name a folder for it.');
     return store;
   }
@@ -123,15 +126,17 @@ export class Workspace {
     return config ? configuredDefaults(config, workload, this.catalog) : {};
   }
 
-  #storeFor({ keep }: RunPlaces): Store | undefined {
-    return keep === false ? undefined : this.store;
+  /** A worker opens no store, and so leaves it to its parent to say that one cannot be written to. */
+  #memoFor({ keep }: RunPlaces, store: Store | undefined): FolderMemo | undefined {
+    if (keep === false || this.options.store === false) return undefined;
+    return new FolderMemo(storeFolder(this.options.store, this.root), (error) => store?.noteFailure(error));
   }
 
   /** This machine's tools and providers, for one run. */
-  machine(run: RunPlaces): Machine {
+  machine(run: RunPlaces, store?: Store): Machine {
     const { jobs = Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT), onProgress } = this.options;
     const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true, locations } = run;
-    const store = this.#storeFor(run);
+    const memo = this.#memoFor(run, store);
     return localMachine({
       repository,
       locations,
@@ -139,8 +144,8 @@ export class Workspace {
       notice: (text) => this.notice(text),
       progress: onProgress ?? (() => undefined),
       memo: (scope) => ({
-        get: (key) => (cache ? store?.getMemo(`${scope} ${key}`) : undefined),
-        put: (key, bytes) => store?.putMemo(`${scope} ${key}`, bytes),
+        get: (key) => (cache ? memo?.get(`${scope} ${key}`) : undefined),
+        put: (key, bytes) => memo?.put(`${scope} ${key}`, bytes),
       }),
       portfolioOf: async (folder, signal) => {
         // A scenario sees only its fixture, and so none of the store's runs and tests.
@@ -163,8 +168,8 @@ export class Workspace {
     };
   }
 
-  environment(options: Omit<ExecutionOptions, 'qualification' | 'given'>): Environment {
-    const machine = this.machine(options);
+  environment(options: Omit<ExecutionOptions, 'qualification' | 'given'>, store?: Store): Environment {
+    const machine = this.machine(options, store);
     const executor = new LocalExecutor({
       operations: options.operations ?? this.catalog.operations,
       machine,
@@ -174,7 +179,7 @@ export class Workspace {
     return {
       host: machine,
       executor,
-      store: this.#storeFor(options),
+      store,
       cache: options.cache ?? this.options.cache ?? true,
       lazyBlobs: options.lazyBlobs ?? false,
       jobs: machine.options.jobs,
@@ -194,7 +199,10 @@ export class Workspace {
 
   async #executeOnce(plan: Plan, options: ExecutionOptions) {
     const { qualification, scenario = null, frontier } = options;
-    const environment = this.environment(options);
+    const store = options.keep === false ? undefined : await this.openStore();
+    // The memo keeps nothing until the folder is marked as a store.
+    await store?.prepare();
+    const environment = this.environment(options, store);
     const execution = await executePlan(plan, environment, { qualification, scenario, frontier });
     const { run, manifests, artifacts, nodeLogs } = execution;
     const log: RunLog = {
@@ -209,7 +217,7 @@ export class Workspace {
       given: options.given,
       nodes: nodeLogs,
     };
-    environment.store?.retain({ run, manifests }, artifacts, log);
+    await store?.retain({ run, manifests }, artifacts, log);
     return { ...execution, log };
   }
 }

@@ -30,7 +30,7 @@ export class PoolExecutor implements Executor {
   async execute(action: Action, artifacts: ArtifactExchange, signal: AbortSignal): Promise<ActionResult> {
     const files: Record<string, Uint8Array> = {};
     for (const { info, type } of action.inputs)
-      files[info.artifact_id] = (await artifacts.get(info, fromListed(type))).bytes;
+      files[info.artifact_id] = await (await artifacts.get(info, fromListed(type))).read();
     const json = canonicalJson({ setting: this.#setting, action });
     const reply = await runInPool({ json, files }, this.#options, signal);
 
@@ -38,7 +38,8 @@ export class PoolExecutor implements Executor {
     if (result.kind !== 'answer') return result;
     for (const { port, type } of action.outputs) {
       const info = result.outputs[port]!;
-      await artifacts.put(storedArtifact(fromListed(type), { info, bytes: reply.files[info.artifact_id]! }));
+      const read = async () => reply.files[info.artifact_id]!;
+      await artifacts.put(storedArtifact(fromListed(type), { info, read }));
     }
     return result;
   }

@@ -48,11 +48,11 @@ function exchangeOver(inputs: Files, outputs: Record<string, Uint8Array>): Artif
   return {
     async get(info, type) {
       const bytes = inputs[info.artifact_id];
-      if (bytes && checksum(bytes) === info.sha256) return storedArtifact(type, { info, bytes });
+      if (bytes && checksum(bytes) === info.sha256) return storedArtifact(type, { info, read: async () => bytes });
       throw new Refusal('MALFORMED_INPUT', 'An input did not reach the worker whole. Run again.');
     },
-    async put({ info, bytes }) {
-      outputs[info.artifact_id] = bytes;
+    async put(artifact) {
+      outputs[artifact.info.artifact_id] = await artifact.read();
     },
   };
 }

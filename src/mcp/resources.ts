@@ -1,15 +1,13 @@
 import type { ListResourcesResult, ReadResourceResult } from '@modelcontextprotocol/sdk/types.js';
 import type { Workspace } from '../app/workspace.js';
-import { StoreArchive } from '../evidence/frontier/archive.js';
 import { checksum } from '../kernel/core/checksum.js';
 import { type Digest, digestOfHex, hexOf, shortId } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import { canonicalJson, isObject } from '../kernel/core/json.js';
-import type { RunRecord } from '../kernel/documents/run.js';
 import { decode } from '../kernel/frames/artifact.js';
 import { Frame } from '../kernel/frames/frame.js';
 import { cutsAt } from '../present/caveats.js';
-import { RunIndex } from '../store/run-index.js';
+import type { RunIndex } from '../store/run-index.js';
 
 const PAGE = 100;
 const mimeType = 'application/json';
@@ -32,20 +30,19 @@ const notFound = (uri: string) =>
   new AditError(`there is no resource ${uri}`, 'Take a URI from a tool call or resources/list.');
 
 /** The store also holds runs of other repositories. A scenario's is of a fixture, and only its exact id finds it. */
-function mayRead(workspace: Workspace, index: RunIndex, id: Digest): boolean {
-  const log = index.logOf(id);
+async function mayRead(workspace: Workspace, index: RunIndex, id: Digest): Promise<boolean> {
+  const log = await index.logOf(id);
   const places = log && [log.repository, ...Object.values(log.locations ?? {})];
   return log !== undefined && (log.scenario !== null || places!.every((place) => workspace.isWithinRoots(place)));
 }
 
-export function listResources(workspace: Workspace, cursor = '0'): ListResourcesResult {
+export async function listResources(workspace: Workspace, cursor = '0'): Promise<ListResourcesResult> {
   const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : Number.NaN;
   if (Number.isNaN(start)) throw new AditError(`"${cursor}" is no cursor`, 'Use the one that the last page gave.');
-  const entries = new RunIndex(workspace.requireStore())
-    .entries()
-    .filter(
-      ({ scenario, repository }) => scenario === null && repository !== null && workspace.isWithinRoots(repository),
-    );
+  const index = await (await workspace.requireStore()).runIndex();
+  const entries = (await index.entries()).filter(
+    ({ scenario, repository }) => scenario === null && repository !== null && workspace.isWithinRoots(repository),
+  );
   const resources = entries.slice(start, start + PAGE).map(({ run_id, workload, completeness }) => ({
     uri: runUri(run_id),
     name: `${workload} ${shortId(run_id)} (${completeness})`,
@@ -56,8 +53,8 @@ export function listResources(workspace: Workspace, cursor = '0'): ListResources
 
 export async function readResource(workspace: Workspace, uri: string): Promise<ReadResourceResult> {
   const [, documentHex, runHex, kind, hex, from = '0'] = URI.exec(uri) ?? [];
-  const store = workspace.requireStore();
-  const index = new RunIndex(store);
+  const store = await workspace.requireStore();
+  const index = await store.runIndex();
   const offset = Number(from);
   const page = (total: number) => ({
     offset,
@@ -67,20 +64,20 @@ export async function readResource(workspace: Workspace, uri: string): Promise<R
 
   async function content(): Promise<object | undefined> {
     if (documentHex) {
-      const document: unknown = new StoreArchive(store).documents.get(digestOfHex(documentHex));
+      const document: unknown = await store.documents.get(digestOfHex(documentHex));
       if (!isObject(document) || !Array.isArray(document.rows)) return document as object | undefined;
-      if (!mayRead(workspace, index, document.attention as Digest)) return undefined;
+      if (!(await mayRead(workspace, index, document.attention as Digest))) return undefined;
       return { ...document, rows: document.rows.slice(offset, offset + PAGE), ...page(document.rows.length) };
     }
-    const record =
-      runHex && mayRead(workspace, index, digestOfHex(runHex)) && store.files.readJson<RunRecord>(`runs/${runHex}`);
+    if (!runHex || !(await mayRead(workspace, index, digestOfHex(runHex)))) return undefined;
+    const record = await store.readRun(digestOfHex(runHex));
     if (!record) return undefined;
     const { outputs, ...run } = record.run;
     if (!kind) return run;
     const [id, nodes] = [digestOfHex(hex!), Object.values(record.manifests)];
     if (kind === 'results') return nodes.find(({ result }) => result.result_id === id);
     const ref = nodes.flatMap(({ result }) => result.outputs).find(({ artifact_id }) => artifact_id === id);
-    const bytes = ref && store.readBlob(id);
+    const bytes = ref && (await store.blobs.readUnchecked(id));
     if (!bytes || checksum(bytes) !== run.artifact_files[id]) return undefined;
     const value = await decode(ref.kind, ref.schema!, bytes);
     const { completeness } = nodes.find(({ result }) => result.outputs.includes(ref))!.result;

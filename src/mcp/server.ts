@@ -39,7 +39,7 @@ export async function serve(options: WorkspaceOptions & { roots: readonly string
       throw error instanceof AditError ? new sdk.McpError(sdk.ErrorCode.InvalidParams, explain(error)) : error;
     }
   };
-  open(closed.signal).requireStore();
+  await open(closed.signal).requireStore();
 
   const server = new sdk.Server(
     { name: 'adit', version: REGISTRY.version },

@@ -1,48 +1,41 @@
 import { type Digest, digestJson, digestOfHex, hasOwnId, hexOf } from '../kernel/core/digest.js';
 import { ID_MEMBERS, idOf, type StoredDocument } from '../kernel/documents/frontier.js';
-import { HEX_NAME } from './layout.js';
-import type { Store } from './store.js';
+import type { Files } from './files.js';
+import { FOLDERS, fileOf, startingWith } from './layout.js';
 
-/** The content-identified documents of a store that are not runs. */
+const latestFile = (repository: string) => fileOf('latest', digestJson(repository));
+
+/** The documents of a store that are not runs, each filed under the digest of its content. */
 export class Documents {
-  readonly #store: Store;
+  readonly #files: Files;
 
-  constructor(store: Store) {
-    this.#store = store;
+  constructor(files: Files) {
+    this.#files = files;
   }
 
-  put<T extends StoredDocument>(document: T): T {
-    if (this.#store.stamp()) this.#store.files.writeJson(`documents/${hexOf(idOf(document))}`, document, 'synced');
+  async put<T extends StoredDocument>(document: T): Promise<T> {
+    await this.#files.writeJson(fileOf('documents', idOf(document)), document, 'synced');
     return document;
   }
 
   /** Undefined if it is missing or damaged. */
-  get(id: Digest): StoredDocument | undefined {
-    const found = HEX_NAME.test(hexOf(id))
-      ? this.#store.files.readJson<StoredDocument>(`documents/${hexOf(id)}`)
-      : undefined;
+  async get(id: Digest): Promise<StoredDocument | undefined> {
+    if (!FOLDERS.documents.test(hexOf(id))) return undefined;
+    const found = await this.#files.readJson<StoredDocument>(fileOf('documents', id));
     return found && idOf(found) === id && hasOwnId(ID_MEMBERS[found.schema], found) ? found : undefined;
   }
 
-  /** The ids that start so. */
-  matching(prefix: string): Digest[] {
-    const digits = prefix.toLowerCase().replace(/^blake3:/, '');
-    return this.#store.files
-      .list('documents')
-      .filter((hex) => digits !== '' && hex.startsWith(digits))
-      .map(digestOfHex);
-  }
-
-  #latestFile(repository: string): string {
-    return `latest/${hexOf(digestJson(repository))}`;
+  /** The ids that start with these digits. */
+  async matching(prefix: string): Promise<Digest[]> {
+    return startingWith(prefix, await this.#files.list('documents')).map(digestOfHex);
   }
 
   /** The frontier that was last made for a repository. */
-  latest(repository: string): Digest | undefined {
-    return this.#store.files.readJson<Digest>(this.#latestFile(repository));
+  latest(repository: string): Promise<Digest | undefined> {
+    return this.#files.readJson<Digest>(latestFile(repository));
   }
 
-  markLatest(repository: string, id: Digest): void {
-    if (this.#store.stamp()) this.#store.files.writeJson(this.#latestFile(repository), id, 'synced');
+  async markLatest(repository: string, id: Digest): Promise<void> {
+    await this.#files.writeJson(latestFile(repository), id, 'synced');
   }
 }

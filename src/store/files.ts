@@ -1,127 +1,80 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
-import { dirname, join } from 'node:path';
-import { checksum } from '../kernel/core/checksum.js';
-import { systemCode } from '../kernel/core/errors.js';
-import { attempt } from '../platform/attempt.js';
-import { draftName, syncToDisk } from '../platform/durable.js';
+import { type Backend, type Durability, type FileStats, StorageError } from './backend.js';
+import { addChecksumLine, checkedContent } from './checksum-line.js';
+import { FOLDERS, type Folder } from './layout.js';
 
-const CHECKSUM_LINE = 65;
+export interface FilePolicy {
+  /** Unless this throws, a failed read gives nothing and a failed write gives false. */
+  onFailure(error: StorageError): void;
+  /** Asked before each write. */
+  mayWrite(): Promise<boolean>;
+}
 
-/** What cannot be computed again is synced to the disk. A power cut may cost the rest. */
-export type Durability = 'synced' | 'cached';
-
-/** The files of a store. A write is a rename, so a reader sees all of a file or none of it, and nothing needs a lock. */
+/** A backend as the parts of a store use it: with checked JSON, and one policy for its failures. */
 export class Files {
-  readonly root: string;
-  readonly #made = new Set<string>();
-  readonly #onWriteFailure: (code: string) => void;
+  readonly location: string;
+  readonly #backend: Backend;
+  readonly #policy: FilePolicy;
 
-  constructor(root: string, onWriteFailure: (code: string) => void) {
-    this.root = root;
-    this.#onWriteFailure = onWriteFailure;
+  constructor(backend: Backend, policy: FilePolicy) {
+    this.location = backend.location;
+    this.#backend = backend;
+    this.#policy = policy;
   }
 
-  path(name: string): string {
-    return join(this.root, name);
+  readonly #failed = (error: unknown): undefined => {
+    if (!(error instanceof StorageError)) throw error;
+    this.#policy.onFailure(error);
+  };
+
+  #succeeds(call: Promise<void>): Promise<boolean> {
+    return call.then(
+      () => true,
+      (error) => this.#failed(error) ?? false,
+    );
   }
 
-  read(name: string): Buffer | undefined {
-    return attempt(() => readFileSync(this.path(name)));
+  read(name: string): Promise<Uint8Array | undefined> {
+    return this.#backend.read(name).catch(this.#failed);
   }
 
-  /** For when a file that is there but cannot be read must not pass for one that is gone. */
-  readOrThrow(name: string): Buffer | undefined {
-    try {
-      return readFileSync(this.path(name));
-    } catch (error) {
-      if (systemCode(error) === 'ENOENT') return undefined;
-      throw error;
-    }
+  stat(name: string): Promise<FileStats | undefined> {
+    return this.#backend.stat(name).catch(this.#failed);
   }
 
-  list(folder: string): string[] {
-    return attempt(() => readdirSync(this.path(folder)))?.sort() ?? [];
+  /** The names of adit's own files in a folder, sorted. */
+  async list(folder: Folder): Promise<string[]> {
+    const names = (await this.#backend.list(folder).catch(this.#failed)) ?? [];
+    return names.filter((name) => FOLDERS[folder].test(name)).sort();
   }
 
-  stat(name: string): { size: number; mtimeMs: number } | undefined {
-    return attempt(() => statSync(this.path(name)));
+  async write(name: string, bytes: Uint8Array, durability: Durability): Promise<boolean> {
+    return (await this.#policy.mayWrite()) && this.#succeeds(this.#backend.write(name, bytes, durability));
   }
 
-  /** A store holds the paths of private repositories, so only its owner may enter it. */
-  #makeFolder(name: string): void {
-    if (this.#made.has(name)) return;
-    const firstMade = mkdirSync(this.path(name), { recursive: true, mode: 0o700 });
-    if (firstMade) for (const folder of new Set([dirname(firstMade), this.root])) attempt(() => syncToDisk(folder));
-    this.#made.add(name);
+  sync(names: readonly string[]): Promise<boolean> {
+    return this.#succeeds(this.#backend.sync(names));
   }
 
-  /** False if the store is full or read-only. */
-  #writing(work: () => void): boolean {
-    try {
-      work();
-      return true;
-    } catch (error) {
-      const code = systemCode(error);
-      if (!code) throw error;
-      this.#onWriteFailure(code);
-      return false;
-    }
+  move(from: string, to: string): Promise<boolean> {
+    return this.#succeeds(this.#backend.move(from, to));
   }
 
-  write(name: string, bytes: Uint8Array | string, durability: Durability): boolean {
-    const draft = this.path(`tmp/${draftName()}`);
-    const isWritten = this.#writing(() => {
-      this.#makeFolder('tmp');
-      this.#makeFolder(dirname(name));
-      writeFileSync(draft, bytes, { flag: 'wx' });
-      if (durability === 'synced') syncToDisk(draft);
-      renameSync(draft, this.path(name));
-      if (durability === 'synced') syncToDisk(this.path(dirname(name)));
-    });
-    if (!isWritten) attempt(() => rmSync(draft, { force: true }));
-    return isWritten;
+  remove(name: string): Promise<boolean> {
+    return this.#succeeds(this.#backend.remove(name));
   }
 
-  /** Waits until these files and folders are on the disk. One that `gc` has just taken is passed over. */
-  sync(names: readonly string[]): boolean {
-    return this.#writing(() => {
-      for (const name of names) {
-        try {
-          syncToDisk(this.path(name));
-        } catch (error) {
-          if (systemCode(error) !== 'ENOENT') throw error;
-        }
-      }
-    });
+  /** Whether a file that `writeJson` wrote is there and undamaged. */
+  async hasJson(name: string): Promise<boolean> {
+    return checkedContent(await this.read(name)) !== undefined;
   }
 
-  remove(name: string): void {
-    attempt(() => rmSync(this.path(name)));
+  /** Undefined if it is missing or damaged. */
+  async readJson<T>(name: string): Promise<T | undefined> {
+    const content = checkedContent(await this.read(name));
+    return content && JSON.parse(content.toString());
   }
 
-  /** Marks a file as in use. */
-  touch(name: string): void {
-    const now = new Date();
-    attempt(() => utimesSync(this.path(name), now, now));
-  }
-
-  /** For content that no id covers: the first line is a checksum of the rest. */
-  writeChecked(name: string, bytes: Uint8Array, durability: Durability): boolean {
-    return this.write(name, Buffer.concat([Buffer.from(`${checksum(bytes)}\n`), bytes]), durability);
-  }
-
-  readChecked(name: string): Buffer | undefined {
-    const file = this.read(name);
-    const bytes = file?.subarray(CHECKSUM_LINE);
-    return bytes && file?.toString('latin1', 0, CHECKSUM_LINE) === `${checksum(bytes)}\n` ? bytes : undefined;
-  }
-
-  writeJson(name: string, value: unknown, durability: Durability): boolean {
-    return this.writeChecked(name, Buffer.from(JSON.stringify(value)), durability);
-  }
-
-  readJson<T>(name: string): T | undefined {
-    const bytes = this.readChecked(name);
-    return bytes && JSON.parse(bytes.toString());
+  writeJson(name: string, value: unknown, durability: Durability): Promise<boolean> {
+    return this.write(name, addChecksumLine(Buffer.from(JSON.stringify(value))), durability);
   }
 }

@@ -1,16 +1,15 @@
-import { mkdirSync, renameSync, rmSync } from 'node:fs';
-import { hexOf } from '../kernel/core/digest.js';
-import { AditError, writingTo } from '../kernel/core/errors.js';
-import type { Qualification } from '../kernel/documents/scenario.js';
-import { attempt } from '../platform/attempt.js';
-import type { Files } from './files.js';
-import { FOLDERS, type Folder } from './layout.js';
-import { RunIndex } from './run-index.js';
-import type { ActionEntry, Store } from './store.js';
+import type { ActionEntry } from '../kernel/runtime/cache.js';
+import { type Backend, StorageError } from './backend.js';
+import { forgetRuns } from './forget.js';
+import { refuseToSweepOtherPlaces } from './format.js';
+import { fileOf, runOfLog } from './layout.js';
+import { Sweep } from './sweep.js';
 
 const HOUR = 3_600_000;
 /** No run names a memo, so only disuse can say that one is garbage. */
 const MEMO_LIFE = 30 * 24 * HOUR;
+/** Blobs are set aside in batches of about this size, since a batch is held in memory. */
+const BATCH_BYTES = 2 ** 28;
 
 export interface GcOptions {
   /** Forget all but this many of the newest runs. Without it, no run is forgotten. */
@@ -19,160 +18,90 @@ export interface GcOptions {
   readonly grace: number;
 }
 
-const runOf = (log: string) => log.slice(-64);
+export type GcReport = Readonly<Record<'runs_retained' | 'runs_forgotten' | 'files_removed' | 'bytes_freed', number>>;
 
-class Sweep {
-  readonly tally = { files_removed: 0, bytes_freed: 0 };
-  readonly #files: Files;
-  readonly #started = Date.now();
-
-  constructor(files: Files) {
-    this.#files = files;
+/**
+ * Puts back what a run has come to need, and deletes the rest of `trash/`.
+ * Another `gc` may empty `trash/` at any time, so `held` has a copy of each blob that this one moved there.
+ */
+async function emptyTrash(sweep: Sweep, held: ReadonlyMap<string, Uint8Array>): Promise<void> {
+  const { files } = sweep;
+  const trash = await files.list('trash');
+  const needed = await sweep.neededIds();
+  for (const hex of trash) {
+    if (needed.has(hex)) await files.move(`trash/${hex}`, `blobs/${hex}`);
   }
-
-  /** Only what has the name of one of the store's own files is ever touched. */
-  named(folder: Folder): string[] {
-    return this.#files.list(folder).filter((name) => FOLDERS[folder].test(name));
+  for (const [hex, bytes] of held) {
+    const isLost = needed.has(hex) && !(await files.stat(`blobs/${hex}`));
+    if (isLost) await files.write(`blobs/${hex}`, bytes, 'synced');
   }
-
-  olderThan(age: number, folder: Folder): string[] {
-    const isOld = (name: string) =>
-      Math.floor(this.#files.stat(`${folder}/${name}`)?.mtimeMs ?? Number.NaN) <= this.#started - age;
-    return this.named(folder).filter(isOld);
-  }
-
-  remove(folder: string, names: readonly string[]): void {
-    for (const name of names) {
-      const size = this.#files.stat(`${folder}/${name}`)?.size;
-      if (size === undefined) continue;
-      rmSync(this.#files.path(`${folder}/${name}`), { force: true });
-      this.tally.files_removed++;
-      this.tally.bytes_freed += size;
-    }
-  }
-
-  /** Another `gc` may have moved the file first. */
-  move(from: string, to: string, names: readonly string[]): void {
-    if (names.length > 0) mkdirSync(this.#files.path(to), { recursive: true });
-    for (const name of names)
-      attempt(() => renameSync(this.#files.path(`${from}/${name}`), this.#files.path(`${to}/${name}`)));
-  }
-
-  /** Goes by the text, so that even a damaged file keeps what it names. One that cannot be read stops the sweep. */
-  idsIn(name: string): string[] {
-    const text = this.#files.readOrThrow(name)?.toString('latin1') ?? '';
-    return text.match(/(?<=blake3:)[0-9a-f]{64}/g) ?? [];
-  }
-
-  /** The ids that the retained runs name. */
-  mark(): Set<string> {
-    const marked = new Set<string>();
-    for (const run of this.named('runs')) for (const id of this.idsIn(`runs/${run}`)) marked.add(id);
-    return marked;
-  }
-}
-
-/** A document cannot be verified without all that it cites, so it is forgotten with any of that. */
-function forgetCiting(sweep: Sweep, runs: ReadonlySet<string>): void {
-  for (let gone = runs; gone.size > 0; ) {
-    const citing = (folder: Folder) =>
-      sweep.named(folder).filter((name) => sweep.idsIn(`${folder}/${name}`).some((id) => gone.has(id)));
-    const documents = citing('documents');
-    sweep.remove('latest', citing('latest'));
-    sweep.remove('documents', documents);
-    gone = new Set(documents);
-  }
-}
-
-/** The newest test of each subject in each catalog stays, with the runs that it cites. */
-function forget(store: Store, sweep: Sweep, keep: number): number {
-  const names = sweep.named('qualifications');
-  const newest = new Map<string, Qualification>();
-  for (const test of store.qualificationsOf(names.map((name) => name.split('.')[0]!)).reverse()) {
-    newest.set(`${test.subject} ${test.catalog}`, test);
-  }
-  const current = new Set([...newest.values()].map(({ subject, binding_id }) => `${subject}.${hexOf(binding_id)}`));
-  sweep.remove(
-    'qualifications',
-    names.filter((name) => !current.has(name)),
-  );
-
-  const entries = new RunIndex(store).entries();
-  const kept = new Set([
-    ...entries
-      .filter(({ scenario }) => scenario === null)
-      .slice(0, keep)
-      .map(({ run_id }) => run_id),
-    ...[...newest.values()].flatMap(({ scenarios }) => scenarios.map(({ run_id }) => run_id)),
-  ]);
-  const forgotten = entries.filter(({ run_id }) => !kept.has(run_id)).map(({ run_id }) => hexOf(run_id));
-  sweep.remove('runs', forgotten);
-  const gone = new Set(forgotten);
-  sweep.remove(
-    'logs',
-    sweep.named('logs').filter((log) => gone.has(runOf(log))),
-  );
-  forgetCiting(sweep, gone);
-  return forgotten.length;
-}
-
-/** A run keeps its newest log. One with no run may be of a run that is being retained, whatever the grace. */
-function sweepLogs(sweep: Sweep, grace: number): void {
-  const runs = new Set(sweep.named('runs'));
-  const newest = new Map(sweep.named('logs').map((log) => [runOf(log), log]));
-  const superseded = sweep.olderThan(grace, 'logs').filter((log) => newest.get(runOf(log)) !== log);
-  const abandoned = sweep.olderThan(Math.max(grace, HOUR), 'logs').filter((log) => !runs.has(runOf(log)));
-  sweep.remove('logs', [...superseded, ...abandoned]);
-}
-
-/** A folder that is not there, or holds only the drafts of a store that is being made, has nothing to lose. */
-function refuseOtherFolders(store: Store): void {
-  const { files } = store;
-  const isEmpty =
-    files.list('.').every((name) => name === 'tmp') && files.list('tmp').every((name) => FOLDERS.tmp.test(name));
-  if (isEmpty || store.exists()) return;
-  throw new AditError(`${files.root} is no store of adit's, so nothing is removed`, 'Check --store and ADIT_STORE.');
+  const garbage = trash.filter((hex) => !needed.has(hex));
+  await sweep.remove('trash', garbage);
 }
 
 /**
- * Marks from the retained runs, and sweeps the rest. It needs no lock: a blob goes to `trash/` first, and the runs
- * are marked again before it is deleted. A run that is retained after that puts its blobs back itself.
+ * This needs no lock. A blob goes to `trash/` first, and the runs are read again before it is deleted.
+ * A run that is retained after that reading puts its blobs back itself.
  */
-export function collectGarbage(store: Store, { keep, grace: seconds }: GcOptions) {
-  refuseOtherFolders(store);
-  const { files } = store;
-  const sweep = new Sweep(files);
-  const grace = seconds * 1_000;
-  return writingTo(files.root, () => {
-    const forgotten = keep === undefined ? 0 : forget(store, sweep, keep);
-    const marked = sweep.mark();
-    sweep.move(
-      'blobs',
-      'trash',
-      sweep.olderThan(grace, 'blobs').filter((hex) => !marked.has(hex)),
-    );
-    const trash = sweep.named('trash');
-    const live = sweep.mark();
-    sweep.move(
-      'trash',
-      'blobs',
-      trash.filter((hex) => live.has(hex)),
-    );
-    sweep.remove(
-      'trash',
-      trash.filter((hex) => !live.has(hex)),
-    );
+async function sweepBlobs(sweep: Sweep, graceMs: number): Promise<void> {
+  const needed = await sweep.neededIds();
+  const held = new Map<string, Uint8Array>();
+  let heldBytes = 0;
+  for (const hex of await sweep.olderThan(graceMs, 'blobs')) {
+    if (needed.has(hex)) continue;
+    const bytes = await sweep.files.read(`blobs/${hex}`).catch((error) => {
+      // A blob that cannot be read stays for the next `gc`, and does not keep this one from freeing the rest.
+      if (!(error instanceof StorageError)) throw error;
+    });
+    if (!bytes) continue;
+    held.set(hex, bytes);
+    heldBytes += bytes.length;
+    await sweep.files.move(`blobs/${hex}`, `trash/${hex}`);
+    if (heldBytes < BATCH_BYTES) continue;
+    await emptyTrash(sweep, held);
+    held.clear();
+    heldBytes = 0;
+  }
+  await emptyTrash(sweep, held);
+}
 
-    const isWhole = (entry: ActionEntry | undefined) =>
-      entry && Object.values(entry.outputs).every(({ artifact_id }) => files.stat(`blobs/${hexOf(artifact_id)}`));
-    sweep.remove(
-      'actions',
-      sweep.olderThan(grace, 'actions').filter((name) => !isWhole(files.readJson(`actions/${name}`))),
-    );
-    sweep.remove('memo', sweep.olderThan(keep === 0 ? grace : Math.max(grace, MEMO_LIFE), 'memo'));
-    // Removing a draft that is being written would lose that write, whatever the grace.
-    sweep.remove('tmp', sweep.olderThan(Math.max(grace, HOUR), 'tmp'));
-    sweepLogs(sweep, grace);
-    return { runs_retained: sweep.named('runs').length, runs_forgotten: forgotten, ...sweep.tally };
-  });
+async function isWholeAction({ files }: Sweep, name: string): Promise<boolean> {
+  const entry = await files.readJson<ActionEntry>(`actions/${name}`);
+  if (!entry) return false;
+  const blobs = Object.values(entry.outputs).map(({ artifact_id }) => files.stat(fileOf('blobs', artifact_id)));
+  return !(await Promise.all(blobs)).includes(undefined);
+}
+
+async function sweepActions(sweep: Sweep, graceMs: number): Promise<void> {
+  for (const name of await sweep.olderThan(graceMs, 'actions')) {
+    if (!(await isWholeAction(sweep, name))) await sweep.remove('actions', [name]);
+  }
+}
+
+/** A run keeps its newest log. A log with no run is kept for an hour at least, since its run may be on the way. */
+async function sweepLogs(sweep: Sweep, graceMs: number): Promise<void> {
+  const pastGrace = await sweep.olderThan(graceMs, 'logs');
+  const pastAnHour = await sweep.olderThan(Math.max(graceMs, HOUR), 'logs');
+  const newest = new Map((await sweep.files.list('logs')).map((log) => [runOfLog(log), log]));
+  const runs = new Set(await sweep.files.list('runs'));
+  const superseded = pastGrace.filter((log) => newest.get(runOfLog(log)) !== log);
+  const abandoned = pastAnHour.filter((log) => !runs.has(runOfLog(log)));
+  await sweep.remove('logs', [...superseded, ...abandoned]);
+}
+
+/** Removes what no retained run needs. It is safe beside runs, and beside another `gc`. */
+export async function collectGarbage(backend: Backend, { keep, grace }: GcOptions): Promise<GcReport> {
+  await refuseToSweepOtherPlaces(backend);
+  const sweep = new Sweep(backend);
+  const graceMs = grace * 1_000;
+  const runs_forgotten = keep === undefined ? 0 : await forgetRuns(sweep, keep);
+  await sweepBlobs(sweep, graceMs);
+  await sweepActions(sweep, graceMs);
+  const memoLife = keep === 0 ? graceMs : Math.max(graceMs, MEMO_LIFE);
+  await sweep.remove('memo', await sweep.olderThan(memoLife, 'memo'));
+  // Removing a draft that is being written would lose that write, whatever the grace.
+  await sweep.remove('tmp', await sweep.olderThan(Math.max(graceMs, HOUR), 'tmp'));
+  await sweepLogs(sweep, graceMs);
+  const runs_retained = (await sweep.files.list('runs')).length;
+  return { runs_retained, runs_forgotten, ...sweep.tally };
 }

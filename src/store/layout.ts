@@ -1,11 +1,8 @@
+import { type Digest, hexOf } from '../kernel/core/digest.js';
+import type { RunLog } from '../kernel/documents/run.js';
 import { DRAFT_NAME } from '../platform/durable.js';
 
-export const FORMAT = 1;
-export const FORMAT_FILE = 'adit-store.json';
-
-export const HEX_NAME = /^[0-9a-f]{64}$/;
-/** The time of an execution, which orders the names, and its run. */
-export const LOG_NAME = /^\d+-([0-9a-f]{64})$/;
+const HEX_NAME = /^[0-9a-f]{64}$/;
 
 /** Each folder of a store, and the names of adit's own files in it. A file of any other name is never touched. */
 export const FOLDERS = {
@@ -13,7 +10,7 @@ export const FOLDERS = {
   blobs: HEX_NAME,
   documents: HEX_NAME,
   latest: HEX_NAME,
-  logs: LOG_NAME,
+  logs: /^\d+-[0-9a-f]{64}$/,
   memo: HEX_NAME,
   qualifications: /^[a-z0-9-]+\.[0-9a-f]{64}$/,
   runs: HEX_NAME,
@@ -22,3 +19,17 @@ export const FOLDERS = {
 } as const;
 
 export type Folder = keyof typeof FOLDERS;
+
+export const fileOf = (folder: Folder, id: Digest) => `${folder}/${hexOf(id)}`;
+
+/** The time comes first, so that logs sort by it. */
+export const logFile = (log: RunLog) => `logs/${log.finished_at.replace(/\D/g, '')}-${hexOf(log.run_id)}`;
+
+/** The hex digits of the run that a log's name ends in. */
+export const runOfLog = (name: string) => name.slice(-64);
+
+/** The hex names that start with the digits of an id, as someone typed them. */
+export function startingWith(typed: string, names: readonly string[]): string[] {
+  const digits = typed.toLowerCase().replace(/^blake3:/, '');
+  return digits === '' ? [] : names.filter((name) => name.startsWith(digits));
+}

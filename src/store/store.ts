@@ -1,200 +1,143 @@
-import { checksum } from '../kernel/core/checksum.js';
-import { type Digest, digestBytes, digestJson, hexOf } from '../kernel/core/digest.js';
-import { AditError } from '../kernel/core/errors.js';
-import { mapValues, type Scalar } from '../kernel/core/json.js';
-import { compareUtf8 } from '../kernel/core/order.js';
+import { type Digest, digestJson, isDigest } from '../kernel/core/digest.js';
+import { mapValues } from '../kernel/core/json.js';
 import type { ActionKey, RunLog, RunRecord } from '../kernel/documents/run.js';
-import type { Qualification } from '../kernel/documents/scenario.js';
-import type { Counters, Omission } from '../kernel/rey/documents.js';
-import type { ArtifactInfo, Blob } from '../kernel/types/artifact.js';
+import type { ActionCache, ActionEntry, CachedAction } from '../kernel/runtime/cache.js';
+import type { Blob } from '../kernel/types/artifact.js';
+import { type Backend, StorageError } from './backend.js';
+import { Blobs } from './blobs.js';
+import { Documents } from './documents.js';
 import { Files } from './files.js';
-import { FOLDERS, FORMAT, FORMAT_FILE } from './layout.js';
+import { checkFormat, writeFormat } from './format.js';
+import type { GcOptions, GcReport } from './gc.js';
+import { fileOf, logFile } from './layout.js';
+import { Qualifications } from './qualifications.js';
+import { RunIndex } from './run-index.js';
 
 const LARGE_BYTES = 2 ** 18;
 
-const blobFile = (id: Digest) => `blobs/${hexOf(id)}`;
 const actionId = (key: ActionKey) => digestJson(key);
 
-/** A blob that was taken on trust turned out to be gone or damaged. */
-export class DamagedBlob extends AditError {}
-
-/** What an operation gave for a key. Its omissions are its own, not those of its inputs. */
-export interface ActionEntry {
-  readonly key: ActionKey;
-  readonly outputs: Readonly<Record<string, ArtifactInfo>>;
-  /** The rows of its small relations, by port, which spare a cached run the loading of Arrow. */
-  readonly rows: Readonly<Record<string, readonly Record<string, Scalar>[]>>;
-  readonly omissions: readonly Omission[];
-  readonly consumption: Partial<Counters>;
+interface StoredAction extends ActionEntry {
+  /** The size and time that each output's file had when the entry was written. */
+  readonly marks: Readonly<Record<string, string>>;
 }
 
-/** Content-addressed files. A store that cannot be written to costs time, never the answer. */
-export class Store {
-  readonly files: Files;
-  /** The blobs that this process has found sound on disk, or put there. */
-  readonly #sound = new Set<Digest>();
-  /** The blobs that this process has written, and not yet synced. */
-  readonly #written = new Set<Digest>();
-  #stamped: boolean;
+/** The cache and the retained runs. A store that cannot be written to costs time, never the answer. */
+export class Store implements ActionCache {
+  readonly location: string;
+  readonly blobs: Blobs;
+  readonly documents: Documents;
+  readonly qualifications: Qualifications;
+  readonly #backend: Backend;
+  readonly #files: Files;
+  readonly #notice: (text: string) => void;
+  #isMarked = false;
+  #hasWarned = false;
 
-  constructor(root: string, notice: (text: string) => void) {
-    let warned = false;
-    this.files = new Files(root, (code) => {
-      if (!warned) notice(`The store at ${root} cannot be written to (${code}), so this is not kept. See --store.`);
-      warned = true;
-    });
-    const format = Number(/"format"\s*:\s*(\d+)/.exec(this.files.read(FORMAT_FILE)?.toString() ?? '')?.[1]);
-    if (format > FORMAT) {
-      throw new AditError(
-        `the store at ${root} has format ${format}, and this adit reads format ${FORMAT}`,
-        'Upgrade adit, or name another folder with --store.',
-      );
+  private constructor(backend: Backend, notice: (text: string) => void) {
+    this.location = backend.location;
+    this.#backend = backend;
+    this.#notice = notice;
+    this.#files = new Files(backend, { onFailure: (error) => this.noteFailure(error), mayWrite: () => this.prepare() });
+    this.blobs = new Blobs(this.#files);
+    this.documents = new Documents(this.#files);
+    this.qualifications = new Qualifications(this.#files);
+  }
+
+  /** Writes nothing. It refuses a newer format, and a place whose files `gc` would mistake for adit's. */
+  static async open(backend: Backend, notice: (text: string) => void): Promise<Store> {
+    const store = new Store(backend, notice);
+    try {
+      store.#isMarked = await checkFormat(backend);
+    } catch (error) {
+      // `prepare` checks again before anything is written.
+      if (!(error instanceof StorageError)) throw error;
     }
-    this.#stamped = format === FORMAT;
-    if (!this.#stamped) this.#refuseLookalikes();
+    return store;
   }
 
-  /** Whether adit has made a store of the folder. */
-  exists(): boolean {
-    return this.files.stat(FORMAT_FILE) !== undefined;
-  }
-
-  /** Once the folder is a store, `gc` would take such a file for one of adit's own. */
-  #refuseLookalikes(): void {
-    const { tmp: _, ...kept } = FOLDERS;
-    for (const [folder, pattern] of Object.entries(kept)) {
-      const name = this.files.list(folder).find((it) => pattern.test(it));
-      // Asked last, since another process may be making the store right now.
-      if (name === undefined || this.exists()) continue;
-      throw new AditError(
-        `${this.files.root} is no store of adit's, and holds ${folder}/${name}`,
-        'Give --store a new or empty folder.',
-      );
+  /** Marks the place as a store, which comes before any other write. False if that cannot be done. */
+  async prepare(): Promise<boolean> {
+    if (this.#isMarked) return true;
+    try {
+      if (!(await checkFormat(this.#backend))) await writeFormat(this.#backend);
+      this.#isMarked = true;
+    } catch (error) {
+      if (!(error instanceof StorageError)) throw error;
+      this.#warnOnce(error);
     }
+    return this.#isMarked;
   }
 
-  /** Records the format before anything else is written. */
-  stamp(): boolean {
-    this.#stamped ||= this.files.write(FORMAT_FILE, `{"format":${FORMAT},"schema":"adit.store.v1"}\n`, 'synced');
-    return this.#stamped;
+  /** A failed read is only a miss. The user hears of the first failed write. */
+  noteFailure(error: StorageError): void {
+    if (error.access === 'write') this.#warnOnce(error);
   }
 
-  /** Unchecked. While `gc` makes up its mind about a blob, it is in `trash/`. */
-  readBlob(id: Digest): Uint8Array | undefined {
-    const read = (folder: string) => this.files.read(`${folder}/${hexOf(id)}`);
-    return read('blobs') ?? read('trash') ?? read('blobs');
+  #warnOnce({ code }: StorageError): void {
+    if (this.#hasWarned) return;
+    this.#hasWarned = true;
+    this.#notice(`The store at ${this.location} cannot be written to (${code}), so this is not kept. See --store.`);
   }
 
-  #getBlob({ artifact_id, sha256 }: ArtifactInfo): Uint8Array | undefined {
-    const bytes = this.files.read(blobFile(artifact_id));
-    if (!bytes || checksum(bytes) !== sha256) return undefined;
-    this.#sound.add(artifact_id);
-    return bytes;
-  }
-
-  #putBlob(blob: Blob): boolean {
-    const { artifact_id: id } = blob.info;
-    if (this.#sound.has(id) ? this.files.stat(blobFile(id)) : this.#getBlob(blob.info)) return true;
-    if (!this.files.write(blobFile(id), blob.bytes, 'cached')) return false;
-    this.#written.add(id);
-    this.#sound.add(id);
-    return true;
-  }
-
-  /** Any write to the file changes this. */
-  #markOf({ artifact_id }: ArtifactInfo): string | undefined {
-    const stats = this.files.stat(blobFile(artifact_id));
-    return stats && `${stats.size} ${stats.mtimeMs}`;
-  }
-
-  #unreadBlob(info: ArtifactInfo): Blob {
-    this.#sound.add(info.artifact_id);
-    const read = () => {
-      this.#sound.delete(info.artifact_id);
-      const found = this.#getBlob(info);
-      if (!found) throw new DamagedBlob('a file in the store is damaged', 'Run again with --no-cache to mend it.');
-      return found;
-    };
-    let bytes: Uint8Array | undefined;
-    return {
-      info,
-      get bytes() {
-        bytes ??= read();
-        return bytes;
-      },
-    };
-  }
-
-  /**
-   * A missing or damaged entry or blob is a miss. With `lazily`, a large blob whose file has not been written to
-   * since is read and checked only when its bytes are asked for, which may then throw `DamagedBlob`.
-   */
-  getAction(key: ActionKey, lazily: boolean): { entry: ActionEntry; blobs: Record<string, Blob> } | undefined {
+  async getAction(key: ActionKey, lazily: boolean): Promise<CachedAction | undefined> {
     const id = actionId(key);
-    const entry = this.files.readJson<ActionEntry & { marks: Record<string, string> }>(`actions/${hexOf(id)}`);
+    const entry = await this.#files.readJson<StoredAction>(fileOf('actions', id));
     if (!entry?.key || actionId(entry.key) !== id) return undefined;
     const blobs: Record<string, Blob> = {};
     for (const [port, info] of Object.entries(entry.outputs)) {
-      const canWait = lazily && info.logical_bytes > LARGE_BYTES && this.#markOf(info) === entry.marks[port];
-      const bytes = canWait ? undefined : this.#getBlob(info);
-      if (!canWait && !bytes) return undefined;
-      blobs[port] = bytes ? { info, bytes } : this.#unreadBlob(info);
+      const canWait = lazily && info.logical_bytes > LARGE_BYTES;
+      const blob = await (canWait ? this.blobs.getLazily(info, entry.marks[port]) : this.blobs.get(info));
+      if (!blob) return undefined;
+      blobs[port] = blob;
     }
     return { entry, blobs };
   }
 
-  putAction(entry: ActionEntry, blobs: readonly Blob[]): void {
-    if (!this.stamp() || !blobs.every((blob) => this.#putBlob(blob))) return;
-    const marks = mapValues(entry.outputs, (info) => this.#markOf(info) ?? 'gone');
-    this.files.writeJson(`actions/${hexOf(actionId(entry.key))}`, { ...entry, marks }, 'cached');
-  }
-
-  getMemo(key: string): Uint8Array | undefined {
-    const name = `memo/${hexOf(digestBytes(key))}`;
-    const bytes = this.files.readChecked(name);
-    if (bytes) this.files.touch(name);
-    return bytes;
-  }
-
-  putMemo(key: string, bytes: Uint8Array): void {
-    if (this.stamp()) this.files.writeChecked(`memo/${hexOf(digestBytes(key))}`, bytes, 'cached');
-  }
-
-  /** Every local test of these workloads or operations, newest first. */
-  qualificationsOf(subjects: readonly string[]): Qualification[] {
-    const names = this.files.list('qualifications').filter((name) => subjects.includes(name.split('.')[0]!));
-    const records = names.flatMap((name) => this.files.readJson<Qualification>(`qualifications/${name}`) ?? []);
-    return records.sort((a, b) => compareUtf8(b.tested_at, a.tested_at));
-  }
-
-  putQualification(record: Qualification): void {
-    if (this.stamp())
-      this.files.writeJson(`qualifications/${record.subject}.${hexOf(record.binding_id)}`, record, 'synced');
-  }
-
-  /** Puts a run's blobs in place, and on the disk. Those of a run that is retained have been synced before. */
-  #secureBlobs(blobs: readonly Blob[], isRetained: boolean): boolean {
-    if (!blobs.every((blob) => this.#putBlob(blob))) return false;
-    const ids = blobs.map(({ info }) => info.artifact_id).filter((id) => this.#written.delete(id) || !isRetained);
-    return ids.length === 0 || this.files.sync([...new Set(ids.map(blobFile)), 'blobs']);
+  async putAction(entry: ActionEntry, blobs: readonly Blob[]): Promise<void> {
+    if (!(await this.blobs.put(blobs))) return;
+    const marks = mapValues(entry.outputs, () => 'gone');
+    for (const [port, info] of Object.entries(entry.outputs)) marks[port] = (await this.blobs.markOf(info)) ?? 'gone';
+    await this.#files.writeJson(fileOf('actions', actionId(entry.key)), { ...entry, marks }, 'cached');
   }
 
   /**
-   * Keeps a run until `gc` is told to forget it. False if the store could not take it. The run's own file comes last,
-   * and nothing else of it is read without that, so it is retained whole or not at all.
+   * Keeps a run until `gc` is told to forget it. False if the store could not take it.
+   * The run's own file comes last, and its blobs and log count only once that is there.
+   * So a run is retained whole or not at all, and `gc` clears up after one that is not.
    */
-  retain(record: RunRecord, blobs: readonly Blob[], log: RunLog): boolean {
-    const hex = hexOf(record.run.run_id);
-    const [runFile, logFile] = [`runs/${hex}`, `logs/${log.finished_at.replace(/\D/g, '')}-${hex}`];
-    const wasRetained = this.files.readChecked(runFile) !== undefined;
-    const isWhole =
-      this.stamp() &&
-      this.#secureBlobs(blobs, wasRetained) &&
-      this.files.writeJson(logFile, log, 'synced') &&
-      (wasRetained || this.files.writeJson(runFile, record, 'synced')) &&
+  async retain(record: RunRecord, blobs: readonly Blob[], log: RunLog): Promise<boolean> {
+    const runFile = fileOf('runs', record.run.run_id);
+    const wasRetained = await this.#files.hasJson(runFile);
+    if (!(await this.blobs.putDurably(blobs, { wereSynced: wasRetained }))) return false;
+    if (!(await this.#files.writeJson(logFile(log), log, 'synced'))) return false;
+    const isFiled = wasRetained || (await this.#files.writeJson(runFile, record, 'synced'));
+    let hasBlobs = false;
+    try {
       // Again, for whatever a `gc` took before it could see this run.
-      this.#secureBlobs(blobs, true);
-    if (!isWhole && !wasRetained) for (const name of [runFile, logFile]) this.files.remove(name);
-    return isWhole;
+      hasBlobs = await this.blobs.putDurably(blobs, { wereSynced: true });
+    } finally {
+      if (!hasBlobs && !wasRetained) await this.#withdrawIfBroken(runFile, blobs);
+    }
+    return isFiled && hasBlobs;
+  }
+
+  /** Another execution of the same run may have retained it whole meanwhile, and that must stand. */
+  async #withdrawIfBroken(runFile: string, blobs: readonly Blob[]): Promise<void> {
+    const marks = await Promise.all(blobs.map(({ info }) => this.blobs.markOf(info)));
+    if (marks.includes(undefined)) await this.#files.remove(runFile);
+  }
+
+  /** A retained run's documents, unverified. Undefined if they are missing or damaged. */
+  async readRun(id: Digest): Promise<RunRecord | undefined> {
+    return isDigest(id) ? this.#files.readJson<RunRecord>(fileOf('runs', id)) : undefined;
+  }
+
+  runIndex(): Promise<RunIndex> {
+    return RunIndex.read(this.#files);
+  }
+
+  async collectGarbage(options: GcOptions): Promise<GcReport> {
+    return (await import('./gc.js')).collectGarbage(this.#backend, options);
   }
 }

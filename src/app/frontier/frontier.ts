@@ -38,17 +38,17 @@ async function currentFrontier(workspace: Workspace, archive: StoreArchive): Pro
   )) {
     if (qualification_id === null) continue;
     // The next test replaces the record, and what is cited must outlive that.
-    const tests = workspace.requireStore().qualificationsOf([subject]);
+    const tests = await (await workspace.requireStore()).qualifications.of([subject]);
     const { catalog, tested_at, ...outcome } = tests.find((it) => it.qualification_id === qualification_id)!;
-    archive.documents.put(outcome);
+    await archive.documents.put(outcome);
   }
   const work: Record<string, readonly WorkDeclaration[]> = {};
   for (const { subject, run_id } of rowsOf<{ subject: string; run_id: Digest }>(attention, 'runs').toReversed()) {
     const declared = (await workspace.catalog.workload(subject)).source.value.work;
-    if (declared && archive.findRun(run_id)) work[subject] = declared;
+    if (declared && (await archive.findRun(run_id))) work[subject] = declared;
     else delete work[subject];
   }
-  return archive.documents.put(deriveFrontier(attention, work, archive));
+  return archive.documents.put(await deriveFrontier(attention, work, archive));
 }
 
 async function mineExcerpts(
@@ -73,9 +73,9 @@ async function mineExcerpts(
   return withId('excerpts_id', { schema: 'adit.surface-excerpts.v1', runs });
 }
 
-function earlierFrontier({ root }: Workspace, archive: StoreArchive, name: string): Frontier {
-  const id = name === 'last' ? archive.documents.latest(root) : name;
-  const found = id === undefined ? undefined : archive.find(id);
+async function earlierFrontier({ root }: Workspace, archive: StoreArchive, name: string): Promise<Frontier> {
+  const id = name === 'last' ? await archive.documents.latest(root) : name;
+  const found = id === undefined ? undefined : await archive.find(id);
   if (found?.schema === 'adit.frontier.v1')
     return archive.document<Frontier>((found as Frontier).frontier_id, found.schema);
   throw new AditError(`"${name}" is no earlier frontier`, 'Run `adit frontier` first; it prints the id.');
@@ -89,8 +89,9 @@ export async function frontierIn(workspace: Workspace, options: FrontierOptions)
   const isScheduled = next || [from, max_units, max_cost].some((it) => it !== undefined);
   if (against !== undefined && isScheduled)
     throw new AditError('"against" compares, and cannot also schedule', 'Ask for one at a time.');
-  const archive = new StoreArchive(workspace.requireStore());
-  const earlier = (against ?? from) === undefined ? undefined : earlierFrontier(workspace, archive, (against ?? from)!);
+  const archive = new StoreArchive(await workspace.requireStore());
+  const earlier =
+    (against ?? from) === undefined ? undefined : await earlierFrontier(workspace, archive, (against ?? from)!);
   const frontier = await currentFrontier(workspace, archive);
   if (from !== undefined && earlier!.frontier_id !== frontier.frontier_id)
     throw new AditError(
@@ -98,15 +99,21 @@ export async function frontierIn(workspace: Workspace, options: FrontierOptions)
       'Run `adit frontier --against` with it to see how.',
     );
   const { documents } = archive;
-  documents.markLatest(workspace.root, frontier.frontier_id);
-  if (against !== undefined) return { frontier, delta: documents.put(compareFrontiers(earlier!, frontier)) };
+  await documents.markLatest(workspace.root, frontier.frontier_id);
+  if (against !== undefined) return { frontier, delta: await documents.put(compareFrontiers(earlier!, frontier)) };
   if (!isScheduled) return { frontier };
 
   const budget: Budget = { max_units: max_units ?? FRONTIER_OPTIONS.max_units.default, max_cost: max_cost ?? null };
-  const decision = documents.put(schedule(frontier, budget));
+  const decision = await documents.put(schedule(frontier, budget));
   if (!next || decision.selected.length === 0) return { frontier, decision };
   const selected = frontier.rows.filter(({ work_id }) => decision.selected.includes(work_id));
-  const excerpts = documents.put(await mineExcerpts(workspace, selected, archive));
-  const surface = buildSurface(frontier, decision, excerpts, max_bytes ?? FRONTIER_OPTIONS.max_bytes.default, archive);
-  return { frontier, decision, surface: documents.put(surface) };
+  const excerpts = await documents.put(await mineExcerpts(workspace, selected, archive));
+  const surface = await buildSurface(
+    frontier,
+    decision,
+    excerpts,
+    max_bytes ?? FRONTIER_OPTIONS.max_bytes.default,
+    archive,
+  );
+  return { frontier, decision, surface: await documents.put(surface) };
 }

@@ -1,7 +1,6 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { operationsOf } from '../../catalog/qualify/suite.js';
 import { readSuite, subjectIds } from '../../catalog/suites.js';
-import { StoreArchive } from '../../evidence/frontier/archive.js';
 import { type Digest, digestJson } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { canonicalJson } from '../../kernel/core/json.js';
@@ -15,7 +14,6 @@ import { REVISION } from '../../kernel/graph/wiring.js';
 import { Refusal } from '../../kernel/types/refusal.js';
 import { realPath } from '../../platform/paths.js';
 import type { Portfolio } from '../../sdk/portfolio.js';
-import { RunIndex } from '../../store/run-index.js';
 import { commandWords } from '../command-line.js';
 import { openRun, stalenessOf } from '../runs.js';
 import { standingOf } from '../standing.js';
@@ -62,7 +60,8 @@ async function runsOf(workspace: Workspace, workload: CheckedWorkload, logs: rea
     const { run_id, workload: subject, completeness } = log;
     if (index >= NEWEST_RUNS) {
       // Verifying a run is slow, so an older one is opened only if it may hold work that no later one does.
-      const run = new StoreArchive(workspace.requireStore()).findRun(run_id);
+      const store = await workspace.requireStore();
+      const run = (await store.readRun(run_id))?.run;
       if (!run) continue;
       if (!foundWork(workload, run) || scopes.has(scopeOf(workload, run))) {
         askedLater.push(givenTo(run, log));
@@ -127,12 +126,12 @@ async function describeSubject(workspace: Workspace, subject: string, isTested: 
 }
 
 export async function readPortfolio(workspace: Workspace, signal: AbortSignal): Promise<Portfolio> {
-  const { store, root } = workspace;
+  const store = await workspace.openStore();
   const ids = subjectIds(workspace.requireCatalog());
-  const isTested = (store?.qualificationsOf(ids) ?? []).some(({ scenarios }) =>
-    scenarios.some(({ verdict }) => verdict === 'DIFFERENT'),
-  );
-  const logs = store ? new RunIndex(store).logsIn(root) : [];
+  const tests = (await store?.qualifications.of(ids)) ?? [];
+  const isTested = tests.some(({ scenarios }) => scenarios.some(({ verdict }) => verdict === 'DIFFERENT'));
+  const index = await store?.runIndex();
+  const logs = (await index?.logsIn(workspace.root)) ?? [];
   const portfolio = { subjects: [], scenarios: [], runs: [], capabilities: [] } as {
     [K in keyof Portfolio]: Portfolio[K][number][];
   };

@@ -22,26 +22,26 @@ import type { Store } from '../../store/store.js';
 import type { Verification } from '../api.js';
 
 /** Recomputes a document, and all that it rests on. That follows every citation, since they are derived anew. */
-function recompute(document: FrontierDocument, archive: StoreArchive, problems: Problem[]): void {
-  const beneath = <T extends FrontierDocument>(id: string, schema: T['schema']) => {
-    const found = archive.document<T>(id, schema);
-    recompute(found, archive, problems);
+async function recompute(document: FrontierDocument, archive: StoreArchive, problems: Problem[]): Promise<void> {
+  const beneath = async <T extends FrontierDocument>(id: string, schema: T['schema']) => {
+    const found = await archive.document<T>(id, schema);
+    await recompute(found, archive, problems);
     return found;
   };
   const frontier = (id: string) => beneath<Frontier>(id, 'adit.frontier.v1');
-  const again = () => {
+  const again = async () => {
     switch (document.schema) {
       case 'adit.frontier.v1':
-        return deriveFrontier(archive.run(document.attention), document.work, archive);
+        return deriveFrontier(await archive.run(document.attention), document.work, archive);
       case 'adit.scheduling-decision.v1':
-        return schedule(frontier(document.frontier_id), document);
+        return schedule(await frontier(document.frontier_id), document);
       case 'adit.frontier-delta.v1':
-        return compareFrontiers(frontier(document.source), frontier(document.target));
+        return compareFrontiers(await frontier(document.source), await frontier(document.target));
       case 'adit.reasoning-surface.v1': {
-        const decision = beneath<Decision>(document.decision_id, 'adit.scheduling-decision.v1');
-        const excerpts = archive.document<Excerpts>(document.excerpts_id, 'adit.surface-excerpts.v1');
+        const decision = await beneath<Decision>(document.decision_id, 'adit.scheduling-decision.v1');
+        const excerpts = await archive.document<Excerpts>(document.excerpts_id, 'adit.surface-excerpts.v1');
         return buildSurface(
-          archive.document<Frontier>(decision.frontier_id, 'adit.frontier.v1'),
+          await archive.document<Frontier>(decision.frontier_id, 'adit.frontier.v1'),
           decision,
           excerpts,
           document.max_bytes,
@@ -52,7 +52,8 @@ function recompute(document: FrontierDocument, archive: StoreArchive, problems: 
         return document;
     }
   };
-  if (!sameJson(again(), document)) problems.push({ file: document.schema, problem: 'is not what its sources give' });
+  if (!sameJson(await again(), document))
+    problems.push({ file: document.schema, problem: 'is not what its sources give' });
 }
 
 export async function verifyDocument(
@@ -64,14 +65,14 @@ export async function verifyDocument(
   const file = document.schema;
   let files = 1;
   try {
-    if (hasOwnId(ID_MEMBERS[file], document)) recompute(document as FrontierDocument, archive, problems);
+    if (hasOwnId(ID_MEMBERS[file], document)) await recompute(document as FrontierDocument, archive, problems);
     else problems.push({ file, problem: 'has an id that is not its digest' });
   } catch (error) {
     if (!(error instanceof AditError || error instanceof TypeError)) throw error;
     problems.push({ file, problem: `cannot be recomputed: ${error.message}` });
   }
   for (const id of archive.runs.keys()) {
-    const checked = await verifyEvidence(retainedEvidence(store, id), runShapeProblem);
+    const checked = await verifyEvidence(await retainedEvidence(store, id), runShapeProblem);
     problems.push(...checked.problems.map((it) => ({ ...it, file: `run ${shortId(id)}: ${it.file}` })));
     files += checked.files;
   }

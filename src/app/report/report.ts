@@ -39,9 +39,11 @@ function picturesOf({ opened: { run }, views }: Shown): readonly PictureView[] {
 }
 
 /** How the run was judged, if it is a scenario's and the store has that test. */
-function scenarioOf({ store }: Workspace, { run, manifests }: OpenedRun) {
+async function scenarioOf(workspace: Workspace, { run, manifests }: OpenedRun) {
   const [subject] = Object.values(manifests)[0]?.request.context.scenario?.id.split('/') ?? [];
-  const tests = subject === undefined ? [] : (store?.qualificationsOf([subject]) ?? []);
+  if (subject === undefined) return undefined;
+  const store = await workspace.openStore();
+  const tests = (await store?.qualifications.of([subject])) ?? [];
   return tests.flatMap(({ scenarios }) => scenarios).find(({ run_id }) => run_id === run.run_id);
 }
 
@@ -131,7 +133,10 @@ export async function makeReport(
       reportRun(
         opened,
         views,
-        { comparison: earlier && compareRuns(earlier.opened, opened, views), scenario: scenarioOf(workspace, opened) },
+        {
+          comparison: earlier && compareRuns(earlier.opened, opened, views),
+          scenario: await scenarioOf(workspace, opened),
+        },
         commandWords(values, unusual.sort()).join(' '),
         drawn.pictures.filter(({ run }) => run === index),
       ),

@@ -1,22 +1,25 @@
 import { withCuts } from '../../app/cuts.js';
 import { openRun } from '../../app/runs.js';
+import type { Workspace } from '../../app/workspace.js';
 import { compareRuns } from '../../evidence/audit/compare-runs.js';
 import type { OpenedRun } from '../../evidence/audit/verify.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { BASIC_FORMATS, type Views } from '../../kernel/documents/workload.js';
-import { RunIndex } from '../../store/run-index.js';
 import type { Session } from '../session.js';
 import { showComparison } from '../show-report.js';
 import { checkFormat } from '../show-run.js';
+
+async function lastRunOf(workspace: Workspace, workload: string) {
+  const index = await (await workspace.requireStore()).runIndex();
+  const logs = await index.logsIn(workspace.root);
+  return logs.find((log) => log.workload === workload)?.run_id;
+}
 
 /** Opens the earlier run before the new one is made, which would become `last`. Returns what shows the difference. */
 export async function against(session: Session, workload: string, name: string) {
   const { workspace, globals } = session;
   checkFormat(globals.format, '--against', BASIC_FORMATS);
-  const id =
-    name === 'last'
-      ? new RunIndex(workspace.requireStore()).logsIn(workspace.root).find((log) => log.workload === workload)?.run_id
-      : name;
+  const id = name === 'last' ? await lastRunOf(workspace, workload) : name;
   if (id === undefined)
     throw new AditError(`${workload} has not been run here before`, 'Run it once without --against.');
   const earlier = await withCuts(workspace.catalog, await openRun(workspace, id));

@@ -3,7 +3,8 @@ import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '.
 import { exportRun } from '../../evidence/audit/export.js';
 import { shortId } from '../../kernel/core/digest.js';
 import { counted } from '../../kernel/core/words.js';
-import { collectGarbage, type GcOptions } from '../../store/gc.js';
+import { withBytes } from '../../kernel/frames/artifact.js';
+import type { GcOptions } from '../../store/gc.js';
 import { EXIT, print, withProgress } from '../output.js';
 import type { Session } from '../session.js';
 import { showComparison } from '../show-report.js';
@@ -12,9 +13,9 @@ import { chooseOutput, showRun } from '../show-run.js';
 const SCREENFUL = 20;
 const EXITS = { verified: EXIT.answer, failed: EXIT.no, inconclusive: EXIT.noAnswer };
 
-export function list(session: Session, { all }: { all?: boolean }): void {
+export async function list(session: Session, { all }: { all?: boolean }): Promise<void> {
   const onScreen = process.stdout.isTTY && session.globals.format === 'table';
-  session.list(listRuns(session.workspace, { all, most: onScreen ? SCREENFUL : undefined }));
+  session.list(await listRuns(session.workspace, { all, most: onScreen ? SCREENFUL : undefined }));
 }
 
 export async function show(session: Session, name: string, flags: { select?: string; out?: string }): Promise<void> {
@@ -23,7 +24,7 @@ export async function show(session: Session, name: string, flags: { select?: str
   const views = await viewsOf(session.workspace, opened);
   const names = run.output_ports.map((port) => port.name);
   const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
-  if (flags.out !== undefined) exportRun(opened, flags.out);
+  if (flags.out !== undefined) exportRun(await withBytes(opened), flags.out);
   const isAsStored = session.globals.format === 'json';
   await showRun(session, isAsStored ? opened : await withCuts(session.workspace.catalog, opened), views, output);
   if (session.globals.format !== 'table') return;
@@ -55,8 +56,9 @@ export async function verify(session: Session, name: string, flags: { replay?: b
   session.status = EXITS[facts.verdict];
 }
 
-export function gc(session: Session, options: GcOptions): void {
-  const facts = collectGarbage(session.workspace.requireStore(), options);
+export async function gc(session: Session, options: GcOptions): Promise<void> {
+  const store = await session.workspace.requireStore();
+  const facts = await store.collectGarbage(options);
   const removed = `Removed ${counted(facts.files_removed, 'file')} (${counted(facts.bytes_freed, 'byte')})`;
   session.list({
     schema: 'adit.gc.v1',

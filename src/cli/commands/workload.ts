@@ -1,6 +1,7 @@
 import { type Command, Option } from 'commander';
 import { runIn } from '../../app/run-workload.js';
 import { AditError } from '../../kernel/core/errors.js';
+import { withBytes } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { asNumber } from '../../kernel/types/values.js';
@@ -54,7 +55,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
 
   const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
   const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
-  exporter?.exportRun(result, flags.out!);
+  exporter?.exportRun(await withBytes(result), flags.out!);
   if (compare) compare(result, views);
   else await showRun(session, result, views, output);
 

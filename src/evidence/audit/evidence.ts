@@ -1,8 +1,7 @@
 import { readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { type Digest, digestOfHex, hexOf } from '../../kernel/core/digest.js';
+import { type Digest, digestOfHex } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
-import type { RunRecord } from '../../kernel/documents/run.js';
 import { attempt } from '../../platform/attempt.js';
 import type { Store } from '../../store/store.js';
 import { documentFiles, filesUnder } from './export.js';
@@ -12,20 +11,20 @@ export interface Evidence {
   /** The id that it is filed under, if it is retained. */
   readonly id?: Digest;
   readonly names: readonly string[];
-  read(name: string): Uint8Array | undefined;
+  read(name: string): Promise<Uint8Array | undefined>;
 }
 
 export function exportedEvidence(folder: string): Evidence {
   const names = attempt(() => filesUnder(folder));
   if (!names) throw new AditError(`${folder} cannot be read`, 'Check its permissions.');
   const read = (path: string) => (statSync(path).isFile() ? readFileSync(path) : undefined);
-  return { names, read: (name) => attempt(() => read(join(folder, name))) };
+  return { names, read: async (name) => attempt(() => read(join(folder, name))) };
 }
 
-export function retainedEvidence(store: Store, id: Digest): Evidence {
-  const record = store.files.readJson<RunRecord>(`runs/${hexOf(id)}`);
+export async function retainedEvidence(store: Store, id: Digest): Promise<Evidence> {
+  const record = await store.readRun(id);
   const documents = record ? documentFiles(record) : new Map<string, Uint8Array>();
   const blob = (name: string) =>
-    name.startsWith('artifacts/') ? store.readBlob(digestOfHex(name.slice(-64))) : undefined;
-  return { id, names: [...documents.keys()], read: (name) => documents.get(name) ?? blob(name) };
+    name.startsWith('artifacts/') ? store.blobs.readUnchecked(digestOfHex(name.slice(-64))) : undefined;
+  return { id, names: [...documents.keys()], read: async (name) => documents.get(name) ?? blob(name) };
 }

@@ -4,7 +4,7 @@ import { hexOf } from '../../kernel/core/digest.js';
 import { AditError, writingTo } from '../../kernel/core/errors.js';
 import { canonicalJson } from '../../kernel/core/json.js';
 import type { RunRecord } from '../../kernel/documents/run.js';
-import type { Blob } from '../../kernel/types/artifact.js';
+import type { LoadedBlob } from '../../kernel/types/artifact.js';
 import { DRAFT_NAME, draftName, syncToDisk } from '../../platform/durable.js';
 import { refuseLinkedWrite } from '../../platform/links.js';
 
@@ -85,7 +85,7 @@ function swapIn(draft: string, folder: string): void {
 }
 
 /** Writes a run as a folder that can be verified on its own. An earlier export stays until this one is whole. */
-export function exportRun(result: RunRecord & { readonly artifacts: readonly Blob[] }, target: string): void {
+export function exportRun(result: RunRecord & { readonly artifacts: readonly LoadedBlob[] }, target: string): void {
   checkExportTarget(target);
   const folder = resolve(target);
   const artifacts = result.artifacts.map(({ info, bytes }) => [artifactFile(info.artifact_id), bytes] as const);

@@ -33,14 +33,14 @@ class Verifier {
     this.problems.push({ file, problem });
   }
 
-  #read(file: string): Uint8Array | undefined {
+  async #read(file: string): Promise<Uint8Array | undefined> {
     this.seen.add(file);
-    return this.#evidence.read(file) ?? this.fail(file, 'is missing, or cannot be read');
+    return (await this.#evidence.read(file)) ?? this.fail(file, 'is missing, or cannot be read');
   }
 
   /** Encoding it again must give the same bytes, so white space and spelling count too. */
-  #document(file: string): unknown {
-    const bytes = this.#read(file);
+  async #document(file: string): Promise<unknown> {
+    const bytes = await this.#read(file);
     if (!bytes) return undefined;
     try {
       const value = JSON.parse(Buffer.from(bytes).toString());
@@ -50,8 +50,8 @@ class Verifier {
     }
   }
 
-  run(shapeProblem: (value: unknown) => string | undefined): RunDocument | undefined {
-    const run = this.#document(RUN_FILE) as RunDocument | undefined;
+  async run(shapeProblem: (value: unknown) => string | undefined): Promise<RunDocument | undefined> {
+    const run = (await this.#document(RUN_FILE)) as RunDocument | undefined;
     if (run === undefined) return undefined;
     const problem = shapeProblem(run);
     if (problem) return this.fail(RUN_FILE, `is no adit.run.v1 document: ${problem}`);
@@ -61,9 +61,11 @@ class Verifier {
       : this.fail(RUN_FILE, 'is filed under the id of another run');
   }
 
-  manifests(node: string): Manifests | undefined {
-    const [operation, request, result] = MANIFEST_NAMES.map((name) => this.#document(manifestFile(node, name)));
-    if ([operation, request, result].includes(undefined)) return undefined;
+  async manifests(node: string): Promise<Manifests | undefined> {
+    const documents: unknown[] = [];
+    for (const name of MANIFEST_NAMES) documents.push(await this.#document(manifestFile(node, name)));
+    if (documents.includes(undefined)) return undefined;
+    const [operation, request, result] = documents;
     const verdict = verifyManifests({ operation, request, result });
     if (verdict.valid) return { operation, request, result } as Manifests;
     return this.fail(
@@ -78,7 +80,7 @@ class Verifier {
     sha256: string | undefined,
   ): Promise<Artifact | undefined> {
     const file = artifactFile(artifact_id);
-    const bytes = this.#read(file);
+    const bytes = await this.#read(file);
     if (!bytes) return undefined;
     if (checksum(bytes) !== sha256) return this.fail(file, 'does not have the checksum that run.json gives it');
     if (!schema) return this.fail(file, 'has no schema');
@@ -105,10 +107,12 @@ export async function verifyEvidence(
 ): Promise<{ problems: Problem[]; files: number; opened?: OpenedRun }> {
   const verifier = new Verifier(evidence);
   const report = (opened?: OpenedRun) => ({ problems: verifier.problems, files: verifier.seen.size, opened });
-  const run = verifier.run(shapeProblem);
+  const run = await verifier.run(shapeProblem);
   if (!run) return report();
   const ran = run.nodes.filter(({ result_id }) => result_id !== null);
-  const manifests = Object.fromEntries(ran.map(({ id }) => [id, verifier.manifests(id)!]));
+  const byNode: [string, Manifests][] = [];
+  for (const { id } of ran) byNode.push([id, (await verifier.manifests(id))!]);
+  const manifests = Object.fromEntries(byNode);
   if (verifier.problems.length > 0) return report();
 
   const record = { run, manifests };

@@ -1,14 +1,14 @@
 import { statSync } from 'node:fs';
-import { type Digest, hexOf, isDigest, shortId } from '../../kernel/core/digest.js';
+import { type Digest, isDigest, shortId } from '../../kernel/core/digest.js';
 import { AditError, messageOf } from '../../kernel/core/errors.js';
 import { isObject } from '../../kernel/core/json.js';
 import { decodeText } from '../../kernel/core/text.js';
 import { ID_MEMBERS, type StoredDocument } from '../../kernel/documents/frontier.js';
-import type { RunDocument, RunRecord } from '../../kernel/documents/run.js';
+import type { RunDocument } from '../../kernel/documents/run.js';
 import type { TestOutcome } from '../../kernel/documents/scenario.js';
 import { attempt } from '../../platform/attempt.js';
 import { readPlainFile } from '../../platform/read-file.js';
-import { Documents } from '../../store/documents.js';
+import type { Documents } from '../../store/documents.js';
 import type { Store } from '../../store/store.js';
 import type { Archive } from './citations.js';
 
@@ -30,39 +30,38 @@ export class StoreArchive implements Archive {
 
   constructor(store: Store) {
     this.#store = store;
-    this.documents = new Documents(store);
+    this.documents = store.documents;
   }
 
-  findRun(id: Digest): RunDocument | undefined {
-    const run =
-      this.runs.get(id) ?? (isDigest(id) ? this.#store.files.readJson<RunRecord>(`runs/${hexOf(id)}`)?.run : undefined);
+  async findRun(id: Digest): Promise<RunDocument | undefined> {
+    const run = this.runs.get(id) ?? (await this.#store.readRun(id))?.run;
     if (run) this.runs.set(id, run);
     return run;
   }
 
-  run(id: Digest): RunDocument {
-    const run = this.findRun(id);
+  async run(id: Digest): Promise<RunDocument> {
+    const run = await this.findRun(id);
     if (!run) throw gone('run', id);
     return run;
   }
 
-  document<T extends StoredDocument>(id: Digest, schema: T['schema']): T {
-    const found = isDigest(id) ? this.documents.get(id) : undefined;
+  async document<T extends StoredDocument>(id: Digest, schema: T['schema']): Promise<T> {
+    const found = isDigest(id) ? await this.documents.get(id) : undefined;
     if (found?.schema !== schema) throw gone(schema.split('.')[1]!, id);
     return found as T;
   }
 
-  test(id: Digest): TestOutcome {
+  test(id: Digest): Promise<TestOutcome> {
     return this.document<TestOutcome>(id, 'adit.qualification.v1');
   }
 
   /** By id, unique prefix, or the name of a file that `--format json` wrote. Undefined if it names none. */
-  find(name: string): StoredDocument | undefined {
+  async find(name: string): Promise<StoredDocument | undefined> {
     const stats = attempt(() => statSync(name));
     if (stats?.isFile()) return readDocument(name);
-    const [id, another] = stats || name.length < LEAST_DIGITS ? [] : this.documents.matching(name);
+    const [id, another] = stats || name.length < LEAST_DIGITS ? [] : await this.documents.matching(name);
     if (another) throw new AditError(`"${name}" starts several ids`, 'Give more digits.');
-    const found = id === undefined ? undefined : this.documents.get(id);
+    const found = id === undefined ? undefined : await this.documents.get(id);
     if (id !== undefined && !found) throw gone('document', id);
     return found;
   }

@@ -4,10 +4,10 @@ import type { Citation } from '../../kernel/documents/frontier.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
 import type { TestOutcome } from '../../kernel/documents/scenario.js';
 
-/** What citations lead to. Each method throws if the thing is not retained. */
+/** What citations lead to. Each method rejects if the thing is not retained. */
 export interface Archive {
-  run(id: Digest): RunDocument;
-  test(id: Digest): TestOutcome;
+  run(id: Digest): Promise<RunDocument>;
+  test(id: Digest): Promise<TestOutcome>;
 }
 
 /** The result that gave an output; or, for anything else, the run's last. */
@@ -25,13 +25,13 @@ export function rowsOf<T = JsonObject>(run: RunDocument, output: string): readon
   return (own(run.outputs, output) ?? []) as readonly T[];
 }
 
-export function citedRow({ run_id, output, row }: Citation, archive: Archive): JsonObject | undefined {
-  return row === undefined ? undefined : rowsOf(archive.run(run_id!), output!)[row];
+export async function citedRow({ run_id, output, row }: Citation, archive: Archive): Promise<JsonObject | undefined> {
+  return row === undefined ? undefined : rowsOf(await archive.run(run_id!), output!)[row];
 }
 
-export function citedDelta({ qualification_id, delta_id, run_id }: Citation, archive: Archive) {
+export async function citedDelta({ qualification_id, delta_id, run_id }: Citation, archive: Archive) {
   if (qualification_id === undefined) return undefined;
-  const scenarios = archive.test(qualification_id).scenarios.filter((scenario) => scenario.run_id === run_id);
+  const scenarios = (await archive.test(qualification_id)).scenarios.filter((scenario) => scenario.run_id === run_id);
   return scenarios.flatMap((scenario) =>
     scenario.deltas.filter((it) => it.delta_id === delta_id).map((delta) => ({ scenario, delta })),
   )[0];

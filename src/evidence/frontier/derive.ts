@@ -54,25 +54,27 @@ class Derivation {
   }
 
   /** The deltas by which some of a subject's scenarios differ, and the files to look at. */
-  failures(subject: string, scenarios: readonly Scenario[]): Pick<Draft, 'citations' | 'places'> {
+  async failures(subject: string, scenarios: readonly Scenario[]): Promise<Pick<Draft, 'citations' | 'places'>> {
     const [{ qualification_id, file }] = this.of<Subject>('subjects', subject) as [Subject];
-    const results = qualification_id ? this.#archive.test(qualification_id).scenarios : [];
-    const citations = results
-      .filter(({ name }) => scenarios.some(({ scenario }) => scenario === name))
-      .flatMap(({ run_id, deltas }) =>
-        deltas
-          .filter(({ verdict }) => verdict === 'DIFFERENT')
-          .map(({ delta_id, subject: output }): Citation => {
-            const result_id = run_id && resultOf(this.#archive.run(run_id), output);
-            return { run_id, result_id, qualification_id: qualification_id!, delta_id };
-          }),
-      );
+    const results = qualification_id ? (await this.#archive.test(qualification_id)).scenarios : [];
+    const citations: Citation[] = [];
+    for (const { name, run_id, deltas } of results) {
+      if (!scenarios.some(({ scenario }) => scenario === name)) continue;
+      for (const { verdict, delta_id, subject: output } of deltas) {
+        if (verdict !== 'DIFFERENT') continue;
+        const result_id = run_id && resultOf(await this.#archive.run(run_id), output);
+        citations.push({ run_id, result_id, qualification_id: qualification_id!, delta_id });
+      }
+    }
     return { citations, places: placesOf([file, ...scenarios.map((it) => it.file)]) };
   }
 
-  fromAttention({ subject, action, reason, about, priority, cost }: Attention, citation: Citation): Draft {
+  async fromAttention(
+    { subject, action, reason, about, priority, cost }: Attention,
+    citation: Citation,
+  ): Promise<Draft> {
     const differing = this.of<Scenario>('scenarios', subject).filter((it) => it.required && it.verdict === 'DIFFERENT');
-    const { citations = [], places = [] } = action === 'REFINE' ? this.failures(subject, differing) : {};
+    const { citations = [], places = [] } = action === 'REFINE' ? await this.failures(subject, differing) : {};
     const actions = {
       REFINE: [act('REFINE', 'Mend the workload, or the scenario if that is what is wrong.'), retest(subject)],
       RETEST: [
@@ -101,7 +103,7 @@ class Derivation {
     };
   }
 
-  fromScenario(scenario: Scenario): Draft {
+  async fromScenario(scenario: Scenario): Promise<Draft> {
     const { subject } = scenario;
     return {
       identity: ['scenario', subject, scenario.scenario],
@@ -111,13 +113,16 @@ class Derivation {
       actions: [act('REFINE', 'Mend the workload, or the scenario.'), retest(subject)],
       blockers: [],
       ...OPTIONAL_SCENARIO,
-      ...this.failures(subject, [scenario]),
+      ...(await this.failures(subject, [scenario])),
     };
   }
 
   /** Rows that agree on the declared key are one piece of work. */
-  fromFindings({ subject, run_id, scope: asked, stale, command }: LatestRun, work: WorkDeclaration): Draft[] {
-    const run = this.#archive.run(run_id);
+  async fromFindings(
+    { subject, run_id, scope: asked, stale, command }: LatestRun,
+    work: WorkDeclaration,
+  ): Promise<Draft[]> {
+    const run = await this.#archive.run(run_id);
     const rows = rowsOf(run, work.output);
     const groups = new Map<string, number[]>();
     for (const [index, row] of rows.entries()) {
@@ -150,8 +155,8 @@ class Derivation {
   }
 
   /** Work that a run cut is work that the frontier cannot see. */
-  cutFindings({ subject, run_id }: LatestRun, { output }: WorkDeclaration): Aside[] {
-    const run = this.#archive.run(run_id);
+  async cutFindings({ subject, run_id }: LatestRun, { output }: WorkDeclaration): Promise<Aside[]> {
+    const run = await this.#archive.run(run_id);
     const cuts = (run.cuts ?? []).filter(({ outputs }) => outputs.includes(output));
     return cuts.map((cut) => ({
       subject,
@@ -160,10 +165,10 @@ class Derivation {
     }));
   }
 
-  seal({ identity, citations, places, ...draft }: Draft): FrontierRow {
+  async seal({ identity, citations, places, ...draft }: Draft): Promise<FrontierRow> {
     const readiness = draft.blockers.length > 0 ? ('blocked' as const) : ('ready' as const);
     const body = { ...draft, work_id: digestJson(identity), readiness, places: places.slice(0, MOST_PLACES) };
-    const cited = citations.map((it) => it.delta_id ?? citedRow(it, this.#archive));
+    const cited = await Promise.all(citations.map((it) => it.delta_id ?? citedRow(it, this.#archive)));
     return { ...body, citations, row_id: digestJson({ ...body, cited }) };
   }
 }
@@ -172,13 +177,17 @@ export const inWorkOrder = (a: FrontierRow, b: FrontierRow) =>
   b.priority - a.priority || a.cost - b.cost || compareUtf8(a.work_id, b.work_id);
 
 /** A pure function of one run of `attention`, what that cites, and what the workloads declare to be work. */
-export function deriveFrontier(attention: RunDocument, work: Frontier['work'], archive: Archive): Frontier {
+export async function deriveFrontier(
+  attention: RunDocument,
+  work: Frontier['work'],
+  archive: Archive,
+): Promise<Frontier> {
   const derivation = new Derivation(attention, archive);
   const drafts: Draft[] = [];
   const [gaps, excluded]: [Aside[], Aside[]] = [[], []];
   for (const [index, row] of rowsOf<Attention>(attention, 'attention').entries()) {
     const citation = cite(attention, 'attention', index);
-    if (row.readiness === 'ready') drafts.push(derivation.fromAttention(row, citation));
+    if (row.readiness === 'ready') drafts.push(await derivation.fromAttention(row, citation));
     const aside = { subject: row.subject, reason: row.reason, citation };
     if (row.readiness === 'excluded') excluded.push(aside);
     else if (row.readiness === 'blocked') gaps.push(aside);
@@ -191,16 +200,17 @@ export function deriveFrontier(attention: RunDocument, work: Frontier['work'], a
     });
   const isWanted = ({ subject }: { subject: string }) => excluded.every((it) => it.subject !== subject);
   for (const scenario of rowsOf<Scenario>(attention, 'scenarios').filter(isWanted))
-    if (!scenario.required && scenario.verdict === 'DIFFERENT') drafts.push(derivation.fromScenario(scenario));
+    if (!scenario.required && scenario.verdict === 'DIFFERENT') drafts.push(await derivation.fromScenario(scenario));
   const runs = rowsOf<LatestRun>(attention, 'runs').filter((it) => isWanted(it) && own(work, it.subject));
-  const findings = runs.flatMap((latest) =>
-    (own(work, latest.subject) ?? []).flatMap((declared) => derivation.fromFindings(latest, declared)),
-  );
-  for (const latest of runs)
-    gaps.push(...own(work, latest.subject)!.flatMap((declared) => derivation.cutFindings(latest, declared)));
+  for (const latest of runs) {
+    for (const declared of own(work, latest.subject)!) {
+      for (const finding of await derivation.fromFindings(latest, declared)) drafts.push(finding);
+      gaps.push(...(await derivation.cutFindings(latest, declared)));
+    }
+  }
 
   // Of two runs that found the same, the latest comes first and speaks for both.
-  const sealed = [...drafts, ...findings].map((draft) => derivation.seal(draft));
+  const sealed = await Promise.all(drafts.map((draft) => derivation.seal(draft)));
   const rows = [...new Map(sealed.toReversed().map((row) => [row.work_id, row])).values()].sort(inWorkOrder);
   const assessment = rows.length > 0 ? 'open' : gaps.length > 0 ? 'inconclusive' : 'converged';
   return withId('frontier_id', {

@@ -28,9 +28,13 @@ function section(kind: Section['kind'], title: string, citation: Citation, lines
 }
 
 /** All that a row's citations and places lead to, most needed first. */
-function sectionsOf(row: FrontierRow, excerpts: readonly (Digest | null)[], archive: Archive): Section[] {
-  const cited = row.citations.slice(0, MOST_CITATIONS).flatMap((citation) => {
-    const found = citedDelta(citation, archive);
+async function sectionsOf(
+  row: FrontierRow,
+  excerpts: readonly (Digest | null)[],
+  archive: Archive,
+): Promise<Section[]> {
+  const cited = row.citations.slice(0, MOST_CITATIONS).map(async (citation) => {
+    const found = await citedDelta(citation, archive);
     if (found)
       return section(
         'delta',
@@ -40,14 +44,14 @@ function sectionsOf(row: FrontierRow, excerpts: readonly (Digest | null)[], arch
       );
     // The summary is all that a row of attention has to say.
     if (row.kind !== 'finding') return [];
-    const cells = Object.entries(citedRow(citation, archive)!).map(
+    const cells = Object.entries((await citedRow(citation, archive))!).map(
       ([name, value]) => `${name}: ${JSON.stringify(value)}`,
     );
     return section('row', `Row ${citation.row! + 1} of ${citation.output}`, citation, cells.sort());
   });
   const runs = new Set([...row.citations.map(({ run_id }) => run_id), ...excerpts]);
-  const omissions = [...runs].flatMap((id) => {
-    const run = id === null ? undefined : archive.run(id);
+  const omissions = [...runs].map(async (id) => {
+    const run = id === null ? undefined : await archive.run(id);
     if (!run || run.completeness === 'complete') return [];
     return section(
       'omissions',
@@ -56,9 +60,9 @@ function sectionsOf(row: FrontierRow, excerpts: readonly (Digest | null)[], arch
       caveats(run),
     );
   });
-  const sources = excerpts.flatMap((id, index) => {
+  const sources = excerpts.map(async (id, index) => {
     if (id === null) return [];
-    const run = archive.run(id);
+    const run = await archive.run(id);
     const lines = rowsOf<{ line: number; text: string }>(run, 'lines');
     const whole = (run.outputs.receipt as { lines: number } | undefined)?.lines ?? 0;
     const title = `${row.places[index]!.path}, ${lines.length} of ${grouped(whole)} lines`;
@@ -71,7 +75,7 @@ function sectionsOf(row: FrontierRow, excerpts: readonly (Digest | null)[], arch
           lines.map(({ line, text }) => `${line}: ${text}`),
         );
   });
-  return [...omissions, ...cited, ...sources];
+  return (await Promise.all([...omissions, ...cited, ...sources])).flat();
 }
 
 const bytesOf = (surface: Surface) =>
@@ -81,15 +85,16 @@ const bytesOf = (surface: Surface) =>
  * Gives every selected row its summary first, and then each one more section in turn, so that the first row cannot
  * take the whole budget. Both the JSON and the Markdown fit in `max_bytes`.
  */
-export function buildSurface(
+export async function buildSurface(
   frontier: Frontier,
   decision: Decision,
   excerpts: Excerpts,
   max_bytes: number,
   archive: Archive,
-): Surface {
+): Promise<Surface> {
   const rows = frontier.rows.filter(({ work_id }) => decision.selected.includes(work_id));
-  const offers = rows.map((row) => sectionsOf(row, excerpts.runs[row.row_id]!, archive));
+  const offers: Section[][] = [];
+  for (const row of rows) offers.push(await sectionsOf(row, excerpts.runs[row.row_id]!, archive));
   const taken: Section[][] = [];
   const assemble = () => ({
     schema: 'adit.reasoning-surface.v1' as const,

@@ -2,7 +2,7 @@ import { checksum } from '../core/checksum.js';
 import { digestBytes } from '../core/digest.js';
 import { canonicalJson, isObject, type JsonObject, mapValues, type Scalar } from '../core/json.js';
 import type { Identity } from '../rey/documents.js';
-import type { ArtifactInfo, Blob } from '../types/artifact.js';
+import type { ArtifactInfo, Blob, LoadedBlob } from '../types/artifact.js';
 import { type DataType, relationFromDefinition, totalOrder, typeIdentity } from '../types/data-types.js';
 import { checkFields } from '../types/values.js';
 import { compact } from './column.js';
@@ -14,6 +14,20 @@ export type Value = Frame | JsonObject;
 /** What passes between nodes: an Arrow IPC file or canonical JSON, decoded only if someone reads it. */
 export interface Artifact extends Blob {
   value(): Promise<Value>;
+}
+
+/** One whose bytes are at hand, as the library gives them and an export needs them. */
+export interface LoadedArtifact extends Artifact, LoadedBlob {}
+
+function loadedArtifact(info: ArtifactInfo, bytes: Uint8Array, value: Artifact['value']): LoadedArtifact {
+  return { info, bytes, read: async () => bytes, value };
+}
+
+/** The same run, with the bytes of each artifact read. */
+export async function withBytes<T extends { readonly artifacts: readonly Artifact[] }>(run: T) {
+  const load = async (it: Artifact) => loadedArtifact(it.info, await it.read(), () => it.value());
+  const { artifacts, ...rest } = run;
+  return { ...rest, artifacts: await Promise.all(artifacts.map(load)) };
 }
 
 /** Arrow takes longer to load than a cached run takes without it. */
@@ -49,7 +63,7 @@ function ordered(frame: Frame): Frame {
   return frame.sorted();
 }
 
-export async function sealFrame(given: Frame): Promise<Artifact> {
+export async function sealFrame(given: Frame): Promise<LoadedArtifact> {
   const frame = new Frame(given.type, mapValues(ordered(given).columns, compact));
   const buffers = toBuffers(frame);
   const bytes = (await loadArrow()).writeArrow(frame.type, frame.length, buffers);
@@ -58,17 +72,17 @@ export async function sealFrame(given: Frame): Promise<Artifact> {
     data,
     ...(dictionary ? [bytesOf(dictionary.offsets), dictionary.text] : []),
   ]);
-  return { info: describe(typeIdentity(frame.type), frame.length, parts, bytes), bytes, value: async () => frame };
+  return loadedArtifact(describe(typeIdentity(frame.type), frame.length, parts, bytes), bytes, async () => frame);
 }
 
-export function sealRecord(schema: Identity, record: JsonObject): Artifact {
+export function sealRecord(schema: Identity, record: JsonObject): LoadedArtifact {
   const text = canonicalJson(record);
   const bytes = Buffer.from(text);
-  return { info: describe(schema, 1, [bytes], bytes), bytes, value: async () => JSON.parse(text) };
+  return loadedArtifact(describe(schema, 1, [bytes], bytes), bytes, async () => JSON.parse(text));
 }
 
 /** Seals whatever an operation gave for a port: a frame, a list of rows, or a record. */
-export async function seal(type: DataType, value: unknown): Promise<Artifact> {
+export async function seal(type: DataType, value: unknown): Promise<LoadedArtifact> {
   if (type.kind === 'record') {
     if (!isObject(value)) throw new TypeError('expected a record');
     return sealRecord(typeIdentity(type), checkFields(type.fields, value));
@@ -90,14 +104,12 @@ export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Recor
   let decoded: Promise<Value> | undefined;
   const open = async () => {
     if (rows && type.kind === 'relation') return Frame.fromRows(type, rows);
-    const value = await decode(type.kind, typeIdentity(type), blob.bytes);
+    const value = await decode(type.kind, typeIdentity(type), await blob.read());
     return type.kind === 'relation' ? (value as Frame).as(type) : value;
   };
   return {
     info: blob.info,
-    get bytes() {
-      return blob.bytes;
-    },
+    read: () => blob.read(),
     value: () => (decoded ??= open()),
   };
 }

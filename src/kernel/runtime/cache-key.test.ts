@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { folder } from '../../../test/support/rig.js';
 import { LocalExecutor } from '../../execute/local-executor.js';
 import { Machine } from '../../execute/machine.js';
+import { folderBackend } from '../../store/folder.js';
 import { Store } from '../../store/store.js';
 import { digestBytes } from '../core/digest.js';
 import { plainSource } from '../core/source.js';
@@ -43,7 +44,7 @@ async function how(root, changed) {
   const environment = {
     host,
     executor: new LocalExecutor({ operations, machine: host }),
-    store: new Store(root, () => {}),
+    store: await Store.open(folderBackend(root), () => {}),
     cache: true,
     jobs: 1,
   };

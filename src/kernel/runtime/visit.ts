@@ -1,4 +1,3 @@
-import type { Store } from '../../store/store.js';
 import { elapsedMs } from '../core/clock.js';
 import { AditError } from '../core/errors.js';
 import { mapValues, own } from '../core/json.js';
@@ -10,7 +9,7 @@ import type { Completeness } from '../rey/documents.js';
 import { completenessOf, omission } from '../types/completeness.js';
 import { Refusal } from '../types/refusal.js';
 import { type Action, type Executor, type SourceRef, toListed } from './action.js';
-import { recall, remember } from './cache.js';
+import { type ActionCache, recall, remember } from './cache.js';
 import { withDeadline } from './deadline.js';
 import { HeldArtifacts } from './exchange.js';
 import type { Host } from './host.js';
@@ -23,7 +22,7 @@ import type { Outcome } from './seal.js';
 export interface Environment {
   readonly host: Host;
   readonly executor: Executor;
-  readonly store: Store | undefined;
+  readonly store: ActionCache | undefined;
   /** If false, the store is written to but not read. */
   readonly cache: boolean;
   /** Whether a cached artifact that no node or output needs may stay unread. */
@@ -142,7 +141,7 @@ export class Visitor {
 
     try {
       const outcome = await withDeadline(key.limits.max_time_ms, [signal, this.#failure], work);
-      if (store && (how === 'computed' || how === 'uncached')) await remember(store, key, outcome);
+      if (store && (how === 'computed' || how === 'uncached')) await remember(store, key, node.outputTypes, outcome);
       return { key, how, outcome, refusal: undefined };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;

@@ -9,7 +9,14 @@ export interface ArtifactInfo {
   readonly sha256: string;
 }
 
+/** An artifact's file, which may still be in a store. */
 export interface Blob {
+  readonly info: ArtifactInfo;
+  read(): Promise<Uint8Array>;
+}
+
+/** An artifact's file, in memory. */
+export interface LoadedBlob {
   readonly info: ArtifactInfo;
   readonly bytes: Uint8Array;
 }

@@ -1,0 +1,54 @@
+import type { Backend } from './backend.js';
+import { Files } from './files.js';
+import type { Folder } from './layout.js';
+
+/** What the steps of one `gc` share. Any failure stops it, since a file that cannot be read may name what must stay. */
+export class Sweep {
+  readonly files: Files;
+  readonly tally = { files_removed: 0, bytes_freed: 0 };
+  readonly #started = Date.now();
+
+  constructor(backend: Backend) {
+    this.files = new Files(backend, {
+      onFailure(error) {
+        throw error;
+      },
+      mayWrite: async () => true,
+    });
+  }
+
+  /** The files of a folder that were at least this old when the sweep started. */
+  async olderThan(ageMs: number, folder: Folder): Promise<string[]> {
+    const old: string[] = [];
+    for (const name of await this.files.list(folder)) {
+      const stats = await this.files.stat(`${folder}/${name}`);
+      if (stats && Math.floor(stats.modifiedMs) <= this.#started - ageMs) old.push(name);
+    }
+    return old;
+  }
+
+  async remove(folder: Folder, names: readonly string[]): Promise<void> {
+    for (const name of names) {
+      const stats = await this.files.stat(`${folder}/${name}`);
+      if (!stats) continue;
+      await this.files.remove(`${folder}/${name}`);
+      this.tally.files_removed++;
+      this.tally.bytes_freed += stats.size;
+    }
+  }
+
+  /** The hex digits of the ids in a file. It searches the text, so that even a damaged file keeps what it names. */
+  async idsIn(name: string): Promise<string[]> {
+    const text = Buffer.from((await this.files.read(name)) ?? []).toString('latin1');
+    return text.match(/(?<=blake3:)[0-9a-f]{64}/g) ?? [];
+  }
+
+  /** The ids that the retained runs name at this moment. */
+  async neededIds(): Promise<Set<string>> {
+    const needed = new Set<string>();
+    for (const run of await this.files.list('runs')) {
+      for (const id of await this.idsIn(`runs/${run}`)) needed.add(id);
+    }
+    return needed;
+  }
+}
