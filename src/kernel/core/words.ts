@@ -1,6 +1,6 @@
-/** 24254 as "24,254", in every locale. */
+/** 24254 as "24,254", in every locale. A fraction's digits are not grouped. */
 export function grouped(value: number): string {
-  return String(value).replace(/\B(?=(\d{3})+$)/g, ',');
+  return String(value).replace(/\B(?<!\.\d*)(?=(\d{3})+(?:\.|$))/g, ',');
 }
 
 export function counted(value: number, one: string, many = `${one}s`): string {
