@@ -4,9 +4,9 @@ import {
   grouped,
   type LazyDataFrame,
   mapValues,
+  numbersToPolars,
   overLimit,
   polars,
-  toPolars,
 } from '../../src/sdk/index.js';
 
 /** Polars cannot be interrupted, so no single join is let grow much past this many rows. */
@@ -53,7 +53,7 @@ function* pairPlans(
   const [a, b, weight] = [pl.col('a'), pl.col('b'), pl.col('weight')];
   const paths = joinedRows.length;
   const pair = a.cast(pl.Int64).mul(pl.lit(paths).cast(pl.Int64)).add(b).alias('pair');
-  const left = toPolars(columns);
+  const left = numbersToPolars(columns);
   const right = left.select('event', a.alias('b'));
   for (let from = 0, to = 0; from < paths; from = to) {
     for (let batch = 0; to < paths && batch < BATCH_ROWS; to++) batch += joinedRows[to]!;

@@ -1,12 +1,17 @@
 // What the general relational operations share.
 import {
   type Collected,
+  type Column,
   type ColumnType,
   type ColumnTypes,
+  comparable,
   defineRelation,
   Frame,
+  floatColumn,
+  type LazyDataFrame,
   lookUp,
   mapValues,
+  numbersToPolars,
   type OrderTerm,
   type Pointer,
   type RelationType,
@@ -51,8 +56,6 @@ export function addColumn(columns: Record<string, ColumnType>, name: string, typ
   columns[name] = type;
 }
 
-const isString = ({ type }: ColumnType) => type === 'text' || type === 'path';
-
 export function demandType(column: ColumnType, name: string, wanted: readonly ColumnType['type'][], at: Pointer): void {
   if (wanted.includes(column.type)) return;
   throw new ValueError(
@@ -67,6 +70,11 @@ export function rowNumbers(frame: Frame): { values: Float64Array } {
   return { values: new Float64Array(frame.length).map((_, row) => row) };
 }
 
+/** For a plan that sorts or groups by each column, and never compares one with another. */
+export function eachToPolars(columns: Readonly<Record<string, Column>>): LazyDataFrame {
+  return numbersToPolars(mapValues(columns, (column) => comparable([column])[0]!));
+}
+
 /** Gives Polars' numbers their strings back. */
 export function frameOf(
   type: RelationType,
@@ -75,9 +83,10 @@ export function frameOf(
 ): Frame {
   return new Frame(
     type,
-    mapValues(type.columns, (column, name) => ({
-      values: collected[name]!,
-      dictionary: isString(column) ? dictionaryOf(name) : undefined,
-    })),
+    mapValues(type.columns, ({ type }, name) => {
+      const values = collected[name]!;
+      if (type === 'text' || type === 'path') return { values, dictionary: dictionaryOf(name) };
+      return type === 'float' ? floatColumn(values) : { values };
+    }),
   );
 }

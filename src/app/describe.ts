@@ -2,6 +2,7 @@ import { AditError } from '../kernel/core/errors.js';
 import { compareUtf8 } from '../kernel/core/order.js';
 import type { Listing } from '../kernel/documents/listing.js';
 import { operationLimits, outputTypes } from '../kernel/graph/plan.js';
+import { documentFields } from '../kernel/types/data-types.js';
 import {
   isRequired,
   type OperationContract,
@@ -9,7 +10,7 @@ import {
   type Parameters,
   type Ports,
 } from '../kernel/types/operation.js';
-import { describeType, type Fields } from '../kernel/types/values.js';
+import { describeType } from '../kernel/types/values.js';
 import type { Workspace } from './workspace.js';
 
 const INTERNAL = "Internal: it serves adit's own workloads, and may change in any release.";
@@ -31,8 +32,8 @@ function parameterRows(parameters: Parameters) {
 function portRows(ports: Ports) {
   return Object.entries(ports).map(([name, type]) => {
     if (type.kind === 'any_relation') return { name, type: 'any relation', members: [] };
-    const members: Fields = type.kind === 'relation' ? type.columns : type.fields;
-    return { name, type: `${type.kind} ${operationName(type)}`, members: Object.keys(members) };
+    const members = type.kind === 'bytes' ? [type.media_type] : Object.keys(documentFields(type));
+    return { name, type: `${type.kind} ${operationName(type)}`, members };
   });
 }
 

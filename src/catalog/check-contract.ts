@@ -2,6 +2,7 @@ import { type Pointer, ValueError } from '../kernel/core/errors.js';
 import { isObject } from '../kernel/core/json.js';
 import { lookUp } from '../kernel/core/near-match.js';
 import { EXECUTION_CLASSES, FAMILIES, OPERATION_KINDS } from '../kernel/rey/documents.js';
+import { type BytesType, COLUMN_TYPES, type ColumnType } from '../kernel/types/data-types.js';
 import { DEFAULT_LIMITS } from '../kernel/types/limits.js';
 import type { CutDeclaration, OperationContract, PortType } from '../kernel/types/operation.js';
 import { checkFields, checkValue } from '../kernel/types/values.js';
@@ -9,7 +10,19 @@ import { REGISTRY } from './registry.js';
 
 const oneOf = (...of: readonly string[]) => ({ type: 'choice', of }) as const;
 const POSITIVE = { type: 'int', min: 1 } as const;
-const VALUE_TYPES = oneOf('int', 'count_or_all', 'bool', 'text', 'path', 'scalar', 'choice', 'list', 'map', 'record');
+const VALUE_TYPES = oneOf(
+  'int',
+  'count_or_all',
+  'decimal',
+  'bool',
+  'text',
+  'path',
+  'scalar',
+  'choice',
+  'list',
+  'map',
+  'record',
+);
 
 const CUT = {
   type: 'record',
@@ -45,17 +58,36 @@ function members<T>(table: Readonly<Record<string, T>>, at: Pointer): [name: str
   });
 }
 
+function checkColumn({ type, dictionary }: ColumnType, at: Pointer): void {
+  checkValue(oneOf(...COLUMN_TYPES), type, at);
+  if (dictionary === undefined) return;
+  checkValue({ type: 'bool' }, dictionary, [...at, 'dictionary']);
+  if (type !== 'text')
+    throw new ValueError([...at, 'dictionary'], 'only text can do without a dictionary', 'Remove it.');
+}
+
+function checkValueType(type: string, at: Pointer): void {
+  if (type === 'float')
+    throw new ValueError(at, 'only a column can be a float', "Use 'decimal', which holds the number as text.");
+  checkValue(VALUE_TYPES, type, at);
+}
+
+function checkMediaType({ media_type }: BytesType, at: Pointer): void {
+  if (typeof media_type === 'string' && /^[\w.+-]{1,127}\/[\w.+-]{1,127}(;[ -~]{1,255})?$/.test(media_type)) return;
+  throw new ValueError([...at, 'media_type'], 'expected a media type', "Write one such as 'image/png'.");
+}
+
 function checkPort(port: PortType, at: Pointer): void {
   if (port.kind === 'any_relation') return;
-  if (port.kind !== 'relation' && port.kind !== 'record') {
-    throw new ValueError(at, 'expected a type', 'Use defineRelation, defineRecord or ANY_RELATION.');
+  if (!['relation', 'record', 'bytes'].includes(port.kind)) {
+    throw new ValueError(at, 'expected a type', 'Use defineRelation, defineRecord, defineBytes or ANY_RELATION.');
   }
   checkFields({ id: HEAD.id, revision: POSITIVE }, { id: port.id, revision: port.revision }, at);
-  const fields =
-    port.kind === 'relation' ? members(port.columns, [...at, 'columns']) : members(port.fields, [...at, 'fields']);
-  const types = port.kind === 'relation' ? oneOf('int', 'bool', 'text', 'path') : VALUE_TYPES;
-  for (const [, { type }, place] of fields) checkValue(types, type, place);
-  if (port.kind === 'record') return;
+  if (port.kind === 'bytes') checkMediaType(port, at);
+  if (port.kind === 'record')
+    for (const [, { type }, place] of members(port.fields, [...at, 'fields'])) checkValueType(type, place);
+  if (port.kind !== 'relation') return;
+  for (const [, column, place] of members(port.columns, [...at, 'columns'])) checkColumn(column, place);
   checkValue({ type: 'list', of: { type: 'text' } }, port.key, [...at, 'key']);
   for (const name of [...port.key, ...port.order.map(({ column }) => column)]) lookUp(port.columns, name, 'column', at);
 }
@@ -86,7 +118,8 @@ export function checkContract(definition: Record<string, unknown>): OperationCon
   for (const [, port, at] of [...members(inputs, ['inputs']), ...members(outputs, ['outputs'])]) checkPort(port, at);
   if (Object.keys(outputs).length === 0) throw new ValueError(['outputs'], 'an operation needs an output');
   for (const [, parameter, at] of members(parameters, ['parameters'])) {
-    checkFields({ type: VALUE_TYPES, doc: { type: 'text' } }, { type: parameter.type, doc: parameter.doc }, at);
+    checkValueType(parameter.type, [...at, 'type']);
+    checkFields({ doc: { type: 'text' } }, { doc: parameter.doc }, at);
     if (parameter.default !== undefined) checkValue(parameter, parameter.default, [...at, 'default']);
   }
   for (const [index, cut] of (contract.cuts ?? []).entries()) checkCut(contract, cut, ['cuts', index]);

@@ -4,6 +4,7 @@ import type { PictureView } from '../kernel/documents/report.js';
 import { splitPort } from '../kernel/documents/run.js';
 import type { PlannedNode } from '../kernel/graph/typing.js';
 import { checkNames } from '../kernel/graph/views.js';
+import { nounFor } from '../kernel/types/data-types.js';
 import { PICTURE_KINDS } from './registry.js';
 
 /** A picture may show any node's relation, so that it need not stop where the printed table does. */
@@ -14,7 +15,7 @@ export function checkPictures(pictures: readonly PictureView[], nodes: readonly 
     const [node, port] = splitPort(from);
     const type = lookUp(lookUp(types, node, 'node', [...at, 'from']), port, `output of ${node}:`, [...at, 'from']);
     if (type.kind !== 'relation')
-      throw new ValueError([...at, 'from'], `${from} is a record, and a picture needs rows`);
+      throw new ValueError([...at, 'from'], `${from} is ${nounFor(type)}, and a picture needs rows`);
     const { needs, may } = lookUp(PICTURE_KINDS, kind, 'kind of picture', [...at, 'kind']);
     const lacking = needs.find((role) => !Object.hasOwn(roles, role));
     if (lacking) throw new ValueError(at, `a ${kind} needs a column for "${lacking}"`, 'Add it under "roles".');

@@ -40,14 +40,17 @@ const graph = mapping(
 
 const rendered = mapping({ format: Type.Enum(['table', 'csv', 'markdown']), select: optional(text()), equals: text() });
 
+/** adit reads 0.5 as text, and an editor reads it as a number. */
+const bound = either([Type.Number(), text()]);
+
 const claim = mapping({
   value: optional(text('OUTPUT.FIELD, or OUTPUT.count.')),
   every: optional(text('OUTPUT.COLUMN')),
   some: optional(text('OUTPUT.COLUMN')),
   none: optional(text('OUTPUT.COLUMN')),
   equals: optional(anyValue()),
-  at_least: optional(Type.Integer()),
-  at_most: optional(Type.Integer()),
+  at_least: optional(bound),
+  at_most: optional(bound),
   contains: optional(Type.String({ minLength: 1 })),
 });
 

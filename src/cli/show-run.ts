@@ -20,7 +20,7 @@ export function chooseOutput(
     throw new AditError(`--select: there is no output "${asked}"`, suggest(asked, names));
   checkFormat(format, asked ?? id, formatsOf(views, names[0]!, asked));
   if (isBinary(format) && process.stdout.isTTY)
-    throw new AditError(`${format} is not for a terminal`, `Send it to a file: > FILE.${format}`);
+    throw new AditError(`--format ${format} is not for a terminal`, 'Send it to a file: > FILE');
   return asked ?? defaultOutput(views, names[0]!, format);
 }
 
@@ -32,10 +32,11 @@ export function checkFormat(format: Format, what: string, formats: readonly Form
 const isBinary = (format: Format) => BINARY_FORMATS.some((it) => it === format);
 
 async function fileOf(output: string, value: Value | undefined, format: Format): Promise<Uint8Array> {
-  if (!(value instanceof Frame))
+  if (format === 'bytes' && value instanceof Uint8Array) return value;
+  if (format === 'bytes' || !(value instanceof Frame))
     throw new AditError(
-      `${output} has no rows to write as ${format}`,
-      'Use --format json, or --select another output.',
+      format === 'bytes' ? `${output} is not an output of bytes` : `${output} has no rows to write as ${format}`,
+      `Use --format ${value instanceof Uint8Array ? 'bytes' : 'json'}, or --select another output.`,
     );
   const { bytes } = await sealFrame(value);
   const strings = Object.keys(value.columns).filter((name) => value.columns[name]!.dictionary);

@@ -4,6 +4,7 @@ import { resultOf } from '../evidence/frontier/citations.js';
 import { type JsonObject, own } from '../kernel/core/json.js';
 import { counted } from '../kernel/core/words.js';
 import { portOf, rowsBeforeCut } from '../kernel/documents/cuts.js';
+import { withNumbers } from '../kernel/documents/floats.js';
 import { type FrontierAnswer, idOf } from '../kernel/documents/frontier.js';
 import { splitPort } from '../kernel/documents/run.js';
 import { AS_IS } from '../kernel/documents/sentences.js';
@@ -69,7 +70,8 @@ export function frontierAnswer(found: FrontierAnswer): CallToolResult {
   return { content: [{ type: 'text', text: answer + trailer(structuredContent) }], structuredContent };
 }
 
-export function runAnswer(view: RunView): CallToolResult {
+export function runAnswer(given: RunView): CallToolResult {
+  const view = { ...given, run: withNumbers(given.run) };
   const { run, output, most } = view;
   const value = own(run.outputs, output);
   const held = Array.isArray(value) ? (value as JsonObject[]) : [];

@@ -10,6 +10,7 @@ import { cutsAt } from '../present/caveats.js';
 import type { RunIndex } from '../store/run-index.js';
 
 const PAGE = 100;
+const PAGE_BYTES = 48 * 1024;
 const mimeType = 'application/json';
 const URI =
   /^adit:\/\/(?:documents\/([0-9a-f]{64})|runs\/([0-9a-f]{64})(?:\/(artifacts|results)\/([0-9a-f]{64}))?)(?:\?offset=(\d{1,9}))?$/;
@@ -56,10 +57,10 @@ export async function readResource(workspace: Workspace, uri: string): Promise<R
   const store = await workspace.requireStore();
   const index = await store.runIndex();
   const offset = Number(from);
-  const page = (total: number) => ({
+  const page = (total: number, size = PAGE) => ({
     offset,
     total,
-    next: offset + PAGE < total ? `${uri.split('?')[0]}?offset=${offset + PAGE}` : null,
+    next: offset + size < total ? `${uri.split('?')[0]}?offset=${offset + size}` : null,
   });
 
   async function content(): Promise<object | undefined> {
@@ -81,6 +82,10 @@ export async function readResource(workspace: Workspace, uri: string): Promise<R
     if (!bytes || checksum(bytes) !== run.artifact_files[id]) return undefined;
     const value = await decode(ref.kind, ref.schema!, bytes);
     const { completeness } = nodes.find(({ result }) => result.outputs.includes(ref))!.result;
+    if (value instanceof Uint8Array) {
+      const base64 = Buffer.from(value.subarray(offset, offset + PAGE_BYTES)).toString('base64');
+      return { artifact_id: id, completeness, media_type: ref.media_type, base64, ...page(value.length, PAGE_BYTES) };
+    }
     if (!(value instanceof Frame)) return { artifact_id: id, completeness, record: value };
     const rows = Array.from({ length: Math.max(0, Math.min(PAGE, value.length - offset)) }, (_, row) =>
       value.row(offset + row),

@@ -1,5 +1,5 @@
 import { mapValues } from '../kernel/core/json.js';
-import type { DataType } from '../kernel/types/data-types.js';
+import { type ColumnType, type DataType, documentFields } from '../kernel/types/data-types.js';
 import { isRequired, type Parameters } from '../kernel/types/operation.js';
 import type { Fields, ValueType } from '../kernel/types/values.js';
 
@@ -9,10 +9,18 @@ export const objectOf = (properties: Record<string, object>, required: readonly 
   required: [...required],
 });
 
-function bare(type: ValueType): object {
+function bare(type: ValueType | ColumnType): object {
   switch (type.type) {
+    case 'float':
+      return { type: 'number' };
+    case 'decimal':
+      return { anyOf: [{ type: 'number' }, { type: 'string' }] };
     case 'int':
-      return { type: 'integer', minimum: type.min, maximum: type.max };
+      return {
+        type: 'integer',
+        ...('min' in type && { minimum: type.min }),
+        ...('max' in type && { maximum: type.max }),
+      };
     case 'count_or_all':
       return { anyOf: [{ type: 'integer', minimum: 1 }, { const: 'all' }] };
     case 'bool':
@@ -33,7 +41,7 @@ function bare(type: ValueType): object {
   }
 }
 
-function schemaOf(type: ValueType): object {
+function schemaOf(type: ValueType | ColumnType): object {
   return { ...(type.nullable ? { anyOf: [bare(type), { type: 'null' }] } : bare(type)), description: type.doc };
 }
 
@@ -46,5 +54,6 @@ export function inputSchema(parameters: Parameters) {
 }
 
 export function dataSchema(type: DataType): object {
-  return type.kind === 'record' ? fieldsSchema(type.fields) : { type: 'array', items: fieldsSchema(type.columns) };
+  if (type.kind !== 'relation') return fieldsSchema(documentFields(type));
+  return { type: 'array', items: objectOf(mapValues(type.columns, schemaOf)) };
 }

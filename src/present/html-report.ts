@@ -2,6 +2,7 @@ import { checksum } from '../kernel/core/checksum.js';
 import { canonicalJson, own } from '../kernel/core/json.js';
 import { grouped, visible } from '../kernel/core/words.js';
 import type { Delta, RunComparison } from '../kernel/documents/delta.js';
+import { withNumbers } from '../kernel/documents/floats.js';
 import type { Picture, Report, ReportNode, ReportRun } from '../kernel/documents/report.js';
 import type { RunDocument, RunNode, RunRecord } from '../kernel/documents/run.js';
 import type { ScenarioResult } from '../kernel/documents/scenario.js';
@@ -41,7 +42,9 @@ export function reportRun(
   asked: string,
   pictures: readonly Picture[],
 ): ReportRun {
-  const { run_id, workload, qualification, completeness, parameters, outputs, finding, nodes } = record.run;
+  const { run_id, workload, qualification, completeness, parameters, outputs, finding, nodes } = withNumbers(
+    record.run,
+  );
   const scope = { ...outputs, parameters };
   const told = isAnswer(completeness) ? views : undefined;
   const own = told?.report?.findings;

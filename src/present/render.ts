@@ -1,4 +1,5 @@
 import { canonicalJson, flatten, type JsonObject } from '../kernel/core/json.js';
+import { withNumbers } from '../kernel/documents/floats.js';
 import type { FrontierAnswer } from '../kernel/documents/frontier.js';
 import type { Listing } from '../kernel/documents/listing.js';
 import { BINARY_FORMATS, type Format } from '../kernel/documents/workload.js';
@@ -21,9 +22,10 @@ export function jsonLine(value: unknown, screen: Screen): string {
   return `${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
-export function renderRun(view: RunView, format: Format, screen: Screen): string {
+export function renderRun(given: RunView, format: Format, screen: Screen): string {
+  if (format === 'json') return jsonLine(given.run, screen);
+  const view = { ...given, run: withNumbers(given.run) };
   const { run, output, columns } = view;
-  if (format === 'json') return jsonLine(run, screen);
   if (format === 'markdown') return markdown.print(runPage(view, markdown.quoting));
   if (format === 'sarif') return jsonLine(sarif(view), screen);
   if (format === 'github') return githubAnnotations(view);

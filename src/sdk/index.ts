@@ -7,6 +7,8 @@ export { comparePaths, normalizePath, pathToBytes, sortPaths } from '../kernel/c
 export { counted, grouped, shellWord } from '../kernel/core/words.js';
 export {
   type Column,
+  comparable,
+  floatColumn,
   gather,
   idColumn,
   mapStrings,
@@ -14,6 +16,9 @@ export {
   remap,
   shareDictionary,
   stringColumn,
+  stringsOf,
+  textColumn,
+  withDictionary,
 } from '../kernel/frames/column.js';
 export { Frame } from '../kernel/frames/frame.js';
 export {
@@ -22,14 +27,16 @@ export {
   collectSync,
   type Expr,
   type LazyDataFrame,
+  numbersToPolars,
   polars,
-  toPolars,
 } from '../kernel/frames/polars.js';
 export type { Omission } from '../kernel/rey/documents.js';
 export { completenessOf, omission } from '../kernel/types/completeness.js';
 export {
   type ColumnType,
   type ColumnTypes,
+  cellType,
+  defineBytes,
   defineRecord,
   defineRelation,
   type OrderTerm,
@@ -50,7 +57,7 @@ export {
   UNAVAILABLE,
   UNSUPPORTED,
 } from '../kernel/types/refusal.js';
-export { checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
+export { asDecimal, checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
 export type { Config } from './config.schema.js';
 export { compileExpression } from './helpers/expression.js';
 export { globMatcher, pathMatcher } from './helpers/globs.js';

@@ -1,7 +1,7 @@
 import type { Frame } from '../kernel/frames/frame.js';
 import type { Counters, Omission } from '../kernel/rey/documents.js';
 import type { SourceRef } from '../kernel/runtime/action.js';
-import type { RecordOf, RecordType, RelationType, RowOf } from '../kernel/types/data-types.js';
+import type { BytesType, RecordOf, RecordType, RelationType, RowOf } from '../kernel/types/data-types.js';
 import type { Limits } from '../kernel/types/limits.js';
 import type {
   DeclaredOperation,
@@ -34,7 +34,13 @@ export interface Providers {
   };
 }
 
-type Given<T> = T extends RecordType ? RecordOf<T> : T extends RelationType ? Frame<T> : never;
+type Given<T> = T extends RecordType
+  ? RecordOf<T>
+  : T extends RelationType
+    ? Frame<T>
+    : T extends BytesType
+      ? Uint8Array
+      : never;
 type Returned<T> = T extends RelationType ? Frame<T> | readonly RowOf<T>[] : Given<T>;
 
 /** One piece of an operation's work, from plain data to plain data. It must be exported by the operation's `run.ts`. */

@@ -3,12 +3,15 @@
 export { AditError } from '../kernel/core/errors.js';
 export { compareUtf8 } from '../kernel/core/order.js';
 export { normalizePath, pathToBytes } from '../kernel/core/paths.js';
+export { collectChecked as collect, toPolars } from '../kernel/frames/checked-polars.js';
 export { Frame } from '../kernel/frames/frame.js';
-export { collect, polars, toPolars } from '../kernel/frames/polars.js';
+export { polars } from '../kernel/frames/polars.js';
 export type { Omission } from '../kernel/rey/documents.js';
 export { omission } from '../kernel/types/completeness.js';
 export {
+  type BytesType,
   type ColumnType,
+  defineBytes,
   defineRecord,
   defineRelation,
   type RecordOf,

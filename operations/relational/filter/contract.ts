@@ -1,5 +1,6 @@
 import {
   ANY_RELATION,
+  cellType,
   checkValue,
   defineOperation,
   type Pointer,
@@ -44,8 +45,8 @@ function checkCondition({ column: name, is, ...given }: Condition, type: Relatio
     demandType(column, name, ['path', 'text'], [...at, 'column']);
   if (given.other !== undefined)
     demandType(columnOf(type, given.other, [...at, 'other']), given.other, [column.type], [...at, 'other']);
-  if (given.value !== undefined) checkValue({ type: column.type }, given.value, [...at, 'value']);
-  if (given.values) checkValue({ type: 'list', of: { type: column.type } }, given.values, [...at, 'values']);
+  if (given.value !== undefined) checkValue(cellType(column), given.value, [...at, 'value']);
+  if (given.values) checkValue({ type: 'list', of: cellType(column) }, given.values, [...at, 'values']);
 }
 
 export default defineOperation({

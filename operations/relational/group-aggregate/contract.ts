@@ -37,8 +37,12 @@ function aggregateType(
     return { ...column, nullable: column.nullable || columnOf(rows, by, [...at, 'by']).nullable || !hasGroups };
   if (op === 'min' || op === 'max') return { ...column, nullable: column.nullable || !hasGroups };
   if (op !== 'sum' && op !== 'majority') return { type: 'int' };
-  demandType(column, name, ['int', 'bool'], [...at, 'column']);
-  return { type: 'int', unit: op === 'sum' ? column.unit : undefined, nullable: column.nullable };
+  demandType(column, name, op === 'sum' ? ['int', 'float', 'bool'] : ['int', 'bool'], [...at, 'column']);
+  return {
+    type: column.type === 'float' ? 'float' : 'int',
+    unit: op === 'sum' ? column.unit : undefined,
+    nullable: column.nullable,
+  };
 }
 
 export default defineOperation({

@@ -1,7 +1,10 @@
-import { AditError, collect, type Expr, type Frame, polars, type Run, toPolars } from '../../../src/sdk/index.js';
-import { frameOf, ROW, rowNumbers } from '../common.js';
+import { AditError, collect, type Expr, type Frame, polars, type Run, withDictionary } from '../../../src/sdk/index.js';
+import { eachToPolars, frameOf, ROW, rowNumbers } from '../common.js';
 import type contract from './contract.js';
 import type { Aggregate } from './contract.js';
+import { floatSums } from './float-sums.js';
+
+const isFloatSum = ({ op, column }: Aggregate, rows: Frame) => op === 'sum' && rows.columns[column!]!.float;
 
 function toExpression({ op, column = ROW, by }: Aggregate, rows: Frame): Expr {
   const pl = polars();
@@ -24,7 +27,7 @@ function toExpression({ op, column = ROW, by }: Aggregate, rows: Frame): Expr {
 
 /** Polars lets a sum wrap around without a word. */
 function checkSum({ op, column }: Aggregate, rows: Frame): void {
-  if (op !== 'sum') return;
+  if (op !== 'sum' || rows.columns[column!]!.float) return;
   const bound = rows.columns[column!]!.values.reduce((sum, value) => sum + (Math.abs(value) || 0), 0);
   if (bound > Number.MAX_SAFE_INTEGER)
     throw new AditError(`the sum of "${column}" could pass 2^53`, 'Divide it first.');
@@ -33,11 +36,12 @@ function checkSum({ op, column }: Aggregate, rows: Frame): void {
 export const run: Run<typeof contract> = async ({ inputs: { rows }, parameters: { by, aggregates }, outputTypes }) => {
   for (const aggregate of aggregates) checkSum(aggregate, rows);
   const used = [...by, ...aggregates.flatMap((it) => [it.column ?? [], it.by ?? []].flat())];
-  const table = toPolars({
-    ...Object.fromEntries(used.map((name) => [name, rows.columns[name]!])),
-    [ROW]: rowNumbers(rows),
-  });
-  const columns = aggregates.map((aggregate) => toExpression(aggregate, rows).alias(aggregate.name));
+  const sources = Object.fromEntries(used.map((name) => [name, withDictionary(rows.columns[name]!)]));
+  const table = eachToPolars({ ...sources, [ROW]: rowNumbers(rows) });
+  // For a sum of floats, Polars only counts each group's rows.
+  const columns = aggregates.map((aggregate) =>
+    (isFloatSum(aggregate, rows) ? polars().col(ROW).count() : toExpression(aggregate, rows)).alias(aggregate.name),
+  );
   const plan =
     by.length > 0
       ? table
@@ -45,10 +49,11 @@ export const run: Run<typeof contract> = async ({ inputs: { rows }, parameters: 
           .agg(...columns)
           .sort([...by], false, true)
       : table.select(...columns);
+  const collected = await collect(plan);
+  const sums = aggregates.filter((aggregate) => isFloatSum(aggregate, rows));
+  const sorted = sums.length > 0 ? rows.sorted(by.map((column) => ({ column }))) : rows;
+  for (const { name, column } of sums) collected[name] = floatSums(sorted, column!, collected[name]!);
+
   const sourceOf = (name: string) => aggregates.find((aggregate) => aggregate.name === name)?.column ?? name;
-  return {
-    outputs: {
-      rows: frameOf(outputTypes.rows, await collect(plan), (name) => rows.columns[sourceOf(name)]!.dictionary),
-    },
-  };
+  return { outputs: { rows: frameOf(outputTypes.rows, collected, (name) => sources[sourceOf(name)]!.dictionary) } };
 };

@@ -1,15 +1,15 @@
 import {
   type Column,
   collect,
+  comparable,
   Frame,
   gather,
   grouped,
   type LazyDataFrame,
+  numbersToPolars,
   overLimit,
   polars,
   type Run,
-  shareDictionary,
-  toPolars,
 } from '../../../src/sdk/index.js';
 import { rowNumbers } from '../common.js';
 import { addedColumns } from './columns.js';
@@ -40,14 +40,11 @@ export const run: Run<typeof contract> = async ({
   workers,
 }) => {
   const { how, suffix, right_on: rightOn = parameters.on } = parameters;
-  const keys = parameters.on.map((name, index) => {
-    const pair = [left.columns[name]!, right.columns[rightOn[index]!]!];
-    return pair[0]!.dictionary ? shareDictionary(pair) : pair;
-  });
+  const keys = parameters.on.map((name, index) => comparable([left.columns[name]!, right.columns[rightOn[index]!]!]));
   const on = keys.map((_, index) => `key${index}`);
   const keyColumns = (side: number) => Object.fromEntries(keys.map((pair, index) => [on[index], pair[side]!]));
-  const lefts = toPolars({ ...keyColumns(0), left: rowNumbers(left) });
-  const rights = toPolars({ ...keyColumns(1), right: rowNumbers(right) });
+  const lefts = numbersToPolars({ ...keyColumns(0), left: rowNumbers(left) });
+  const rights = numbersToPolars({ ...keyColumns(1), right: rowNumbers(right) });
 
   if (how === 'semi' || how === 'anti') {
     const kept = await collect(lefts.join(rights, { on, how }).select('left').sort('left'));

@@ -1,9 +1,11 @@
 import {
   AditError,
+  asDecimal,
   baseName,
   type Column,
   type ColumnType,
   type ColumnTypes,
+  floatColumn,
   folderOf,
   mapStrings,
   numberColumn,
@@ -29,6 +31,11 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   at_least: (a, b) => Number(a >= b),
 };
 
+const ratio = (a: number, b: number) => (b === 0 ? Number.NaN : a / b);
+
+/** With a float on either side, division keeps the fraction. */
+const FLOAT_ARITHMETIC: typeof ARITHMETIC = { ...ARITHMETIC, divide: ratio, permille: (a, b) => 1_000 * ratio(a, b) };
+
 const PATH_PARTS: Record<string, (path: string, depth?: number) => string> = {
   folder: folderOf,
   name: baseName,
@@ -39,7 +46,7 @@ export const DERIVATION = {
   type: 'record',
   fields: {
     name: { type: 'text' },
-    op: { type: 'choice', of: [...Object.keys(ARITHMETIC), ...Object.keys(PATH_PARTS), 'constant'] },
+    op: { type: 'choice', of: [...Object.keys(ARITHMETIC), ...Object.keys(PATH_PARTS), 'constant', 'float'] },
     of: { ...COLUMN_NAMES, optional: true },
     value: { type: 'scalar', optional: true },
   },
@@ -48,10 +55,10 @@ export const DERIVATION = {
 type Derivation = ValueOf<typeof DERIVATION>;
 
 export function derivedColumnType({ op, of = [], value }: Derivation, columns: ColumnTypes, at: Pointer): ColumnType {
-  const operands = (wanted: ColumnType['type']) =>
+  const operands = (...wanted: ColumnType['type'][]) =>
     of.map((name, index) => {
       const column = columnOf({ columns }, name, [...at, 'of', index]);
-      demandType(column, name, [wanted], [...at, 'of', index]);
+      demandType(column, name, wanted, [...at, 'of', index]);
       return column;
     });
   const demand = (holds: boolean, what: string) => {
@@ -61,14 +68,24 @@ export function derivedColumnType({ op, of = [], value }: Derivation, columns: C
     demand(value !== undefined && of.length === 0, 'a "value", and no "of"');
     return { type: typeof value === 'string' ? 'text' : typeof value === 'number' ? 'int' : 'bool' };
   }
+  if (op === 'float') {
+    demand(
+      value === undefined ? of.length === 1 : of.length === 0 && asDecimal(value) !== undefined,
+      'one column in "of", or a number in "value"',
+    );
+    const [column] = operands('int', 'float');
+    return { type: 'float', nullable: column?.nullable, unit: column?.unit };
+  }
   if (op in ARITHMETIC) {
     demand(
-      value === undefined ? of.length === 2 : of.length === 1 && typeof value === 'number',
+      value === undefined ? of.length === 2 : of.length === 1 && asDecimal(value) !== undefined,
       'two columns in "of", or one and a number in "value"',
     );
+    const sides = operands('int', 'float');
+    const hasFloat = typeof value === 'string' || sides.some(({ type }) => type === 'float');
     return {
-      type: op === 'at_least' ? 'bool' : 'int',
-      nullable: operands('int').some(({ nullable }) => nullable) || op === 'divide' || op === 'permille',
+      type: op === 'at_least' ? 'bool' : hasFloat ? 'float' : 'int',
+      nullable: sides.some(({ nullable }) => nullable) || op === 'divide' || op === 'permille',
     };
   }
   demand(of.length === 1, 'one column in "of"');
@@ -90,13 +107,17 @@ export function derivedColumn(
       : numberColumn(new Float64Array(rows).fill(Number(value)));
   }
   const [left, right] = of.map((operand) => columns[operand]!);
+  if (op === 'float') return floatColumn(left?.values ?? new Float64Array(rows).fill(Number(value)));
   if (op in PATH_PARTS) return mapStrings(left!, (path) => PATH_PARTS[op]!(path, value as number | undefined));
-  const compute = (a: number, row: number) => {
+  const hasFloat = typeof value === 'string' || left!.float || right?.float;
+  const apply = (hasFloat ? FLOAT_ARITHMETIC : ARITHMETIC)[op]!;
+  const [most, spelled] = hasFloat ? [Number.MAX_VALUE, 'the largest float'] : [Number.MAX_SAFE_INTEGER, '2^53'];
+  const values = left!.values.map((a, row) => {
     const b = right ? right.values[row]! : Number(value);
-    const result = Number.isNaN(a + b) ? Number.NaN : ARITHMETIC[op]!(a, b);
-    if (Math.abs(result) > Number.MAX_SAFE_INTEGER)
-      throw new AditError(`"${name}" passes 2^53 for ${a} and ${b}`, 'Divide first.');
-    return result;
-  };
-  return numberColumn(left!.values.map(compute));
+    const result = Number.isNaN(a + b) ? Number.NaN : apply(a, b);
+    if (Math.abs(result) > most) throw new AditError(`"${name}" passes ${spelled} for ${a} and ${b}`, 'Divide first.');
+    // Adding 0 turns -0 into 0.
+    return result + 0;
+  });
+  return hasFloat && op !== 'at_least' ? floatColumn(values) : numberColumn(values);
 }

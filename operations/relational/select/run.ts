@@ -1,5 +1,5 @@
-import { collect, Frame, own, type Run, toPolars } from '../../../src/sdk/index.js';
-import { frameOf } from '../common.js';
+import { collect, Frame, mapValues, own, type Run, withDictionary } from '../../../src/sdk/index.js';
+import { eachToPolars, frameOf } from '../common.js';
 import type contract from './contract.js';
 import { derivedColumn } from './derive.js';
 
@@ -9,6 +9,7 @@ export const run: Run<typeof contract> = async ({ inputs: { rows }, parameters, 
   const kept = parameters.columns ?? Object.keys(all);
   const columns = Object.fromEntries(kept.map((name) => [own(parameters.rename, name) ?? name, all[name]!]));
   if (!parameters.distinct) return { outputs: { rows: new Frame(outputTypes.rows, columns) } };
-  const distinct = await collect(toPolars(columns).unique());
-  return { outputs: { rows: frameOf(outputTypes.rows, distinct, (name) => columns[name]!.dictionary) } };
+  const ranked = mapValues(columns, withDictionary);
+  const distinct = await collect(eachToPolars(ranked).unique());
+  return { outputs: { rows: frameOf(outputTypes.rows, distinct, (name) => ranked[name]!.dictionary) } };
 };

@@ -1,4 +1,4 @@
-import { ANY_RELATION, checkValue, defineOperation, defineRecord } from '../../../src/sdk/index.js';
+import { ANY_RELATION, cellType, checkValue, defineOperation, defineRecord } from '../../../src/sdk/index.js';
 import { columnOf, demandType, derivedType, RELATIONAL } from '../common.js';
 
 const NODES = { type: 'list', of: { type: 'scalar' } } as const;
@@ -30,7 +30,7 @@ export default defineOperation({
   infer({ parameters: { from, to, start }, inputs: { edges } }) {
     const { type } = columnOf(edges, from, ['from']);
     demandType(columnOf(edges, to, ['to']), to, [type], ['to']);
-    checkValue({ type: 'list', of: { type } }, start, ['start']);
+    checkValue({ type: 'list', of: cellType({ type }) }, start, ['start']);
     return {
       nodes: derivedType({ node: { type }, depth: { type: 'int', unit: 'edges' } }, ['node'], [{ column: 'depth' }]),
       edges,

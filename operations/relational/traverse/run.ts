@@ -6,6 +6,7 @@ import {
   overLimit,
   type Run,
   shareDictionary,
+  stringsOf,
 } from '../../../src/sdk/index.js';
 import type contract from './contract.js';
 
@@ -25,7 +26,7 @@ function neighboursOf(from: Float64Array, to: Float64Array, direction: string): 
 
 export const run: Run<typeof contract> = ({ inputs: { edges }, parameters, outputTypes, limits }) => {
   const ends = [edges.columns[parameters.from]!, edges.columns[parameters.to]!];
-  const [from, to] = ends[0]!.dictionary ? shareDictionary(ends) : ends;
+  const [from, to] = stringsOf(ends[0]!) ? shareDictionary(ends) : ends;
   const { dictionary } = from!;
   const neighbours = neighboursOf(from!.values, to!.values, parameters.direction);
   const ids = new Map(dictionary?.map((text, id) => [text, id]));

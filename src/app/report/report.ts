@@ -8,6 +8,8 @@ import { sameJson } from '../../kernel/core/json.js';
 import { sortedUnique } from '../../kernel/core/order.js';
 import type { Picture, PictureView, Report } from '../../kernel/documents/report.js';
 import type { Views } from '../../kernel/documents/workload.js';
+import { stringsOf } from '../../kernel/frames/column.js';
+import { documentCell } from '../../kernel/frames/document-rows.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { packageRoot } from '../../platform/package-root.js';
@@ -60,8 +62,8 @@ async function drawAll(workspace: Workspace, shown: readonly Shown[]) {
         name,
         type: rows.type.columns[name]!.type,
         unit: rows.type.columns[name]!.unit,
-        cells: Array.from({ length: rows.length }, (_, row) => rows.cell(name, row)).map((cell) =>
-          typeof cell === 'string' ? intern(cell) : cell,
+        cells: Array.from({ length: rows.length }, (_, row) => documentCell(rows, name, row)).map((cell) =>
+          typeof cell === 'string' && !rows.columns[name]!.float ? intern(cell) : cell,
         ),
       }));
       const { kind, title, from, highlight, undirected, roles = {} } = view;
@@ -92,9 +94,10 @@ async function knownTo(shown: readonly Shown[]): Promise<Known> {
   for (const artifact of artifacts.values()) {
     const value = await artifact.value();
     if (!(value instanceof Frame)) continue;
-    for (const [name, { dictionary = [] }] of Object.entries(value.columns)) {
-      if (name.includes('email')) addresses.push(dictionary);
-      else if (value.type.columns[name]!.type === 'path') paths.push(dictionary);
+    for (const [name, column] of Object.entries(value.columns)) {
+      const strings = stringsOf(column) ?? [];
+      if (name.includes('email')) addresses.push(strings);
+      else if (value.type.columns[name]!.type === 'path') paths.push(strings);
     }
   }
   const withAnAt = (texts: readonly string[]) => texts.filter((text) => text.includes('@'));

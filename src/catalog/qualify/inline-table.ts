@@ -3,9 +3,16 @@ import { isObject, type Json, type JsonObject, mapValues, own, type Scalar } fro
 import { lookUp } from '../../kernel/core/near-match.js';
 import { expandRange } from '../../kernel/core/ranges.js';
 import { Frame } from '../../kernel/frames/frame.js';
-import type { OrderTerm } from '../../kernel/types/data-types.js';
-import { type ColumnType, type ColumnTypes, defineRelation, type RelationType } from '../../kernel/types/data-types.js';
-import { checkFields, checkValue, showValue } from '../../kernel/types/values.js';
+import {
+  COLUMN_TYPES,
+  type ColumnType,
+  type ColumnTypes,
+  defineRelation,
+  documentFields,
+  type OrderTerm,
+  type RelationType,
+} from '../../kernel/types/data-types.js';
+import { asDecimal, checkFields, checkValue, showValue } from '../../kernel/types/values.js';
 
 /** Rows that a scenario writes as columns, and then as lists. */
 interface ColumnarTable {
@@ -18,10 +25,7 @@ interface ColumnarTable {
 
 const MAX_ROWS = 100_000;
 const NAMES = { type: 'list', of: { type: 'text' } } as const;
-const COLUMN_TYPES = {
-  type: 'choice',
-  of: ['int', 'bool', 'text', 'path'].flatMap((type) => [type, `${type}?`]),
-} as const;
+const STATED_TYPE = { type: 'choice', of: COLUMN_TYPES.flatMap((type) => [type, `${type}?`]) } as const;
 const TERM = {
   type: 'record',
   fields: { column: { type: 'text' }, descending: { type: 'bool', optional: true } },
@@ -50,7 +54,7 @@ function statedType({ columns, key = [], order = [] }: ColumnarTable, at: Pointe
 function readHead(table: Record<string, unknown>, at: Pointer): ColumnarTable {
   const typed = isObject(table.columns);
   const fields = {
-    columns: typed ? ({ type: 'map', of: COLUMN_TYPES } as const) : NAMES,
+    columns: typed ? ({ type: 'map', of: STATED_TYPE } as const) : NAMES,
     ...(typed && ({ key: { ...NAMES, optional: true }, order: { type: 'list', of: TERM, optional: true } } as const)),
     rows: NAMES,
   };
@@ -95,9 +99,10 @@ function read(table: Json, at: Pointer): Written {
 }
 
 function toFrame(type: RelationType, { rows }: Written): Frame {
+  const fields = documentFields(type);
   return Frame.fromRows(
     type,
-    rows.map(({ cells, at }) => checkFields(type.columns, cells, at) as Record<string, Scalar>),
+    rows.map(({ cells, at }) => checkFields(fields, cells, at) as Record<string, Scalar>),
   );
 }
 
@@ -126,9 +131,16 @@ export function inputFrame(table: Json, portType: RelationType | undefined, at: 
   return frame;
 }
 
+/** What a table states of a column, with the rest as it was observed. Only text can be without a dictionary. */
+function changed(observed: ColumnType | undefined, stated: ColumnType): ColumnType {
+  return { ...observed, ...stated, dictionary: stated.type === 'text' ? observed?.dictionary : undefined };
+}
+
 /** The observed type if the cells fit it, and else the cells' own, which shows as a change of schema. */
 function expectedColumn(cells: readonly (Json | undefined)[], observed: ColumnType | undefined): ColumnType {
   const first = cells.find((cell) => cell !== null && cell !== undefined);
+  const nullable = observed?.nullable || cells.includes(null);
+  if (observed?.type === 'float' && asDecimal(first) !== undefined) return { ...observed, nullable };
   const asString = observed?.type === 'path' ? 'path' : 'text';
   const type =
     typeof first === 'number'
@@ -138,7 +150,7 @@ function expectedColumn(cells: readonly (Json | undefined)[], observed: ColumnTy
         : first === undefined
           ? (observed?.type ?? 'text')
           : asString;
-  return { ...observed, type, nullable: observed?.nullable || cells.includes(null) };
+  return changed(observed, { type, nullable });
 }
 
 function restrictedTo(columns: ColumnTypes, whole: RelationType): RelationType {
@@ -154,7 +166,7 @@ export function expectedAndObserved(table: Json, observed: Frame, at: Pointer): 
   const whole = observed.type;
   if (written.type) {
     const { key, order } = table as unknown as ColumnarTable;
-    const columns = mapValues(written.type.columns, (column, name) => ({ ...own(whole.columns, name), ...column }));
+    const columns = mapValues(written.type.columns, (column, name) => changed(own(whole.columns, name), column));
     const type = { ...restrictedTo(columns, whole), ...(key && { key }), ...(order && { order }) };
     return [toFrame(type, written), observed];
   }

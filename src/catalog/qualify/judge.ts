@@ -4,7 +4,7 @@ import type { Comparison } from '../../evidence/deltas/seal.js';
 import { structuralDelta } from '../../evidence/deltas/structural.js';
 import { textDelta } from '../../evidence/deltas/text.js';
 import { type Pointer, ValueError } from '../../kernel/core/errors.js';
-import { flatten, isObject, type Json, type JsonObject, sameJson } from '../../kernel/core/json.js';
+import { flatten, isObject, type Json, type JsonObject, mapValues, own, sameJson } from '../../kernel/core/json.js';
 import { lookUp } from '../../kernel/core/near-match.js';
 import type { Delta, Predicate } from '../../kernel/documents/delta.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
@@ -12,13 +12,15 @@ import { valueAt } from '../../kernel/documents/sentences.js';
 import type { Value } from '../../kernel/frames/artifact.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { checkNames, outputNames } from '../../kernel/graph/views.js';
-import type { ColumnType, DataType } from '../../kernel/types/data-types.js';
-import { checkValue } from '../../kernel/types/values.js';
+import { type ColumnType, cellType, type DataType } from '../../kernel/types/data-types.js';
+import { checkFields, checkValue, type ValueType } from '../../kernel/types/values.js';
 import type { Claim, Expectation, StatedOmission } from '../scenario.schema.js';
+import { comparableTexts, inlineBytes, statesBytes } from './inline-bytes.js';
 import { expectedAndObserved } from './inline-table.js';
 
 export const SCENARIO_LABELS = ['EXPECTED', 'OBSERVED'] as const;
 const QUANTIFIERS = ['value', 'every', 'some', 'none'] as const;
+const WHOLE_BOUNDS = { at_least: { type: 'int', optional: true }, at_most: { type: 'int', optional: true } } as const;
 
 export interface Observation {
   readonly run: RunDocument;
@@ -43,12 +45,32 @@ function spellOmissions(stated: readonly StatedOmission[], observed: RunDocument
   ];
 }
 
-/** A predicate of the wrong type holds for no row, so `none` of it could never fail. */
-function checkPredicate(predicate: Predicate, column: ColumnType, at: Pointer): void {
-  if (predicate.equals !== undefined) checkValue(column, predicate.equals, [...at, 'equals']);
-  const fitting = { int: ['at_least', 'at_most'], text: ['contains'], path: ['contains'], bool: [] }[column.type];
-  const misfit = Object.keys(predicate).find((test) => ![...fitting, 'equals'].includes(test));
-  if (misfit) throw new ValueError([...at, misfit], `${misfit} does not apply to a column of ${column.type}`);
+const TESTS: Partial<Record<ValueType['type'], readonly string[]>> = {
+  int: ['at_least', 'at_most'],
+  decimal: ['at_least', 'at_most'],
+  text: ['contains'],
+  path: ['contains'],
+};
+
+/**
+ * The predicate, with each decimal in its one spelling. One of the wrong type holds for no row, so `none` of it could
+ * never fail.
+ */
+function checkPredicate(predicate: Predicate, column: ColumnType, at: Pointer): Predicate {
+  const type = cellType(column);
+  return mapValues(predicate as JsonObject, (value, test) => {
+    if (test === 'equals' || TESTS[type.type]?.includes(test)) return checkValue(type, value, [...at, test]);
+    throw new ValueError([...at, test], `${test} does not apply to a column of ${column.type}`);
+  });
+}
+
+/** The type of a field such as `receipt.mean`, if it is a decimal. */
+function decimalAt(types: Observation['types'], name: string): ColumnType | undefined {
+  const [output = '', ...steps] = name.split('.');
+  const type = own(types, output);
+  let field: ValueType | undefined = type?.kind === 'record' ? { type: 'record', fields: type.fields } : undefined;
+  for (const step of steps) field = field?.type === 'record' ? own(field.fields, step) : undefined;
+  return field?.type === 'decimal' ? { type: 'float', nullable: field.nullable } : undefined;
 }
 
 /** Compares one run with what a scenario expects. Mistakes in the expectation point under `expect`. */
@@ -88,6 +110,8 @@ class Judge {
   #frames(name: string, table: Json): [Frame, Frame] {
     const at = ['expect', 'outputs', name];
     const observed = this.#seen.outputs[name];
+    if (observed instanceof Uint8Array)
+      throw new ValueError(at, `"${name}" is bytes`, 'Write "text", "hex" or "size".');
     if (!(observed instanceof Frame))
       throw new ValueError(at, `"${name}" is a record`, 'Write its fields as a mapping.');
     return expectedAndObserved(table, observed, at);
@@ -96,6 +120,11 @@ class Judge {
   output(name: string, expected: Json): void {
     const at = ['expect', 'outputs', name];
     if (!this.#has(name, at)) return;
+    const observed = this.#seen.outputs[name];
+    if (observed instanceof Uint8Array && statesBytes(expected)) {
+      this.deltas.push(textDelta(...comparableTexts(inlineBytes(expected, at), observed), this.#about(name)));
+      return;
+    }
     if (this.#seen.types[name]!.kind === 'relation' || !isObject(expected)) {
       this.deltas.push(relationalDelta(...this.#frames(name, expected), this.#about(name)));
       return;
@@ -103,8 +132,14 @@ class Judge {
     const fields = Object.entries(flatten(expected as JsonObject, `${name}.`));
     if (fields.length === 0) throw new ValueError(at, 'this checks nothing', 'State at least one field.');
     for (const [field, value] of fields) {
-      checkNames([field], outputNames(this.#seen.types), ['expect', 'outputs', ...field.split('.')]);
-      this.equal(field, value, valueAt(this.#seen.run.outputs, field));
+      const place = ['expect', 'outputs', ...field.split('.')];
+      checkNames([field], outputNames(this.#seen.types), place);
+      const decimal = decimalAt(this.#seen.types, field);
+      this.equal(
+        field,
+        decimal ? checkValue(cellType(decimal), value, place) : value,
+        valueAt(this.#seen.run.outputs, field),
+      );
     }
   }
 
@@ -143,12 +178,14 @@ class Judge {
     const type = types[output]!;
     const columns = Object.keys(type.kind === 'relation' ? type.columns : {}).map((it) => `${output}.${it}`);
     checkNames([name], quantifier === 'value' ? outputNames(types) : columns, [...at, quantifier]);
-    if (quantifier !== 'value' && type.kind === 'relation') checkPredicate(predicate, type.columns[column]!, at);
+    const declared = quantifier !== 'value' && type.kind === 'relation' ? type.columns[column] : decimalAt(types, name);
+    if (!declared) checkFields(WHOLE_BOUNDS, { at_least, at_most }, at);
+    const checked = declared ? checkPredicate(predicate, declared, at) : predicate;
     const values =
       quantifier === 'value'
         ? [valueAt(run.outputs, name) ?? null]
         : (run.outputs[output] as JsonObject[]).map((row) => row[column]!);
-    this.deltas.push(claimDelta(quantifier, predicate, values, this.#about(name)));
+    this.deltas.push(claimDelta(quantifier, checked, values, this.#about(name)));
   }
 }
 

@@ -13,6 +13,7 @@ import { checkValue } from '../../kernel/types/values.js';
 import type { RunnableOperation } from '../../sdk/operation.js';
 import type { Scenario } from '../scenario.schema.js';
 import { scenarioDigest } from './digests.js';
+import { inlineBytes } from './inline-bytes.js';
 import { inputFrame } from './inline-table.js';
 
 function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {
@@ -23,6 +24,7 @@ function inputsAsOperation(contract: OperationContract, source: Source<Scenario>
     const at = ['inputs', port];
     if (written === undefined)
       throw new ValueError(['inputs'], `the input "${port}" is missing`, 'Add it under "inputs".');
+    if (type.kind === 'bytes') return { type, value: inlineBytes(written, at) };
     if (type.kind === 'record')
       return { type, value: checkValue({ type: 'record', fields: type.fields }, written, at) as JsonObject };
     const value = inputFrame(written, type.kind === 'relation' ? type : undefined, at);

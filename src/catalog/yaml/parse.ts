@@ -17,6 +17,7 @@ import { AditError, type Pointer } from '../../kernel/core/errors.js';
 import { isObject } from '../../kernel/core/json.js';
 import { foldName } from '../../kernel/core/near-match.js';
 import type { Source } from '../../kernel/core/source.js';
+import { asDecimal } from '../../kernel/types/values.js';
 
 const MAX_DEPTH = 32;
 const MAX_ALIASES = 100;
@@ -89,7 +90,9 @@ function toValue(root: unknown, fail: Fail, targets: Map<Node, Node>): unknown {
     if (isMap(node)) return mapping(node, depth);
     const { value } = node;
     if (typeof value === 'number' && !Number.isSafeInteger(value)) {
-      fail(at, `${node.source} is not a whole number within 2^53`, 'Quote it if it is text.');
+      // Documents hold no floats, so a number such as 0.5 stays the text that was typed.
+      if (/[.e]/i.test(node.source!) && asDecimal(node.source) !== undefined) return node.source;
+      fail(at, `${node.source} is not a whole number within 2^53, or a finite decimal`, 'Quote it if it is text.');
     }
     if (typeof value === 'string' && /\p{Cs}/u.test(value)) fail(at, 'the text holds half of a surrogate pair');
     return value;

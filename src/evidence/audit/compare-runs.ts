@@ -60,13 +60,20 @@ function recordDelta(records: readonly JsonObject[], comparison: Comparison): De
   return relationalDelta(source!, target!, comparison);
 }
 
-function outputDelta(source: Value | undefined, target: Value | undefined, comparison: Comparison): Delta {
+function kindOf(value: Value | undefined): string {
+  if (!value) return 'no output';
+  if (value instanceof Frame) return 'a relation';
+  return value instanceof Uint8Array ? 'bytes' : 'a record';
+}
+
+function outputDelta(runs: readonly OpenedRun[], comparison: Comparison): Delta {
+  const [source, target] = runs.map(({ outputs }) => own(outputs, comparison.subject));
   if (source instanceof Frame && target instanceof Frame) return relationalDelta(source, target, comparison);
-  if (source && target && !(source instanceof Frame) && !(target instanceof Frame))
-    return recordDelta([source, target], comparison);
-  const kind = (value: Value | undefined) =>
-    !value ? 'no output' : value instanceof Frame ? 'a relation' : 'a record';
-  return claimDelta('value', { equals: kind(source) }, [kind(target)], comparison);
+  if (!source || kindOf(source) !== kindOf(target))
+    return claimDelta('value', { equals: kindOf(source) }, [kindOf(target)], comparison);
+  // Bytes are compared as a run lists them, by their id and size.
+  const listed = runs.map(({ run }) => run.outputs[comparison.subject] as JsonObject);
+  return recordDelta(listed, comparison);
 }
 
 /** An output is as complete as the node that made it, whatever became of the others. */
@@ -101,7 +108,7 @@ export function compareRuns(source: OpenedRun, target: OpenedRun, views: Views =
   const names = new Set(runs.flatMap(({ run }) => run.output_ports.map(({ name }) => name)));
   const deltas = [...names].map((subject) => {
     const incomplete = runs.flatMap((run, side) => doubts(run, subject, labels[side]!));
-    return outputDelta(own(source.outputs, subject), own(target.outputs, subject), { subject, labels, incomplete });
+    return outputDelta(runs, { subject, labels, incomplete });
   });
   deltas.push(...mapDeltas(runs, views, labels));
   const tools = runs.map(({ run }) =>

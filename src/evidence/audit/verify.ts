@@ -3,7 +3,14 @@ import { type Digest, hasOwnId } from '../../kernel/core/digest.js';
 import { messageOf } from '../../kernel/core/errors.js';
 import { canonicalJson, own, sameJson } from '../../kernel/core/json.js';
 import type { RunDocument, RunRecord } from '../../kernel/documents/run.js';
-import { type Artifact, asOutput, decode, sealFrame, sealRecord, type Value } from '../../kernel/frames/artifact.js';
+import {
+  type Artifact,
+  asOutput,
+  decode,
+  floatColumnsOf,
+  sealDecoded,
+  type Value,
+} from '../../kernel/frames/artifact.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import type { ArtifactRef, Manifests } from '../../kernel/rey/documents.js';
 import { verifyManifests } from '../../kernel/rey/verify.js';
@@ -88,7 +95,7 @@ class Verifier {
       const value = await decode(kind, schema, bytes);
       if (value instanceof Frame && !sameJson(typeIdentity(value.type), schema))
         return this.fail(file, 'has another type than its port');
-      const again = value instanceof Frame ? await sealFrame(value) : sealRecord(schema, value);
+      const again = await sealDecoded(schema, value);
       if (again.info.artifact_id !== artifact_id) return this.fail(file, 'holds other content than its id says');
       if (again.info.logical_bytes !== logical_bytes) return this.fail(file, 'has another size than its manifest says');
       return Buffer.compare(again.bytes, bytes) === 0
@@ -129,13 +136,15 @@ export async function verifyEvidence(
   for (const { name, node, port } of run.output_ports) {
     const id = own(run.nodes.find((it) => it.id === node)?.outputs, port);
     const value = id === undefined ? undefined : await artifacts.get(id)?.value();
-    const json = asOutput(value);
+    const json = asOutput(value, id);
     if (json) outputs[name] = value!;
     // A damaged artifact has been reported already.
     if ((value || id === undefined) && !sameJson(own(run.outputs, name), json)) {
       verifier.fail(RUN_FILE, `has other rows for "${name}" than its artifact`);
     }
   }
+  if (verifier.problems.length === 0 && !sameJson(run.float_columns, floatColumnsOf(outputs).float_columns))
+    verifier.fail(RUN_FILE, 'names other float columns than its artifacts have');
   for (const name of evidence.names) if (!verifier.seen.has(name)) verifier.fail(name, 'is no part of the run');
   return report({
     ...record,

@@ -2,12 +2,15 @@ import { type Json, sameJson } from '../../kernel/core/json.js';
 import type { ClaimBody, Delta, Predicate } from '../../kernel/documents/delta.js';
 import { type Comparison, listed, sealDelta, unlisted } from './seal.js';
 
+/** A decimal bound is for decimal values, and a whole one for whole numbers. */
+const isLike = (value: Json, bound: number | string) => typeof value === typeof bound;
+
 /** Every part must hold. A value of another type than the part is for does not meet it. */
 function meets(value: Json, { equals, at_least, at_most, contains }: Predicate): boolean {
   return (
     (equals === undefined || sameJson(value, equals)) &&
-    (at_least === undefined || (typeof value === 'number' && value >= at_least)) &&
-    (at_most === undefined || (typeof value === 'number' && value <= at_most)) &&
+    (at_least === undefined || (isLike(value, at_least) && Number(value) >= Number(at_least))) &&
+    (at_most === undefined || (isLike(value, at_most) && Number(value) <= Number(at_most))) &&
     (contains === undefined || (typeof value === 'string' && value.includes(contains)))
   );
 }

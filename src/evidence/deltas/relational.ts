@@ -1,14 +1,19 @@
 import { type JsonObject, mapValues, own, type Scalar, sameJson } from '../../kernel/core/json.js';
 import type { Delta, RelationalBody, RowChange, RowChanges, SchemaChange } from '../../kernel/documents/delta.js';
+import { documentRows } from '../../kernel/frames/document-rows.js';
 import type { Frame } from '../../kernel/frames/frame.js';
-import { type RelationType, typeDefinition } from '../../kernel/types/data-types.js';
+import { type ColumnType, type RelationType, typeDefinition } from '../../kernel/types/data-types.js';
 import { type Comparison, listed, sealDelta, unlisted } from './seal.js';
 
 const pick = (row: JsonObject, names: readonly string[]) => Object.fromEntries(names.map((name) => [name, row[name]!]));
 
+function spellType({ type, nullable, unit, dictionary }: ColumnType): string {
+  return `${type}${nullable ? '?' : ''}${unit ? ` (${unit})` : ''}${dictionary === false ? ', no dictionary' : ''}`;
+}
+
 function schemaChanges(before: RelationType, after: RelationType): SchemaChange[] {
   const members = ({ columns, key, order }: RelationType): Record<string, string> => ({
-    ...mapValues(columns, ({ type, nullable, unit }) => `${type}${nullable ? '?' : ''}${unit ? ` (${unit})` : ''}`),
+    ...mapValues(columns, spellType),
     '(key)': key.join(', '),
     '(order)': order.map(({ column, descending }) => `${column}${descending ? ' descending' : ''}`).join(', '),
   });
@@ -47,7 +52,7 @@ export function compareRows(source: Frame, target: Frame): RowChanges {
   const by = keyed ? key : shared;
   const keyOf = (row: JsonObject) => JSON.stringify(by.map((name) => row[name]));
 
-  const [before, after] = [source.rows(), target.rows()];
+  const [before, after] = [documentRows(source), documentRows(target)];
   const waiting = new Map<string, number[]>();
   for (let index = after.length - 1; index >= 0; index--) {
     const text = keyOf(after[index]!);
@@ -97,7 +102,7 @@ export function compareRows(source: Frame, target: Frame): RowChanges {
 }
 
 export const hasChanges = (rows: RowChanges) => rows.schema_changes.length + rows.changes.length > 0;
-export const contentOf = (frame: Frame) => [typeDefinition(frame.type), frame.rows()];
+export const contentOf = (frame: Frame) => [typeDefinition(frame.type), documentRows(frame)];
 
 export function relationalDelta(source: Frame, target: Frame, comparison: Comparison): Delta<RelationalBody> {
   const rows = compareRows(source, target);

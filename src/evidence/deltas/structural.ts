@@ -1,6 +1,7 @@
 import type { Scalar } from '../../kernel/core/json.js';
 import { counted } from '../../kernel/core/words.js';
 import type { Delta, StructuralBody } from '../../kernel/documents/delta.js';
+import { documentCell, documentRow } from '../../kernel/frames/document-rows.js';
 import type { Frame } from '../../kernel/frames/frame.js';
 import { compareRows, contentOf, hasChanges } from './relational.js';
 import { type Comparison, listed, sealDelta, unlisted } from './seal.js';
@@ -20,7 +21,7 @@ export interface GraphColumns {
 function groupRows(frame: Frame, column: string): Map<Scalar, number[]> {
   const groups = new Map<Scalar, number[]>();
   for (let row = 0; row < frame.length; row++) {
-    const cell = frame.cell(column, row);
+    const cell = documentCell(frame, column, row);
     if (!groups.has(cell)) groups.set(cell, []);
     groups.get(cell)!.push(row);
   }
@@ -37,13 +38,17 @@ function alignable(
   const unaligned: StructuralBody['unaligned'][number][] = [];
   const keep = (frame: Frame, why: string, fits: (row: number) => boolean) =>
     frame.filter((row) => {
-      if (!fits(row)) unaligned.push({ side, row: frame.row(row), why });
+      if (!fits(row)) unaligned.push({ side, row: documentRow(frame, row), why });
       return fits(row);
     });
-  const nodes = keep(graph.nodes, 'its id is null or repeated', (row) => !ambiguous.has(graph.nodes.cell(id, row)));
+  const nodes = keep(
+    graph.nodes,
+    'its id is null or repeated',
+    (row) => !ambiguous.has(documentCell(graph.nodes, id, row)),
+  );
   const ids = groupRows(nodes, id);
   const edges = keep(graph.edges, 'an end of it is no aligned node', (row) =>
-    [from, to].every((end) => ids.has(graph.edges.cell(end, row))),
+    [from, to].every((end) => ids.has(documentCell(graph.edges, end, row))),
   );
   // Nodes align by id and edges by their key, and neither has an order.
   return {
@@ -73,14 +78,14 @@ export function structuralDelta(
     if (was.length !== 1 || is?.length !== 1) continue;
     const move = {
       node,
-      before: before.edges.cell(columns.from, was[0]!),
-      after: after.edges.cell(columns.from, is[0]!),
+      before: documentCell(before.edges, columns.from, was[0]!),
+      after: documentCell(after.edges, columns.from, is[0]!),
     };
     if (move.before !== move.after) moves.push(move);
   }
   // A move is told once, not also as one edge gone and another come.
   const moved = new Set(moves.map(({ node }) => node));
-  const settled = (edges: Frame) => edges.filter((row) => !moved.has(edges.cell(columns.to, row)));
+  const settled = (edges: Frame) => edges.filter((row) => !moved.has(documentCell(edges, columns.to, row)));
   const nodes = compareRows(before.nodes, after.nodes);
   const edges = compareRows(settled(before.edges), settled(after.edges));
 

@@ -2,6 +2,7 @@ import { type Digest, digestJson, withId } from '../../kernel/core/digest.js';
 import { canonicalJson, type Json, own } from '../../kernel/core/json.js';
 import { compareUtf8 } from '../../kernel/core/order.js';
 import { shellWord } from '../../kernel/core/words.js';
+import { withNumbers } from '../../kernel/documents/floats.js';
 import type {
   AdmissibleAction,
   Aside,
@@ -122,7 +123,7 @@ class Derivation {
     { subject, run_id, scope: asked, stale, command }: LatestRun,
     work: WorkDeclaration,
   ): Promise<Draft[]> {
-    const run = await this.#archive.run(run_id);
+    const run = withNumbers(await this.#archive.run(run_id));
     const rows = rowsOf(run, work.output);
     const groups = new Map<string, number[]>();
     for (const [index, row] of rows.entries()) {

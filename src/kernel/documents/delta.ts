@@ -68,8 +68,8 @@ export interface StructuralBody {
 
 export interface Predicate {
   readonly equals?: Json;
-  readonly at_least?: number;
-  readonly at_most?: number;
+  readonly at_least?: number | string;
+  readonly at_most?: number | string;
   readonly contains?: string;
 }
 

@@ -20,7 +20,7 @@ export interface Picture extends Pick<PictureView, 'kind' | 'title' | 'from' | '
   /** Its index among the report's runs. */
   readonly run: number;
   readonly roles: Readonly<Record<string, string>>;
-  /** In order. A cell of text or a path is an index into the report's `strings`. */
+  /** In order. A cell of text or a path is an index into the report's `strings`, and a float is its decimal text. */
   readonly columns: readonly {
     readonly name: string;
     readonly type: string;

@@ -83,6 +83,9 @@ export const RUN = openMapping(
       minItems: 1,
     }),
     outputs: byName(output),
+    float_columns: optional(
+      byName(list(text()), { description: 'By output, the columns whose cells are floats written as decimal text.' }),
+    ),
     artifact_files: byName(Type.String({ pattern: '^[0-9a-f]{64}$' }), {
       description: "The SHA-256 of each artifact's file, checked before the file is parsed.",
     }),

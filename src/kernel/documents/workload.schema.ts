@@ -28,7 +28,7 @@ const parameter = mapping({
   doc: optional(text()),
   default: optional(anyValue()),
   type: optional(
-    Type.Enum(['int', 'bool', 'text', 'path', 'texts', 'paths', 'repositories'], {
+    Type.Enum(['int', 'decimal', 'bool', 'text', 'path', 'texts', 'paths', 'repositories'], {
       description: "Needed only where no operation's parameter is bound to it directly.",
     }),
   ),

@@ -12,7 +12,7 @@ export type {
 } from './workload.schema.js';
 
 export const BASIC_FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
-export const BINARY_FORMATS = ['parquet', 'arrow'] as const;
+export const BINARY_FORMATS = ['parquet', 'arrow', 'bytes'] as const;
 export const FORMATS = [...BASIC_FORMATS, ...BINARY_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] as const;
 export type Format = (typeof FORMATS)[number];
 

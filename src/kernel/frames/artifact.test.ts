@@ -49,6 +49,15 @@ test('the id and the bytes depend on the rows alone, not on their order or on ro
   );
 });
 
+test('the id and the file are those that the first release gives', async () => {
+  const { info } = await seal(type, [
+    { n: -3, path: 'é', text: null, flag: true },
+    { n: null, path: 'a', text: 'b', flag: null },
+  ]);
+  expect(info.artifact_id).toBe('blake3:e0c0b56381390ddc4478da41b80f7c71a9c3cd26a5a0551341a3cd234d9fccf1');
+  expect(info.sha256).toBe('47332eee1291bbeea3d2175d3ee66b9efbabf662a23bb9cb9e97426727729386');
+});
+
 test('Polars reads the file', async () => {
   const { bytes } = await seal(type, [{ n: -3, path: 'é', text: null, flag: true }]);
   expect(polars().readIPC(Buffer.from(bytes)).toRecords()).toEqual([{ n: -3, path: 'é', text: null, flag: true }]);

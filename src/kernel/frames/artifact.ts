@@ -1,17 +1,18 @@
 import { checksum } from '../core/checksum.js';
-import { digestBytes } from '../core/digest.js';
+import { type Digest, digestBytes } from '../core/digest.js';
 import { canonicalJson, isObject, type JsonObject, mapValues, type Scalar } from '../core/json.js';
 import type { Identity } from '../rey/documents.js';
 import type { ArtifactInfo, Blob, LoadedBlob } from '../types/artifact.js';
-import { type DataType, relationFromDefinition, totalOrder, typeIdentity } from '../types/data-types.js';
+import { type DataType, encodingOf, relationFromDefinition, totalOrder, typeIdentity } from '../types/data-types.js';
 import { checkFields } from '../types/values.js';
 import { compact } from './column.js';
+import { documentRows, floatNames } from './document-rows.js';
 import { Frame } from './frame.js';
 import { bytesOf, fromBuffers, toBuffers } from './layout.js';
 
-export type Value = Frame | JsonObject;
+export type Value = Frame | JsonObject | Uint8Array;
 
-/** What passes between nodes: an Arrow IPC file or canonical JSON, decoded only if someone reads it. */
+/** What passes between nodes: an Arrow IPC file, canonical JSON or plain bytes, decoded only if someone reads it. */
 export interface Artifact extends Blob {
   value(): Promise<Value>;
 }
@@ -67,22 +68,39 @@ export async function sealFrame(given: Frame): Promise<LoadedArtifact> {
   const frame = new Frame(given.type, mapValues(ordered(given).columns, compact));
   const buffers = toBuffers(frame);
   const bytes = (await loadArrow()).writeArrow(frame.type, frame.length, buffers);
-  const parts = buffers.flatMap(({ validity, data, dictionary }) => [
+  const parts = buffers.flatMap(({ validity, data, offsets, dictionary }) => [
     validity ?? new Uint8Array(),
     data,
+    ...(offsets ? [bytesOf(offsets)] : []),
     ...(dictionary ? [bytesOf(dictionary.offsets), dictionary.text] : []),
   ]);
   return loadedArtifact(describe(typeIdentity(frame.type), frame.length, parts, bytes), bytes, async () => frame);
 }
 
-export function sealRecord(schema: Identity, record: JsonObject): LoadedArtifact {
+function sealRecord(schema: Identity, record: JsonObject): LoadedArtifact {
   const text = canonicalJson(record);
   const bytes = Buffer.from(text);
   return loadedArtifact(describe(schema, 1, [bytes], bytes), bytes, async () => JSON.parse(text));
 }
 
-/** Seals whatever an operation gave for a port: a frame, a list of rows, or a record. */
+/** It keeps a copy, since whoever gave the bytes can still change them. */
+function sealBytes(schema: Identity, given: Uint8Array): LoadedArtifact {
+  const bytes = new Uint8Array(given);
+  return loadedArtifact(describe(schema, 1, [bytes], bytes), bytes, async () => new Uint8Array(bytes));
+}
+
+/** Seals a value that `decode` gave. */
+export async function sealDecoded(schema: Identity, value: Value): Promise<LoadedArtifact> {
+  if (value instanceof Frame) return sealFrame(value);
+  return value instanceof Uint8Array ? sealBytes(schema, value) : sealRecord(schema, value);
+}
+
+/** Seals whatever an operation gave for a port: a frame, a list of rows, a record or bytes. */
 export async function seal(type: DataType, value: unknown): Promise<LoadedArtifact> {
+  if (type.kind === 'bytes') {
+    if (!(value instanceof Uint8Array)) throw new TypeError('expected a Uint8Array');
+    return sealBytes(typeIdentity(type), value);
+  }
   if (type.kind === 'record') {
     if (!isObject(value)) throw new TypeError('expected a record');
     return sealRecord(typeIdentity(type), checkFields(type.fields, value));
@@ -92,8 +110,9 @@ export async function seal(type: DataType, value: unknown): Promise<LoadedArtifa
   return sealFrame(Frame.fromRows(type, value));
 }
 
-/** Decodes a file whose checksum has been checked. */
+/** Decodes a file whose checksum has been checked. The kind is Rey's. */
 export async function decode(kind: string, schema: Identity, bytes: Uint8Array): Promise<Value> {
+  if (kind === 'native') return new Uint8Array(bytes);
   if (kind !== 'relation') return JSON.parse(Buffer.from(bytes).toString());
   const { definition, length, buffers } = (await loadArrow()).readArrow(bytes);
   return fromBuffers(relationFromDefinition(schema, definition), length, buffers);
@@ -104,7 +123,7 @@ export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Recor
   let decoded: Promise<Value> | undefined;
   const open = async () => {
     if (rows && type.kind === 'relation') return Frame.fromRows(type, rows);
-    const value = await decode(type.kind, typeIdentity(type), await blob.read());
+    const value = await decode(encodingOf(type).kind, typeIdentity(type), await blob.read());
     return type.kind === 'relation' ? (value as Frame).as(type) : value;
   };
   return {
@@ -114,10 +133,18 @@ export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Recor
   };
 }
 
-/** As a run lists it. A record with no member stands for nothing, and is left out. */
-export function asOutput(value: Value | undefined): JsonObject | JsonObject[] | undefined {
-  if (value instanceof Frame) return value.rows();
+/** As a run lists it: bytes by their id and size. A record with no member stands for nothing, and is left out. */
+export function asOutput(value: Value | undefined, id: Digest | undefined): JsonObject | JsonObject[] | undefined {
+  if (value instanceof Frame) return documentRows(value);
+  if (value instanceof Uint8Array) return { artifact_id: id!, size: value.length };
   return value && Object.keys(value).length > 0 ? value : undefined;
+}
+
+/** The member of a run document that says which cells are floats. A run with none lacks it. */
+export function floatColumnsOf(outputs: Readonly<Record<string, Value>>): { float_columns?: Record<string, string[]> } {
+  const names = mapValues(outputs, (value) => (value instanceof Frame ? floatNames(value.type) : []));
+  const entries = Object.entries(names).filter(([, floats]) => floats.length > 0);
+  return entries.length > 0 ? { float_columns: Object.fromEntries(entries) } : {};
 }
 
 /** A relation's columns in their order, which its rows as JSON do not keep. */

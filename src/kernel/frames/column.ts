@@ -7,10 +7,30 @@ import { sortPaths } from '../core/paths.js';
 export interface Column {
   readonly values: Float64Array;
   readonly dictionary?: readonly string[];
+  /** In place of a dictionary: strings in any order, which may repeat. Their indexes say nothing of equality or order. */
+  readonly texts?: readonly string[];
+  /** The values are floats, and each NaN is known to stand for a null. */
+  readonly float?: true;
 }
+
+/** The strings that a column's values index, if it is a column of strings. */
+export const stringsOf = (column: Column) => column.dictionary ?? column.texts;
 
 export function numberColumn(values: ArrayLike<number>): Column {
   return { values: values instanceof Float64Array ? values : Float64Array.from(values) };
+}
+
+/** Floats with NaN for null. Only for values in which no arithmetic can have left a NaN. */
+export function floatColumn(values: Float64Array): Column {
+  return { values, float: true };
+}
+
+/** Strings as they come, with no dictionary. */
+export function textColumn(cells: readonly (string | null)[]): Column {
+  return {
+    values: Float64Array.from(cells, (text, row) => (text === null ? Number.NaN : row)),
+    texts: cells.map((text) => text ?? ''),
+  };
 }
 
 /** Replaces each id by `to[id]`; a null stays null. */
@@ -73,19 +93,30 @@ export function gather(column: Column, rows: ArrayLike<number>): Column {
 
 /** Applies `change` once per distinct string. */
 export function mapStrings(column: Column, change: (text: string) => string | null): Column {
-  return gather(stringColumn(column.dictionary!.map(change)), column.values);
+  return gather(stringColumn(stringsOf(column)!.map(change)), column.values);
 }
 
-/** The same columns over one dictionary, so that their ids can be compared with each other. */
+/** The same columns of strings over one dictionary, so that their ids can be compared with each other. */
 export function shareDictionary(columns: readonly Column[]): Column[] {
-  if (columns.every((column) => column.dictionary === columns[0]!.dictionary)) return [...columns];
-  const all = stringColumn(columns.flatMap((column) => column.dictionary!));
+  if (columns.every(({ dictionary }) => dictionary && dictionary === columns[0]!.dictionary)) return [...columns];
+  const all = stringColumn(columns.flatMap((column) => stringsOf(column)!));
   let start = 0;
-  return columns.map(({ values, dictionary }) => {
+  return columns.map((column) => {
     const to = all.values.subarray(start);
-    start += dictionary!.length;
-    return { values: remap(values, to), dictionary: all.dictionary };
+    start += stringsOf(column)!.length;
+    return { values: remap(column.values, to), dictionary: all.dictionary };
   });
+}
+
+/** The same column, with a dictionary if it is text that has none. Equal cells then have equal values. */
+export function withDictionary(column: Column): Column {
+  return column.texts ? shareDictionary([column])[0]! : column;
+}
+
+/** Columns of one type as plain numbers, which match and order as their cells do, within a column and across them. */
+export function comparable(columns: readonly Column[]): Column[] {
+  if (!columns.some(stringsOf)) return [...columns];
+  return shareDictionary(columns).map(({ values }) => ({ values }));
 }
 
 /** 1 for each id that a row has. Undefined, as soon as that is known, if every one has a row. */
@@ -112,8 +143,15 @@ export function compact(column: Column): Column {
   return { values: remap(column.values, ranks), dictionary };
 }
 
+/** Each row's string, for a column of strings. */
+export function cellsOfText(column: Column): (string | null)[] {
+  const strings = stringsOf(column)!;
+  return Array.from(column.values, (id) => strings[id] ?? null);
+}
+
 /** The rows of one column after those of another. */
 export function concatenate(columns: readonly Column[]): Column {
+  if (columns[0]?.texts) return textColumn(columns.flatMap(cellsOfText));
   const parts = columns[0]?.dictionary ? shareDictionary(columns) : columns;
   const values = new Float64Array(parts.reduce((rows, part) => rows + part.values.length, 0));
   let start = 0;
@@ -121,5 +159,5 @@ export function concatenate(columns: readonly Column[]): Column {
     values.set(part.values, start);
     start += part.values.length;
   }
-  return { values, dictionary: parts[0]?.dictionary };
+  return { ...parts[0], values };
 }

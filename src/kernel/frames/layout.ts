@@ -1,13 +1,16 @@
 import type { ColumnType, RelationType } from '../types/data-types.js';
-import type { Column } from './column.js';
+import { isInfinite, withoutMinusZero } from './cells.js';
+import { type Column, cellsOfText, floatColumn } from './column.js';
 import { Frame } from './frame.js';
 
 /** A column's Arrow buffers. They are what an artifact id covers, and what its file holds. */
 export interface ColumnBuffers {
   /** One bit a row, set where there is a value. Absent if no row is null. */
   readonly validity?: Uint8Array;
-  /** Little-endian i64 for `int`, one bit a row for `bool`, u32 dictionary indexes for strings. */
+  /** Little-endian i64 for `int` and f64 for `float`, one bit a row for `bool`, and u32 indexes into a dictionary. */
   readonly data: Uint8Array;
+  /** Of text with no dictionary, whose data is its UTF-8: where each row starts, and where the last one ends. */
+  readonly offsets?: Int32Array;
   readonly dictionary?: { readonly offsets: Int32Array; readonly text: Uint8Array };
 }
 
@@ -35,6 +38,13 @@ function packInts(values: Float64Array, name: string): Uint8Array {
     halves[2 * row + 1] = Math.floor(value / HIGH);
   }
   return bytesOf(halves);
+}
+
+/** A null's slot holds 0, since NaN has many bit patterns. */
+function packFloats(values: Float64Array, name: string): Uint8Array {
+  const infinite = values.find(isInfinite);
+  if (infinite) throw new RangeError(`"${name}" holds ${infinite}, not a finite number`);
+  return bytesOf(values.map((value) => (Number.isNaN(value) ? 0 : withoutMinusZero(value))));
 }
 
 function packStrings(strings: readonly string[]): NonNullable<ColumnBuffers['dictionary']> {
@@ -65,17 +75,27 @@ function hasNull(values: Float64Array): boolean {
   return values.includes(Number.NaN);
 }
 
-function pack({ values, dictionary }: Column, type: ColumnType, name: string): ColumnBuffers {
+export function pack(column: Column, type: ColumnType, name: string): ColumnBuffers {
+  const { values, dictionary, texts } = column;
   const validity = hasNull(values) ? packBits(values, (value) => !Number.isNaN(value)) : undefined;
   if (validity && !type.nullable) throw new RangeError(`"${name}" holds a null, and is not nullable`);
   if (dictionary) return { validity, data: bytesOf(new Uint32Array(values)), dictionary: packStrings(dictionary) };
+  if (texts) {
+    const { offsets, text } = packStrings(cellsOfText(column).map((cell) => cell ?? ''));
+    return { validity, data: text, offsets };
+  }
+  if (type.type === 'float') return { validity, data: packFloats(values, name) };
   return { validity, data: type.type === 'bool' ? packBits(values, (value) => value === 1) : packInts(values, name) };
 }
 
-function unpack({ validity, data, dictionary }: ColumnBuffers, type: ColumnType, length: number): Column {
+function unpack({ validity, data, offsets, dictionary }: ColumnBuffers, type: ColumnType, length: number): Column {
   const values = new Float64Array(length);
   if (dictionary) {
     values.set(new Uint32Array(data.buffer, data.byteOffset, length));
+  } else if (offsets) {
+    for (let row = 0; row < length; row++) values[row] = row;
+  } else if (type.type === 'float') {
+    values.set(new Float64Array(data.buffer, data.byteOffset, length));
   } else if (type.type === 'bool') {
     for (let row = 0; row < length; row++) values[row] = bitAt(data, row);
   } else {
@@ -83,7 +103,9 @@ function unpack({ validity, data, dictionary }: ColumnBuffers, type: ColumnType,
     for (let row = 0; row < length; row++) values[row] = (halves[2 * row]! >>> 0) + halves[2 * row + 1]! * HIGH;
   }
   if (validity) for (let row = 0; row < length; row++) if (!bitAt(validity, row)) values[row] = Number.NaN;
-  return dictionary ? { values, dictionary: unpackStrings(dictionary) } : { values };
+  if (dictionary) return { values, dictionary: unpackStrings(dictionary) };
+  if (offsets) return { values, texts: unpackStrings({ offsets, text: data }) };
+  return type.type === 'float' ? floatColumn(values) : { values };
 }
 
 export function toBuffers(frame: Frame): ColumnBuffers[] {

@@ -1,8 +1,9 @@
 import { createRequire } from 'node:module';
 import type Polars from 'nodejs-polars';
-import type { DataFrame, LazyDataFrame } from 'nodejs-polars';
+import type { DataFrame, LazyDataFrame, Series } from 'nodejs-polars';
 import { mapValues } from '../core/json.js';
 import { Refusal } from '../types/refusal.js';
+import type { Column } from './column.js';
 
 export type { Expr, LazyDataFrame } from 'nodejs-polars';
 
@@ -21,21 +22,29 @@ export function polars(): typeof Polars {
   }
 }
 
-/**
- * Polars sees only integers: strings go in as their dictionary ids, which order and match as the strings do. A
- * column becomes Int64, unless its values are a `Uint32Array`, which joins faster and whose sums wrap.
- */
-export function toPolars(
-  columns: Readonly<Record<string, { readonly values: Float64Array | Uint32Array }>>,
-): LazyDataFrame {
+/** A `Uint32Array` joins faster, and its sums wrap. */
+export type PolarsColumn = Omit<Column, 'values'> & { readonly values: Float64Array | Uint32Array };
+
+/** Int64, unless the column is one of floats or a `Uint32Array`. */
+export function numberSeries(name: string, { values, dictionary, texts, float }: PolarsColumn): Series {
+  if (dictionary ?? texts)
+    throw new TypeError(`"${name}" holds strings, whose ids mean nothing in another column: use comparable()`);
   const pl = polars();
-  const series = Object.entries(columns).map(([name, { values }]) => {
-    // The lenient cast turns NaN into null.
-    return values instanceof Uint32Array ? pl.Series(name, values) : pl.Series(name, values).cast(pl.Int64, false);
-  });
-  return pl.DataFrame(series).lazy();
+  const series = pl.Series(name, values);
+  if (values instanceof Uint32Array) return series;
+  // The lenient cast turns NaN into null.
+  if (!float) return series.cast(pl.Int64, false);
+  const nullForNaN = pl.when(pl.col(name).isNan()).then(pl.lit(null)).otherwise(pl.col(name));
+  return pl.DataFrame([series]).select(nullForNaN.alias(name)).getColumn(name);
 }
 
+/** A lazy frame of numbers. Strings go through `comparable` first, with every column that they will be compared to. */
+export function numbersToPolars(columns: Readonly<Record<string, PolarsColumn>>): LazyDataFrame {
+  const series = Object.entries(columns).map(([name, column]) => numberSeries(name, column));
+  return polars().DataFrame(series).lazy();
+}
+
+/** By column, with NaN for null. */
 export type Collected = Record<string, Float64Array>;
 
 function asNumbers(plan: LazyDataFrame): LazyDataFrame {
@@ -48,7 +57,10 @@ function read(frame: DataFrame): Collected {
   return mapValues(series, (column) => new Float64Array(column.toTypedArray()));
 }
 
-/** Runs a plan off the main thread, so that timers and signals stay live. */
+/**
+ * Runs a plan off the main thread, so that timers and signals stay live. A NaN that the plan computes would pass for a
+ * null, so one that does arithmetic on floats needs `collectChecked`.
+ */
 export async function collect(plan: LazyDataFrame): Promise<Collected> {
   return read(await asNumbers(plan).collect());
 }

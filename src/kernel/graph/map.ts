@@ -5,7 +5,7 @@ import { type Pointer, ValueError } from '../core/errors.js';
 import { mapValues } from '../core/json.js';
 import { compareUtf8 } from '../core/order.js';
 import { visible } from '../core/words.js';
-import { type DataType, defineRelation, type RelationType } from '../types/data-types.js';
+import { type DataType, defineRelation, nounFor, type RelationType } from '../types/data-types.js';
 import { ANY_RELATION, type DeclaredOperation, type Ports } from '../types/operation.js';
 
 const MAX_ITEMS = 1_000;
@@ -36,7 +36,8 @@ export function collectOperation(outputs: Readonly<Record<string, unknown>>): De
 
 /** An item's relation, with the key as its first column. */
 export function collectedType(key: string, type: DataType, at: Pointer): RelationType {
-  if (type.kind === 'record') throw new ValueError(at, 'a map collects rows, and this is a record', 'Name a relation.');
+  if (type.kind !== 'relation')
+    throw new ValueError(at, `a map collects rows, and this is ${nounFor(type)}`, 'Name a relation.');
   if (Object.hasOwn(type.columns, key))
     throw new ValueError(at, `these rows have a column "${key}" already`, 'Give the map another "key".');
   return defineRelation({

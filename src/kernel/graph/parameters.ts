@@ -9,6 +9,7 @@ import { REVISION, type WiredNode } from './wiring.js';
 
 const DECLARED_TYPES: Record<NonNullable<WorkloadParameter['type']>, ValueType> = {
   int: { type: 'int' },
+  decimal: { type: 'decimal' },
   bool: { type: 'bool' },
   text: { type: 'text' },
   path: { type: 'path' },
@@ -92,6 +93,7 @@ export function typeParameters(workload: Workload, nodes: readonly WiredNode[]):
 export function sampleOf(type: ValueType): Json {
   if (type.type === 'int') return type.min ?? 1;
   if (type.type === 'count_or_all') return 1;
+  if (type.type === 'decimal') return '1';
   if (type.type === 'bool') return false;
   if (type.type === 'choice') return type.of[0]!;
   if (type.type === 'list') return Array.from({ length: type.min ?? 1 }, () => sampleOf(type.of));

@@ -1,6 +1,6 @@
 import { type Pointer, ValueError, within } from '../core/errors.js';
 import { type JsonObject, mapValues, own } from '../core/json.js';
-import { type DataType, type RelationType, typeIdentity } from '../types/data-types.js';
+import { type DataType, documentFields, type RelationType, typeIdentity } from '../types/data-types.js';
 import { operationName, type PortType } from '../types/operation.js';
 import { describeType } from '../types/values.js';
 import { collectedType, indexOperation, MAP_INDEX } from './map.js';
@@ -24,7 +24,7 @@ function accepts(port: PortType, given: DataType): boolean {
 
 function describePort(type: PortType): string {
   if (type.kind === 'any_relation') return 'any relation';
-  const members = Object.keys(type.kind === 'relation' ? type.columns : type.fields);
+  const members = type.kind === 'bytes' ? [type.media_type] : Object.keys(documentFields(type));
   return `${type.kind} ${operationName(type)} (${members.join(', ')})`;
 }
 

@@ -2,7 +2,7 @@ import { type Pointer, ValueError } from '../core/errors.js';
 import { lookUp, suggest } from '../core/near-match.js';
 import { conditional } from '../documents/sentences.js';
 import { failRules, type Sentence, type Workload } from '../documents/workload.js';
-import type { DataType } from '../types/data-types.js';
+import { type DataType, documentFields, nounFor } from '../types/data-types.js';
 import type { Parameters } from '../types/operation.js';
 import type { Fields } from '../types/values.js';
 import { checkPlainText, checkTemplate } from './templates.js';
@@ -23,7 +23,7 @@ export function checkNames(names: readonly (string | undefined)[], known: readon
 /** The dotted names by which a sentence or a claim can read the outputs. */
 export function outputNames(outputs: Readonly<Record<string, DataType>>): string[] {
   return Object.entries(outputs).flatMap(([name, type]) =>
-    type.kind === 'record' ? namesUnder(name, type.fields) : [name, `${name}.count`],
+    type.kind === 'relation' ? [name, `${name}.count`] : namesUnder(name, documentFields(type)),
   );
 }
 
@@ -38,7 +38,7 @@ export function checkViews(
   const relation = (name: string, at: Pointer) => {
     const type = lookUp(outputs, name, 'output', at);
     if (type.kind === 'relation') return type;
-    throw new ValueError(at, `"${name}" is a record, and this needs an output with rows`);
+    throw new ValueError(at, `"${name}" is ${nounFor(type)}, and this needs an output with rows`);
   };
 
   const columnsOf = (name: string, at: Pointer) => Object.keys(relation(name, at).columns);

@@ -1,6 +1,7 @@
 import { mapValues, own, type Scalar } from '../core/json.js';
 import type { ActionKey } from '../documents/run.js';
 import { storedArtifact } from '../frames/artifact.js';
+import { documentRows } from '../frames/document-rows.js';
 import type { Frame } from '../frames/frame.js';
 import type { Counters, Omission } from '../rey/documents.js';
 import type { ArtifactInfo, Blob } from '../types/artifact.js';
@@ -63,7 +64,7 @@ export async function remember(
   for (const [port, artifact] of Object.entries(outputs)) {
     // An output from another process is still undecoded, and a large one should stay so.
     const isSmallRelation = types[port]!.kind === 'relation' && artifact.info.rows <= MAX_INLINE_ROWS;
-    if (isSmallRelation) rows[port] = ((await artifact.value()) as Frame).rows();
+    if (isSmallRelation) rows[port] = documentRows((await artifact.value()) as Frame);
   }
   await cache.putAction(
     { key, outputs: mapValues(outputs, ({ info }) => info), rows, omissions, consumption },

@@ -15,7 +15,7 @@ import { identityOf } from '../rey/framing.js';
 import { logicalBytes } from '../rey/rules.js';
 import { sealRequest, sealResult } from '../rey/seal.js';
 import { ManifestViolation } from '../rey/violation.js';
-import { ENCODINGS, typeIdentity } from '../types/data-types.js';
+import { encodingOf, typeIdentity } from '../types/data-types.js';
 import type { SourceRef } from './action.js';
 import type { FinishedNode } from './node-state.js';
 import { reyParameters } from './operation-document.js';
@@ -26,7 +26,7 @@ function refTo(state: FinishedNode, port: string, port_id = port): ArtifactRef {
   return {
     port_id,
     artifact_id,
-    ...ENCODINGS[type.kind],
+    ...encodingOf(type),
     schema: typeIdentity(type),
     provider: state.provider,
     source_id: state.source.id,

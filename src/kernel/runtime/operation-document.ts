@@ -4,11 +4,11 @@ import type { PlannedNode } from '../graph/typing.js';
 import { INVALIDATIONS, type OperationDocument, type ParameterValue } from '../rey/documents.js';
 import { identityOf } from '../rey/framing.js';
 import { sealOperation } from '../rey/seal.js';
-import { type DataType, ENCODINGS, typeIdentity } from '../types/data-types.js';
+import { type DataType, encodingOf, typeIdentity } from '../types/data-types.js';
 import { isRequired, type OperationContract } from '../types/operation.js';
 import type { ValueType } from '../types/values.js';
 
-const isText = ({ type }: ValueType) => type === 'text' || type === 'path' || type === 'choice';
+const isText = ({ type }: ValueType) => ['text', 'path', 'choice', 'decimal'].includes(type);
 
 function reyType(type: ValueType): ParameterValue['type'] {
   if (type.nullable) return 'utf8';
@@ -30,7 +30,7 @@ export function reyParameters(contract: OperationContract, values: JsonObject): 
 function ports(types: Readonly<Record<string, DataType>>) {
   return Object.entries(types).map(([port_id, type]) => ({
     port_id,
-    ...ENCODINGS[type.kind],
+    ...encodingOf(type),
     schema: typeIdentity(type),
     required: true,
   }));

@@ -1,6 +1,7 @@
 import { withId } from '../core/digest.js';
 import { mapValues } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
+import { withNumbers } from '../documents/floats.js';
 import {
   type CapabilitySnapshot,
   itemOf,
@@ -12,7 +13,7 @@ import {
   runCompleteness,
 } from '../documents/run.js';
 import { holds, say } from '../documents/sentences.js';
-import { type Artifact, asOutput, type Value } from '../frames/artifact.js';
+import { type Artifact, asOutput, floatColumnsOf, type Value } from '../frames/artifact.js';
 import type { Plan } from '../graph/plan.js';
 import type { Completeness, Identity, Manifests } from '../rey/documents.js';
 import { type Finding, minedFinding, refusedFinding } from '../types/finding.js';
@@ -96,10 +97,11 @@ export async function executePlan(plan: Plan, environment: Environment, context:
   for (const [name, { node, port }] of Object.entries(plan.workload.outputs)) {
     const artifact = finished.find((state) => state.node.id === node)?.outcome.outputs[port];
     const value = await artifact?.value();
-    const json = asOutput(value);
+    const json = asOutput(value, artifact?.info.artifact_id);
     if (json) [outputs[name], rows[name]] = [value!, json];
   }
 
+  const listed = { outputs: rows, ...floatColumnsOf(outputs) };
   const output_ports = Object.entries(plan.workload.outputs).map(([name, from]) => ({ name, ...from }));
   const run: RunDocument = withId('run_id', {
     schema: 'adit.run.v1',
@@ -111,10 +113,10 @@ export async function executePlan(plan: Plan, environment: Environment, context:
     completeness,
     omissions: finished.flatMap(({ node, outcome }) => outcome.omissions.map((it) => ({ node: node.id, ...it }))),
     cuts: await findCuts(finished.map(asAnswered), plan.workload.parameters, output_ports),
-    finding: findingOf(plan, finished, completeness, rows),
+    finding: findingOf(plan, finished, completeness, withNumbers(listed).outputs),
     nodes: states.map((state) => summarize(state, manifests[state.node.id])),
     output_ports,
-    outputs: rows,
+    ...listed,
     artifact_files: Object.fromEntries(artifacts.map(({ info }) => [info.artifact_id, info.sha256])),
   });
   return { run, manifests, outputs, artifacts, nodeLogs: states.map(({ log }) => log) };

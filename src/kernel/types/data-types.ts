@@ -1,11 +1,15 @@
-import { canonicalJson, type Json, type Scalar } from '../core/json.js';
+import { canonicalJson, type Json, mapValues, type Scalar } from '../core/json.js';
 import type { Identity } from '../rey/documents.js';
 import { identityOf } from '../rey/framing.js';
-import { bareType, type Fields, type ValueOf, type ValuesOf } from './values.js';
+import { bareType, type Fields, type ValueOf, type ValuesOf, type ValueType } from './values.js';
+
+export const COLUMN_TYPES = ['int', 'float', 'bool', 'text', 'path'] as const;
 
 export interface ColumnType {
-  /** An `int` is exact up to 2^53. */
-  readonly type: 'int' | 'bool' | 'text' | 'path';
+  /** An `int` is exact up to 2^53. A `float` has 64 bits, and is finite. */
+  readonly type: (typeof COLUMN_TYPES)[number];
+  /** Of `text` that is long and mostly distinct: with `false`, it is not sorted into a dictionary. */
+  readonly dictionary?: boolean;
   readonly nullable?: boolean;
   readonly unit?: string;
   readonly doc?: string;
@@ -38,9 +42,21 @@ export interface RecordType<F extends Fields = Fields> {
   readonly fields: F;
 }
 
-export type DataType = RelationType | RecordType;
+/** A versioned type of a file's content, such as an image. Its value is a `Uint8Array`. */
+export interface BytesType {
+  readonly kind: 'bytes';
+  readonly id: string;
+  readonly revision: number;
+  readonly media_type: string;
+}
 
-type CellOf<C> = ColumnType extends C ? Scalar : ValueOf<C>;
+export type DataType = RelationType | RecordType | BytesType;
+
+type CellOf<C> = ColumnType extends C
+  ? Scalar
+  : C extends { type: 'float' }
+    ? number | (C extends { nullable: true } ? null : never)
+    : ValueOf<C>;
 
 export type RowOf<R extends RelationType> = { -readonly [K in keyof R['columns']]: CellOf<R['columns'][K]> };
 export type RecordOf<R extends RecordType> = ValuesOf<R['fields']>;
@@ -59,6 +75,26 @@ export function defineRecord<const F extends Fields>(type: { id: string; revisio
   return { kind: 'record', ...type };
 }
 
+export function defineBytes(type: { id: string; revision: number; media_type: string }): BytesType {
+  return { kind: 'bytes', ...type };
+}
+
+export const nounFor = ({ kind }: DataType) => (kind === 'bytes' ? kind : `a ${kind}`);
+
+/** The type of a column's cell in a document, where a float is a decimal. */
+export function cellType(column: ColumnType): ValueType {
+  return { ...column, type: column.type === 'float' ? 'decimal' : column.type };
+}
+
+/** What a run document has in place of bytes. */
+const BYTES_SUMMARY: Fields = { artifact_id: { type: 'text' }, size: { type: 'int', doc: 'In bytes.' } };
+
+/** The members of a value in a run document, or of each of its rows. */
+export function documentFields(type: DataType): Fields {
+  if (type.kind === 'relation') return mapValues(type.columns, cellType);
+  return type.kind === 'record' ? type.fields : BYTES_SUMMARY;
+}
+
 /** The declared order, then the key, then every other column: rows that tie on it are identical. */
 export function totalOrder(type: RelationType): OrderTerm[] {
   const rest = new Set([...type.key, ...Object.keys(type.columns)]);
@@ -69,8 +105,9 @@ export function totalOrder(type: RelationType): OrderTerm[] {
 /** What a type's identity covers: everything but prose. Columns are a list, because their order counts. */
 export function typeDefinition(type: DataType): string {
   if (type.kind === 'record') return canonicalJson(bareType({ type: 'record', fields: type.fields }));
-  const columns = Object.entries(type.columns).map(([name, { type, nullable, unit }]): Json => {
-    return { name, type, nullable: nullable ?? false, unit: unit ?? null };
+  if (type.kind === 'bytes') return canonicalJson({ media_type: type.media_type });
+  const columns = Object.entries(type.columns).map(([name, { type, nullable, unit, dictionary }]): Json => {
+    return { name, type, nullable: nullable ?? false, unit: unit ?? null, ...(dictionary === false && { dictionary }) };
   });
   const order = type.order.map(({ column, descending }) => ({ column, descending: descending ?? false }));
   return canonicalJson({ columns, key: type.key, order });
@@ -93,7 +130,8 @@ export function typeIdentity(type: DataType): Identity {
 }
 
 /** How each kind of data appears in Rey's documents. */
-export const ENCODINGS = {
-  relation: { kind: 'relation', media_type: 'application/vnd.apache.arrow.file' },
-  record: { kind: 'metric', media_type: 'application/json' },
-} as const;
+export function encodingOf(type: DataType) {
+  if (type.kind === 'bytes') return { kind: 'native', media_type: type.media_type } as const;
+  if (type.kind === 'record') return { kind: 'metric', media_type: 'application/json' } as const;
+  return { kind: 'relation', media_type: 'application/vnd.apache.arrow.file' } as const;
+}

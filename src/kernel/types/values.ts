@@ -2,10 +2,13 @@ import { type Pointer, ValueError } from '../core/errors.js';
 import { isObject, type Json, mapValues, own, type Scalar } from '../core/json.js';
 import { foldName, lookUp, suggest } from '../core/near-match.js';
 
-/** The type of a parameter or of a record's field. There are no floats: they would not hash the same everywhere. */
+/**
+ * The type of a parameter or of a record's field. These are hashed as JSON, which holds no floats. A `decimal` is a
+ * finite float as text: the shortest that reads back as the same number.
+ */
 export type ValueType = (
   | { readonly type: 'int'; readonly min?: number; readonly max?: number }
-  | { readonly type: 'count_or_all' | 'bool' | 'path' | 'scalar' }
+  | { readonly type: 'count_or_all' | 'decimal' | 'bool' | 'path' | 'scalar' }
   // A numeric text also takes a whole number, as YAML and JSON read the year in `since: 2024`.
   | { readonly type: 'text'; readonly numeric?: boolean }
   | { readonly type: 'choice'; readonly of: readonly string[] }
@@ -19,6 +22,7 @@ export type Fields = Readonly<Record<string, ValueType>>;
 interface Simple {
   int: number;
   count_or_all: number | 'all';
+  decimal: string;
   bool: boolean;
   text: string;
   path: string;
@@ -50,6 +54,8 @@ export function describeType(type: ValueType): string {
       return type.min === undefined ? 'a whole number' : `a whole number of at least ${type.min}`;
     case 'count_or_all':
       return 'a positive whole number or "all"';
+    case 'decimal':
+      return 'a finite number';
     case 'bool':
       return 'true or false';
     case 'text':
@@ -80,6 +86,14 @@ export function bareType(type: ValueType): Json {
 export const isText = (value: unknown): value is string => typeof value === 'string' && !/\p{Cs}/u.test(value);
 export const isInt = (value: unknown): value is number => Number.isSafeInteger(value);
 
+const DECIMAL = /^[+-]?(?:\d+(?:\.\d*)?|\.\d+)(?:e[+-]?\d+)?$/i;
+
+/** The one spelling of a finite number, or of text that is one. It spells -0 as 0. */
+export function asDecimal(value: unknown): string | undefined {
+  const number = typeof value === 'string' && DECIMAL.test(value) ? Number(value) : value;
+  return Number.isFinite(number) ? String(number) : undefined;
+}
+
 /** The value in its one canonical spelling, or `undefined` if it is not of the type. */
 function conform(type: ValueType, value: unknown, at: Pointer): Json | undefined {
   switch (type.type) {
@@ -88,6 +102,8 @@ function conform(type: ValueType, value: unknown, at: Pointer): Json | undefined
     case 'count_or_all':
       if (isText(value)) return value.toLowerCase() === 'all' ? 'all' : undefined;
       return isInt(value) && value > 0 ? value : undefined;
+    case 'decimal':
+      return asDecimal(value);
     case 'bool':
       return typeof value === 'boolean' ? value : undefined;
     case 'text':

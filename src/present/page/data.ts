@@ -40,7 +40,9 @@ export class Sheet<K extends PictureKind = PictureKind> {
       const row: Record<string, Scalar> = {};
       for (const { name, type, cells } of columns) {
         const cell = cells[at]!;
-        row[name] = cell !== null && (type === 'text' || type === 'path') ? report.strings[cell as number]! : cell;
+        if (cell === null) row[name] = null;
+        else if (type === 'text' || type === 'path') row[name] = report.strings[cell as number]!;
+        else row[name] = type === 'float' ? Number(cell) : cell;
       }
       return row;
     });

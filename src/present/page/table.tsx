@@ -90,7 +90,7 @@ export function columnsOf({ picture }: Sheet, except?: string): Column<Row>[] {
       label: labelOf(name) + (unit && !name.includes(unit) ? ` (${unit})` : ''),
       value: (row) => row[name],
       show({ [name]: cell }) {
-        if (cell === null) return type === 'int' ? undefined : <span class="muted">–</span>;
+        if (cell === null) return type === 'int' || type === 'float' ? undefined : <span class="muted">–</span>;
         if (type === 'path') return <PathLink path={cell as string} />;
         return name.endsWith('_permille') ? `${Math.round((cell as number) / 10)}%` : undefined;
       },
