@@ -1,4 +1,4 @@
 import { test } from 'vitest';
 import { expectToQualify } from './support/qualify.js';
 
-test.each(['prediction-backtest', 'impact-rank', 'omission-check', 'backtest'])('%s qualifies', expectToQualify);
+test.each(['prediction-backtest', 'impact-rank', 'omission-check', 'backtest', 'check'])('%s qualifies', expectToQualify);

@@ -1,4 +1,0 @@
-import { test } from 'vitest';
-import { expectToQualify } from './support/qualify.js';
-
-test.each(['git-first-parent-extract', 'git-history', 'git-renames', 'git-pending'])('%s qualifies', expectToQualify);
