@@ -98,7 +98,7 @@ export async function reportHtml(
   return (await makeReport(await Workspace.open(options), runs, options.parameters)).html;
 }
 
-/** The open work, as `adit frontier` gives it. With `next`, also a decision and a surface. */
+/** The open work, as `adit frontier` gives it. With `next`, also a decision and a reasoning surface. */
 export async function frontier(request: FrontierOptions = {}, options: WorkspaceOptions = {}): Promise<FrontierAnswer> {
   return (await import('../src/app/frontier/frontier.js')).frontierIn(await Workspace.open(options), request);
 }

@@ -32,7 +32,7 @@ describe('formats', () => {
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout).toMatch(/^3 pairs of files changed together at least 3 times in 5 commits\.\n/);
     expect(stdout).toContain('Showing 2 of 3 rows; --cap 3 gives the rest.');
-    expect(stdout).toMatch(/\n +5 +5 {2}a +b\n +3 +5 {2}a +c\n\nTruncated, with 1 left out/);
+    expect(stdout).toMatch(/\n +5 +5 {2}a +b\n +3 +5 {2}a +c\n\nTruncated result\. Pairs ranked below .*: 1 left out/);
     expect(stdout).toContain(small.ids.last.slice(0, 12));
   });
 

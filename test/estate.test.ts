@@ -44,7 +44,7 @@ test("a layer's own omissions reach the run, under its name", async () => {
   git(join(cwd, 'web'), 'reset -q');
   git(join(cwd, 'web'), 'add x.rb');
   git(join(cwd, 'web'), 'commit -qm More');
-  expect((await adit(['estate', ...LAYERS], { cwd })).stdout).toContain('Partial in web, with 1 left out');
+  expect((await adit(['estate', ...LAYERS], { cwd })).stdout).toMatch(/Partial result in web\. .*: 1 left out/);
   expect((await aditJson(['runs', 'verify', 'last'])).json.verdict).toBe('verified');
 });
 

@@ -101,7 +101,7 @@ test('structured content alone says all that the text does: cuts, what was set a
   }
   expect(await call('frontier', { against: 'x' })).toMatchObject({
     isError: true,
-    structuredContent: { completeness: 'failed', caveats: [expect.stringContaining("no frontier's id")] },
+    structuredContent: { completeness: 'failed', caveats: [expect.stringContaining('not the id of a frontier')] },
   });
 });
 
@@ -142,7 +142,7 @@ test('it survives bad calls, and a cancelled one ends git', async () => {
     ['impact', {}, 'needs "paths"'],
     ['impact', { paths: ['a'], top: -1 }, 'top: expected'],
     ['impact', { paths: ['a'], store: '/' }, 'store'],
-    ['frontier', { against: '../file' }, "no frontier's id"],
+    ['frontier', { against: '../file' }, 'not the id of a frontier'],
     ['cochange', { rev: 'nowhere' }, 'UNKNOWN_REVISION'],
   ])
     expect(await call(name, args)).toMatchObject({ isError: true, content: [{ text: expect.stringContaining(said) }] });

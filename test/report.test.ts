@@ -181,7 +181,8 @@ describe.skipIf(!BROWSER)('in Chromium', () => {
     const outs = commands.map(folder);
     for (const [at, args] of commands.entries()) await adit([...args, '--repo', made.path, '--out', outs[at]]);
     await visit(await report(outs), async ({ page, link, shows }) => {
-      await shows('hotspots: Truncated, with 4 left out');
+      await shows('hotspots: Truncated result.');
+      await shows(': 4 left out');
       await shows('With --rev=step2 for summary.');
       await link('Survey').click();
       await shows('lost.md');

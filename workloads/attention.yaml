@@ -2,7 +2,7 @@
 schema: adit.workload.v1
 id: attention
 revision: 1
-summary: Show the workloads and surfaces that need attention.
+summary: Show the workloads and areas that need attention.
 group: Next steps
 examples:
   - adit attention
@@ -32,7 +32,7 @@ views:
     - when: attention
       text: "{receipt.ready|thing is|things are} ready for attention; {receipt.blocked} blocked, {receipt.excluded} excluded."
     - unless: attention
-      text: Nothing needs attention under these inputs. That says nothing of what they do not cover.
+      text: Nothing needs attention among the workloads, runs and areas that adit looked at.
   tables:
     attention:
       columns:
@@ -42,4 +42,4 @@ views:
   notes:
     - >-
       Looked at {receipt.subjects} workloads and operations, {receipt.runs|run|runs} and
-      {receipt.surfaces|surface|surfaces}.
+      {receipt.surfaces|area|areas}.

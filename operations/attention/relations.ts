@@ -2,7 +2,7 @@ import { defineRecord, defineRelation } from '../../src/sdk/index.js';
 
 const TEXT = { type: 'text' } as const;
 const MAYBE = { type: 'text', nullable: true } as const;
-const FILE = { type: 'path', nullable: true, doc: 'Where it is written, if that is in the repository.' } as const;
+const FILE = { type: 'path', nullable: true, doc: 'The file that defines it, if that is in the repository.' } as const;
 
 export const PORTFOLIO_PORTS = {
   subjects: defineRelation({
@@ -13,7 +13,7 @@ export const PORTFOLIO_PORTS = {
       kind: { ...TEXT, doc: 'workload or operation.' },
       state: { ...TEXT, doc: 'As `workloads status` gives it.' },
       why: TEXT,
-      qualification_id: { ...MAYBE, doc: 'Its test, if a scenario of that was not equal.' },
+      qualification_id: { ...MAYBE, doc: 'The id of its test, if any scenario did not pass.' },
       file: FILE,
     },
     key: ['subject'],
@@ -21,7 +21,7 @@ export const PORTFOLIO_PORTS = {
   claims: defineRelation({
     id: 'adit.portfolio.claims',
     revision: 1,
-    columns: { subject: TEXT, claim: { ...TEXT, doc: 'needs a tool, or owns a surface.' }, object: TEXT },
+    columns: { subject: TEXT, claim: { ...TEXT, doc: 'needs (a tool), or owns (an area).' }, object: TEXT },
     key: ['subject', 'claim', 'object'],
   }),
   scenarios: defineRelation({
@@ -36,7 +36,7 @@ export const PORTFOLIO_PORTS = {
     columns: {
       subject: TEXT,
       run_id: TEXT,
-      scope: { ...TEXT, doc: 'The digest of what it was asked.' },
+      scope: { ...TEXT, doc: 'A digest of the arguments that the run was given.' },
       latest: { type: 'bool' },
       completeness: TEXT,
       stale: { ...MAYBE, doc: 'Why, if it is.' },

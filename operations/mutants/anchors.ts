@@ -12,7 +12,7 @@ export function findAnchor(text: string, anchor: string): { start: number; line:
     .map((start) => ({ start, line: lineOf(start), lastLine: lineOf(start + wanted.length - 1) }));
 }
 
-/** Replaces an anchor that is there once. The rest of the file keeps every byte. */
+/** Replaces an anchor that occurs exactly once. The rest of the file keeps every byte. */
 export function mutate(bytes: Buffer, anchor: string, replacement: string): Buffer {
   const text = bytes.toString();
   const byteOf = byteOffsets(rulerOf(bytes));

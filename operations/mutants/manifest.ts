@@ -75,7 +75,7 @@ export function readManifest(file: RecordOf<typeof TEXT_FILE>, exists: (path: st
     if (!Array.isArray(entries))
       throw new ValueError(root.pointer('mutants'), 'expected a list of mutants', 'Write "mutants": [ … ].');
     if (entries.length > MAX_MUTANTS)
-      throw new ValueError(root.pointer('mutants'), 'there are more than 10,000', 'Split it up.');
+      throw new ValueError(root.pointer('mutants'), 'there are more than 10,000 mutants', 'Split the manifest.');
     const [verified, summary] = [root.object('verified'), root.object('summary')];
     const mutants = entries.map((entry, position) => {
       const members = new Members(entry, [...root.pointer('mutants'), position]);

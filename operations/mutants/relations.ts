@@ -11,7 +11,7 @@ export const AUDITED = defineRelation({
     id: { type: 'text' },
     recorded: { ...MAYBE_TEXT, doc: 'caught or survived; null if it has no verdict yet.' },
     file: { type: 'path' },
-    line: { ...MAYBE_INT, doc: 'Where the anchor is now, if it is there once.' },
+    line: { ...MAYBE_INT, doc: 'The line of the anchor, if it occurs exactly once.' },
     anchor: { type: 'text', doc: 'found, moved, ambiguous, gone, or unread if its file is not text.' },
     changed: {
       type: 'bool',
@@ -33,7 +33,7 @@ export const OBSERVED = defineRelation({
     loaded: {
       type: 'bool',
       nullable: true,
-      doc: 'Of a survivor: whether the tests fail if its file, and what is built from it, is nonsense.',
+      doc: 'For a survivor: whether the tests load its file, as shown by failing when the file is made nonsense.',
     },
     failing_tests: { ...MAYBE_INT, doc: 'Null without JUnit XML.' },
   },
@@ -51,7 +51,7 @@ export const UNRECORDED = defineRelation({
   id: 'adit.mutants.unrecorded',
   revision: 1,
   columns: {
-    id: { ...MAYBE_TEXT, doc: 'A mutant that was run, and whose entry --update leaves alone. Null stands for all.' },
+    id: { ...MAYBE_TEXT, doc: 'A mutant that was run, and whose entry --update leaves alone. Null means every mutant.' },
     reason: { type: 'text' },
   },
   key: [],

@@ -47,7 +47,7 @@ export function addGlobals(command: Command): Command {
     .option('--no-cache', 'Compute everything again.')
     .option(
       '--jobs <n>',
-      'How many nodes, and git processes for each, run at a time.',
+      'How many steps run at once, and how many git processes each may use.',
       typed('--jobs', { type: 'int', min: 1 }),
     )
     .option('--catalog <dir>', 'Your workloads and scenarios. Default: .adit.', place('--catalog'))

@@ -65,7 +65,7 @@ export function tell(...lines: readonly string[]): void {
   process.stderr.write(lines.flatMap((line) => wrap(visible(line), width).map((part) => `${part}\n`)).join(''));
 }
 
-/** For what an answer lacks, where its format has no place to say so. */
+/** Says on stderr what an answer lacks, for formats that have no place to say so. */
 export function tellCaveats(caveats: readonly string[]): void {
   tell(...caveats.map((line) => `adit: ${line}`));
 }

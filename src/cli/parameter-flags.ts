@@ -41,7 +41,7 @@ function fromText(name: string, type: ValueType, given: unknown, root: string): 
 function addFlag(command: Command, name: string, type: ParameterType): string {
   const flag = flagOf(name);
   if (type.type === 'bool') {
-    // Both forms exist, so that either default from the config can be overridden. Help shows the one that acts.
+    // Both forms exist, so that either default from the config can be overridden. Help shows the one that is not the default.
     const on = new Option(flag, type.doc).hideHelp(type.default === true);
     const off = new Option(`--no-${flag.slice(2)}`, `Turn off: ${type.doc}`).hideHelp(type.default !== true);
     command.addOption(on).addOption(off);

@@ -13,7 +13,7 @@ import { type Entry, overview } from './overview.js';
 import { Session } from './session.js';
 import { checkFormat } from './show-run.js';
 
-/** Each gets its flags only when it is asked for. */
+/** A command's flags are loaded only when that command is used. */
 const COMMANDS = {
   report: {
     summary: 'Write one HTML page of findings, pictures and evidence.',
@@ -22,7 +22,7 @@ const COMMANDS = {
     load: async () => (await import('./commands/report.js')).addReportFlags,
   },
   frontier: {
-    summary: 'List the open work, and give what it takes to act on it.',
+    summary: 'List the open work, with the evidence needed to act on it.',
     group: 'Next steps',
     examples: ['adit frontier --next', 'adit frontier --against last'],
     load: async () => (await import('./commands/frontier.js')).addFrontierFlags,
@@ -109,7 +109,7 @@ export async function buildProgram(session: Session, asked: string | undefined):
 export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
   const { globals, rest } = readGlobals(args);
   if (rest[0] === 'mcp' && globals.operations)
-    throw new AditError('the MCP server runs no code of yours', 'Leave --operations out.');
+    throw new AditError('the MCP server does not load your own operations', 'Leave --operations out.');
   const workspace = await Workspace.open({ ...globals, signal, onProgress, onNotice: (text) => tell(`adit: ${text}`) });
   const session = new Session(workspace, globals);
   const ids = workloadsOf(session);

@@ -20,7 +20,7 @@ export function chooseOutput(
     throw new AditError(`--select: there is no output "${asked}"`, suggest(asked, names));
   checkFormat(format, asked ?? id, formatsOf(views, names[0]!, asked));
   if (isBinary(format) && process.stdout.isTTY)
-    throw new AditError(`--format ${format} is not for a terminal`, 'Send it to a file: > FILE');
+    throw new AditError(`--format ${format} is binary, and cannot be shown in a terminal`, 'Send it to a file: > FILE');
   return asked ?? defaultOutput(views, names[0]!, format);
 }
 

@@ -21,7 +21,7 @@ const TEXT = { type: 'string' };
 const TEXTS = { type: 'array', items: TEXT };
 const COUNT = { type: 'integer' };
 
-/** Clients hold an error to the tool's schema too, so only these are required. */
+/** Clients check an error against the tool's schema too, so only these are required. */
 const IN_EVERY_ANSWER = { completeness: TEXT, result_ids: TEXTS, caveats: TEXTS };
 const answerSchema = (members: Record<string, object>) =>
   objectOf({ ...IN_EVERY_ANSWER, ...members }, Object.keys(IN_EVERY_ANSWER));

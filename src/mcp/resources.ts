@@ -24,13 +24,13 @@ export const TEMPLATES = [
   ['run', 'runs/{run}', 'A run, with the result and artifact ids of each node. Ids are 64 hex digits.'],
   ['artifact', 'runs/{run}/artifacts/{id}{?offset}', `An artifact, ${PAGE} rows to a page. "next" is the page after.`],
   ['result', 'runs/{run}/results/{id}', "A node's operation, request and result manifests."],
-  ['document', 'documents/{id}{?offset}', `A frontier, decision, surface or test, ${PAGE} rows to a page.`],
+  ['document', 'documents/{id}{?offset}', `A frontier, decision, reasoning surface or test, ${PAGE} rows to a page.`],
 ].map(([name, path, description]) => ({ name: name!, uriTemplate: `adit://${path}`, description, mimeType }));
 
 const notFound = (uri: string) =>
   new AditError(`there is no resource ${uri}`, 'Take a URI from a tool call or resources/list.');
 
-/** The store also holds runs of other repositories. A scenario's is of a fixture, and only its exact id finds it. */
+/** The store also holds runs of other repositories. A scenario's run is of a fixture, and is found only by its id. */
 async function mayRead(workspace: Workspace, index: RunIndex, id: Digest): Promise<boolean> {
   const log = await index.logOf(id);
   const places = log && [log.repository, ...Object.values(log.locations ?? {})];
@@ -39,7 +39,7 @@ async function mayRead(workspace: Workspace, index: RunIndex, id: Digest): Promi
 
 export async function listResources(workspace: Workspace, cursor = '0'): Promise<ListResourcesResult> {
   const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : Number.NaN;
-  if (Number.isNaN(start)) throw new AditError(`"${cursor}" is no cursor`, 'Use the one that the last page gave.');
+  if (Number.isNaN(start)) throw new AditError(`"${cursor}" is not a valid cursor`, 'Use the one that the last page gave.');
   const index = await (await workspace.requireStore()).runIndex();
   const entries = (await index.entries()).filter(
     ({ scenario, repository }) => scenario === null && repository !== null && workspace.isWithinRoots(repository),

@@ -22,7 +22,7 @@ const REPO = {
   repo: { type: 'text', optional: true, doc: "A repository under the server's roots. Default: the first." },
 } as const;
 
-/** Named after global flags, which no workload's parameter can be. */
+/** These are named after global flags, so they cannot clash with a workload's parameters. */
 const viewing = (outputs: readonly string[]) =>
   ({
     select: { type: 'choice', of: outputs, optional: true, doc: 'The output to give.' },
@@ -36,7 +36,7 @@ const viewing = (outputs: readonly string[]) =>
     },
   }) as const;
 
-/** Whatever would run or write something is not offered. */
+/** Parameters that would run commands or write files are not offered. */
 const offered = ({ parameters }: CheckedWorkload): Parameters =>
   Object.fromEntries(Object.entries(parameters).filter(([, type]) => !type.consent));
 
@@ -60,7 +60,7 @@ function workloadTool(workload: CheckedWorkload): Tool {
 const FRONTIER_TOOL: Tool = {
   name: 'frontier',
   description:
-    'List the open work in a repository. With next, give the evidence and source that it takes to act on the best of it.',
+    'List the open work in a repository. With next, also give the evidence and source for the most urgent work.',
   inputSchema: inputSchema({ ...FRONTIER_OPTIONS, ...REPO }),
   outputSchema: FRONTIER_ANSWER_SCHEMA,
   annotations: READ_ONLY,
@@ -81,10 +81,10 @@ export async function listTools(workspace: Workspace): Promise<Tool[]> {
 }
 
 async function callFrontier(workspace: Workspace, args: Arguments): Promise<CallToolResult> {
-  // A name could otherwise be that of any file.
+  // Any other name would be read as a path, which could lead to any file.
   for (const name of [args.against, args.from])
     if (name !== undefined && !/^(last|(blake3:)?[0-9a-f]{12,64})$/.test(String(name)))
-      throw new AditError(`"${name}" is no frontier's id`, 'Give an id, or "last".');
+      throw new AditError(`"${name}" is not the id of a frontier`, 'Give an id, or "last".');
   return frontierAnswer(await frontierIn(workspace, args));
 }
 
@@ -103,7 +103,7 @@ export async function callTool(workspace: Workspace, name: string, args: Argumen
     if (type.type === 'list' && type.of.type === 'path') return (checked as string[]).map(fromRoot);
     return type.type === 'path' ? fromRoot(checked) : checked;
   });
-  // Else the workload's own cut would come first.
+  // Otherwise the workload's own limit would drop rows first.
   if (view.limit && cutsByDefault(workload)) parameters.top ??= view.limit;
   const { run, outputs } = await runIn(workspace, name, { parameters }, true);
 

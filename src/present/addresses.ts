@@ -2,14 +2,14 @@ import { isObject } from '../kernel/core/json.js';
 
 const LOCAL = String.raw`(?:"[^"@\n]{1,64}"|[\p{L}\p{N}_][\p{L}\p{M}\p{N}._%+'-]{0,63}(?:\[bot\])?)`;
 const LABEL = String.raw`(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*|\(none\))`;
-/** All that has the outline of an address. In a URL, its @ may be written %40. */
+/** Anything shaped like an email address. In a URL, its @ may be written %40. */
 const CANDIDATE = new RegExp(`${LOCAL}(?:@|%40)(${LABEL}(?:\\.${LABEL})*)`, 'gu');
 
-/** These make an address wherever they stand, as in the file name `ann@example.com.pub`. */
+/** A host that ends like this is always taken for an address, as in the file name `ann@example.com.pub`. */
 const PLAINLY_A_HOST = /\.(?:com|org|net|edu|gov|\(none\))(?:\.|$)|^localhost$/i;
 const ENDS_IN_A_WORD = /\.\p{L}[\p{L}\p{M}\p{N}-]+$/u;
 const VERSION_OR_DENSITY = /^v?\d+(?:\.\d|\.?x\b)/i;
-/** Endings of files that are no top-level domains. */
+/** File extensions that are not also top-level domains. */
 const FILE_ENDING =
   /\.(?:png|jpe?g|gif|svg|webp|avif|ico|s?css|[cm]?[jt]sx?|json|ya?ml|toml|html?|txt|patch|diff|tgz|service)$/i;
 

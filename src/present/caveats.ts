@@ -5,7 +5,7 @@ import { type Cut, cutsBehind, portOf } from '../kernel/documents/cuts.js';
 import { itemOf, type RunDocument, splitPort } from '../kernel/documents/run.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 
-/** A node, and all whose outputs went into it. */
+/** A node, and every node whose outputs went into it. */
 function upstreamOf({ nodes }: RunDocument, id: string): Set<string> {
   const upstream = new Set([id]);
   for (const { id, inputs, gathers = [] } of nodes.toReversed()) {
@@ -14,16 +14,16 @@ function upstreamOf({ nodes }: RunDocument, id: string): Set<string> {
   return upstream;
 }
 
-/** Less the limits on rows that this output was not made from. */
+/** The run's omissions, without the row limits that did not affect this output. */
 function omissionsFor(run: RunDocument, output: string): RunDocument['omissions'] {
   const [source] = splitPort(portOf(run, output));
   const upstream = upstreamOf(run, source);
-  // A receipt counts the rows that its own node left out, and is whole.
+  // A receipt is complete even if its node dropped rows, since it counts them.
   if (!Array.isArray(run.outputs[output])) upstream.delete(source);
   return run.omissions.filter(({ kind, node }) => kind !== 'row_limit' || upstream.has(node));
 }
 
-/** Why there is no answer, or what the run omitted. With `output`, for a reader who gets only that. */
+/** Why there is no answer, or what the run omitted. Pass `output` if the reader sees only that one. */
 export function caveats(run: RunDocument, output?: string): string[] {
   const { completeness, nodes } = run;
   if (!isAnswer(completeness)) {
@@ -32,15 +32,15 @@ export function caveats(run: RunDocument, output?: string): string[] {
       .flatMap(({ refusal }) => (refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : []));
     return [...new Set(refusals)];
   }
-  const state = completeness === 'partial' ? 'Partial' : 'Truncated';
-  // A map's index speaks for an item that gave no answer.
+  const state = completeness === 'partial' ? 'Partial result' : 'Truncated result';
+  // A map's index already reports each item that gave no answer.
   const refused = new Set(nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
   return (output === undefined ? run.omissions : omissionsFor(run, output))
     .filter(({ node }) => !refused.has(node))
     .map(({ node, reason, omitted_count, subject_id }) => {
       const where = itemOf(node) === undefined ? state : `${state} in ${itemOf(node)}`;
-      if (!reason.endsWith('(amount unknown)')) return `${where}, with ${grouped(omitted_count)} left out: ${reason}.`;
-      return `${where}: ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
+      if (!reason.endsWith('(amount unknown)')) return `${where}. ${reason}: ${grouped(omitted_count)} left out.`;
+      return `${where}. ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
     });
 }
 
@@ -52,7 +52,7 @@ export function spellCut({ port, rows_before, lifted_by }: Omit<Cut, 'reaches' |
   return `${grouped(shown)} of ${grouped(rows_before)} rows; ${advice}`;
 }
 
-/** A node of a map cuts once for each item, and those cuts are told as one. */
+/** A node of a map cuts rows once for each item. The reader gets one total for the node. */
 function summedOverItems(cuts: readonly Cut[]): Cut[] {
   const sums = new Map<string, Cut>();
   for (const cut of cuts) {

@@ -15,11 +15,11 @@ const ROWS_SHOWN = 20;
 
 const ASSESSMENTS = {
   open: 'The frontier is open.',
-  converged: 'The frontier has converged: no work is open under these inputs.',
+  converged: 'The frontier has converged: no work is open in the runs that it looked at.',
   inconclusive: 'The frontier is inconclusive: no work is ready, but not everything could be seen.',
 };
 
-/** Where the frontier cannot see, or was told not to look. */
+/** What could not be checked for work, and what the config excludes. */
 export function blindSpots({ gaps, excluded, sources }: Frontier): string[] {
   return [
     ...gaps.map(({ subject, reason }) => `BLOCK ${subject}. ${reason}.`),
@@ -58,7 +58,7 @@ function frontierListing(frontier: Frontier, all: boolean): Listing {
     ],
     notes: [
       ...sourcesOf(frontier),
-      ...(ready > 0 ? ['`adit frontier --next` gives what it takes to act.'] : []),
+      ...(ready > 0 ? ['`adit frontier --next` shows the evidence and source for the most urgent work.'] : []),
       `Frontier ${shortId(frontier_id)}.`,
     ],
   };
@@ -112,14 +112,14 @@ function deltaListing(delta: FrontierDelta, frontier: Frontier): Listing {
     caveats: blindSpots(frontier),
     notes: [
       ...(changes.some(({ change }) => change === 'unknown')
-        ? ['An unknown row is gone, but from where the frontier cannot see.']
+        ? ['A row marked unknown is no longer listed, but adit could not check whether it was resolved.']
         : []),
       `From frontier ${shortId(source)} to ${shortId(target)}.`,
     ],
   };
 }
 
-/** The last thing that was asked for, short of a surface. With `all`, no row is left out for lack of room. */
+/** Lists the decision if there is one, else the delta, else the frontier. With `all`, every row is listed. */
 export function answerListing({ frontier, delta, decision }: FrontierAnswer, all: boolean): Listing {
   if (decision) return decisionListing(decision, frontier, all);
   return delta ? deltaListing(delta, frontier) : frontierListing(frontier, all);
@@ -130,7 +130,10 @@ function spellCitation({ run_id, result_id, delta_id }: Citation): string {
   return ids.flatMap(([name, id]) => (id ? `${name} ${shortId(id)}` : [])).join(', ');
 }
 
-/** What comes from the repository stands in indented blocks, which no text in them can close. */
+/**
+ * Repository text goes in indented blocks, which it cannot break out of. A reasoning surface's byte budget is measured
+ * on this text, so rewording it can stop a stored one from verifying.
+ */
 export function surfaceMarkdown(surface: Surface): string {
   const { words } = markdown.quoting;
   const block = (lines: readonly string[]) => lines.map((line) => `    ${visible(line)}`).join('\n');

@@ -13,10 +13,10 @@ import { caveats, cutsAt } from './caveats.js';
 import { deltaLines } from './delta-lines.js';
 import { comparisonCuts } from './reports.js';
 
-/** Parts a sentence into its own words and its values. No path holds a NUL, and `visible` leaves none in words. */
+/** Marks the values in a sentence off from its fixed words. No path holds a NUL, and `visible` leaves none in words. */
 const IN_PIECES = { words: visible, value: (text: string) => `\0${text.replaceAll('\0', '')}\0` };
 
-/** The node that gives a delta's output. One about the run as a whole goes to the last. */
+/** The node that gives a delta's output. A delta about the whole run goes to the last node. */
 function nodeOf({ subject }: Delta, { output_ports, nodes }: RunDocument): string {
   const [output] = subject.split(/[. ]/);
   return output_ports.find(({ name }) => name === output)?.node ?? nodes.at(-1)!.id;
@@ -64,7 +64,7 @@ export function reportRun(
   };
 }
 
-/** The policy lets only this one script run, and nothing be fetched. No text of the data can end its element. */
+/** The policy lets only this one script run, and nothing be fetched. The data is escaped so that it cannot close its element. */
 export function reportHtml(report: Report, script: string, style: string): string {
   const hash = Buffer.from(checksum(Buffer.from(script)), 'hex').toString('base64');
   return [

@@ -41,7 +41,7 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
   return medium.print(runPage(view, medium.quoting));
 }
 
-/** What a format has no place for, or none that is seen. It goes to stderr. */
+/** The caveats for stderr, where a format has no visible place for them. */
 export function unsaidBy(view: RunView, format: Format): string[] {
   const { run, output } = view;
   if (!isAnswer(run.completeness)) return caveats(run);
@@ -71,7 +71,7 @@ export function renderListing(listing: Listing, format: Format, screen: Screen):
   return medium.print(blocks);
 }
 
-/** Shows the last thing that was asked for. */
+/** Shows the reasoning surface if there is one, else the decision, the delta or the frontier. */
 export function renderFrontier(answer: FrontierAnswer, format: Format, screen: Screen): string {
   const { frontier, delta, decision, surface } = answer;
   if (format === 'json') return jsonLine(surface ?? decision ?? delta ?? frontier, screen);

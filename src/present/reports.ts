@@ -53,7 +53,7 @@ export function testLines(outcomes: readonly TestOutcome[], verbosity: number): 
   ];
 }
 
-/** A row that only crossed a cut looks inserted or deleted, and a change beyond it is not seen. */
+/** Where a run kept only its top rows, one that fell out of them looks deleted, and changes below them are missed. */
 export function comparisonCuts({ cuts }: RunComparison): string[] {
   return cuts.map(
     (cut) => `${cut.outputs.join(', ')}: the ${cut.side} run was compared on only ${spellCut(cut, cut.rows_kept)}.`,
@@ -72,6 +72,6 @@ export function comparisonLines(comparison: RunComparison): string[] {
     ...comparisonCuts(comparison),
     ...section(deltas.filter(notEqual)),
     ...(deltas.some(({ unlisted }) => unlisted > 0) ? ['', WHERE_THE_REST_IS] : []),
-    ...(context.some(notEqual) ? ['', 'What was asked also differs:', ...section(context.filter(notEqual))] : []),
+    ...(context.some(notEqual) ? ['', 'The runs were also asked different questions:', ...section(context.filter(notEqual))] : []),
   ];
 }

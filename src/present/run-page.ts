@@ -12,7 +12,7 @@ import type { Block } from './text-page.js';
 
 export interface RunView {
   readonly run: RunDocument;
-  /** Absent if the workload that made the run is no longer at hand. */
+  /** Absent if the workload that made the run is not in the catalog. */
   readonly views: Views | undefined;
   /** The output to show. */
   readonly output: string;
@@ -28,7 +28,7 @@ export interface ShownRows {
   readonly rows: readonly JsonObject[];
 }
 
-/** All that a page says of an answer, but for its tables. */
+/** A page's text, without its tables. */
 export interface Wording {
   readonly headline: readonly string[];
   /** What the run omitted. */
@@ -38,7 +38,7 @@ export interface Wording {
   readonly notes: readonly string[];
 }
 
-/** The workload's sentences speak of one output. */
+/** The workload's headline and notes describe only one of its outputs. */
 const isTold = ({ run, views, output }: RunView) => output === (views?.show ?? run.output_ports[0]!.name);
 const scopeOf = ({ run }: RunView) => ({ ...run.outputs, parameters: run.parameters });
 const rowsOf = ({ run }: RunView, output: string) => run.outputs[output] as readonly JsonObject[];

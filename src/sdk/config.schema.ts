@@ -64,7 +64,7 @@ const commitRoles = mapping({
 const policy = mapping({
   exclude: section(
     either([byName(orNull(text()), { maxProperties: MOST }), globList, text()]),
-    'Workloads, operations and surfaces that need no attention: a list, or NAME: REASON.',
+    'Workloads, operations and areas that need no attention: a list, or NAME: REASON.',
   ),
 });
 
@@ -83,7 +83,7 @@ export const CONFIG = mapping(
       globsByName,
       "NAME: MEMBERS, for --teams. A member is an author's name or email, or a glob such as *@example.com.",
     ),
-    surfaces: section(globs, 'The names of what some workload must own.'),
+    surfaces: section(globs, 'The areas of the project that must each be owned by a workload.'),
     policy: section(policy),
   },
   { title: "A repository's .adit/config.yaml" },

@@ -21,7 +21,7 @@ export interface Portfolio {
     readonly run_id: string | null;
     readonly file: string | null;
   }[];
-  /** Of each workload that declares work or owns a surface: its latest, and those of other scopes that are not stale. */
+  /** Of each workload that declares work or owns an area: its latest, and those of other scopes that are not stale. */
   readonly runs: readonly {
     readonly subject: string;
     readonly run_id: string;

@@ -13,7 +13,7 @@ export const ATTENTION = defineRelation({
     citations: { type: 'text', doc: 'Ids and places in the snapshot, with spaces between.' },
     priority: { type: 'int', nullable: true },
     cost: { type: 'int', nullable: true },
-    about: { type: 'text', doc: "The subject's qualification, its latest run, or a surface." },
+    about: { type: 'text', doc: 'qualification, run, or surface for an area that the config lists.' },
   },
   key: ['subject', 'about'],
   order: [{ column: 'priority', descending: true }, { column: 'cost' }],
@@ -35,7 +35,7 @@ const RECEIPT = defineRecord({
 export default defineOperation({
   id: 'attention-derive',
   revision: 1,
-  summary: 'Say what in a portfolio must be refined, retested or created, and what is blocked or excluded.',
+  summary: 'Say which workloads must be refined, retested or created, and which are blocked or excluded.',
   family: 'relational',
   kind: 'transform',
   execution: 'pure_projection',

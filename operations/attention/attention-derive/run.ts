@@ -22,7 +22,7 @@ const blocked = (reason: string, blockers: string): Verdict => ({
 });
 
 const fold = (name: string) => name.toLowerCase().replace(/^\.\/|\/$/g, '');
-/** A name stands for itself, or is a glob. */
+/** Whether a pattern is that name, or a glob that matches it. */
 const covers = (pattern: string, name: string) =>
   fold(pattern) === fold(name) || globMatcher([fold(pattern) || '.'])(fold(name));
 
@@ -56,13 +56,13 @@ function ofRun({ completeness, stale, run_id, latest }: RowOf<Inputs['runs']['ty
 }
 
 export const run: Run<typeof contract> = ({ inputs }) => {
-  const { surfaces, exclude } = inputs.policy;
-  const names = [...inputs.subjects.columns.subject.dictionary!, ...surfaces];
+  const { surfaces: areas, exclude } = inputs.policy;
+  const names = [...inputs.subjects.columns.subject.dictionary!, ...areas];
   const patterns = Object.keys(exclude).sort();
   const stray = patterns.find((pattern) => !names.some((name) => covers(pattern, name)));
   if (stray !== undefined)
     throw new AditError(
-      `the config's policy excludes "${stray}", which is no workload, operation or surface`,
+      `the config's policy excludes "${stray}", which is not a workload, an operation or an area under "surfaces"`,
       suggest(stray, names),
     );
 
@@ -89,17 +89,16 @@ export const run: Run<typeof contract> = ({ inputs }) => {
     if (it) add(subject, 'run', ofRun(it), [`runs:${subject}`, it.run_id]);
   }
   const owned = inputs.claims.rows().filter(({ claim }) => claim === 'owns');
-  for (const surface of surfaces) {
-    const hasOwner = owned.some(({ object }) => covers(object, surface));
-    add(surface, 'surface', hasOwner ? undefined : ready('CREATE', 'No workload owns this surface'), [
-      `surfaces:${surface}`,
-    ]);
+  for (const area of areas) {
+    const hasOwner = owned.some(({ object }) => covers(object, area));
+    const verdict = hasOwner ? undefined : ready('CREATE', 'No workload owns this area');
+    add(area, 'surface', verdict, [`surfaces:${area}`]);
   }
 
   const count = (wanted: string) => attention.filter(({ readiness }) => readiness === wanted).length;
   const receipt = {
     ...{ ready: count('ready'), blocked: count('blocked'), excluded: count('excluded') },
-    ...{ subjects: inputs.subjects.length, runs: inputs.runs.length, surfaces: surfaces.length },
+    ...{ subjects: inputs.subjects.length, runs: inputs.runs.length, surfaces: areas.length },
   };
   return { outputs: { attention, receipt } };
 };

@@ -5,7 +5,7 @@ export default defineOperation({
   id: 'portfolio-snapshot',
   revision: 1,
   summary:
-    'Pin the catalog, its qualifications, the latest runs, the tools, and the surfaces and policy in the config.',
+    'Pin the catalog, its qualifications, the latest runs, the tools, and the areas and policy in the config.',
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',

@@ -66,9 +66,9 @@ const COVERAGE = defineRecord({
   revision: 1,
   fields: {
     seeds: { type: 'int' },
-    documents: { type: 'int', doc: 'The Markdown files that there are.' },
+    documents: { type: 'int', doc: 'How many Markdown files the repository has.' },
     surveyed: { type: 'int' },
-    not_linked: { type: 'int', doc: 'Those that no surveyed document leads to.' },
+    not_linked: { type: 'int', doc: 'How many of them no surveyed document links to.' },
     resolved: { type: 'int' },
     missing: { type: 'int' },
     external: { type: 'int' },
@@ -79,7 +79,7 @@ const COVERAGE = defineRecord({
 export default defineOperation({
   id: 'docs-survey',
   revision: 1,
-  summary: 'Follow the links and paths in Markdown documents from some seeds, and resolve each.',
+  summary: 'Follow the links and paths in Markdown documents from some starting files, and check each.',
   family: 'source',
   kind: 'traverse',
   execution: 'exact_read',
@@ -102,7 +102,7 @@ export default defineOperation({
       default: [],
       doc: 'Markdown files, or folders of them. Default: README.md and AGENTS.md.',
     },
-    depth: { type: 'int', min: 0, max: 64, default: 16, doc: 'How many links to follow from a seed.' },
+    depth: { type: 'int', min: 0, max: 64, default: 16, doc: 'How many links deep to go from a starting file.' },
   },
   limits: { max_files: 20_000, max_rows: 2_000_000, max_depth: 64 },
 });

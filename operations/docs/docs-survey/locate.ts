@@ -97,7 +97,7 @@ export class Locator {
     return this.#first([path]) ?? this.#absent(path);
   }
 
-  /** A link from the root of a site. A folder outside the site is none of its pages, and nor is that folder's README. */
+  /** A link from the root of a site. A folder outside the site is not one of its pages, and nor is its README. */
   #onSite(source: string, site: string, route: string): Located | undefined {
     if (route === '.') return this.#first(['index.md', 'index.mdx'].map((name) => joinPath(site, name)));
     const above = foldersAbove(source).reverse();

@@ -45,7 +45,7 @@ export class SurveyMap {
   }
 }
 
-/** The map at the scale of documents: how often each leads to another, or to nothing. */
+/** How often each document links to each other document, or to a missing target. */
 export function routesOf(
   locators: readonly { source: string; target: string; resolution: string; path: string | null }[],
   isDocument: (path: string) => boolean,

@@ -7,14 +7,14 @@ import { type Document, markdownReader, type Reference } from './markdown.js';
 
 const DEFAULT_SEED = /^(readme|agents)\.(md|markdown)$/i;
 const MAX_SHOWN_TARGET = 2_000;
-/** Of one document. A larger one can take the parser a second. */
+/** The size limit of one document. A larger one can take the parser a second. */
 const MOST_BYTES_INLINE = 2 ** 18;
 
 function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
   if (typed.length === 0) return paths.filter((path) => DEFAULT_SEED.test(path));
   const barren = typed.find((seed) => !within(paths, [seed]).some(isMarkdown));
   if (barren === undefined) return within(paths, typed).filter(isMarkdown);
-  throw new AditError(`"${barren || '.'}" is no Markdown file, and holds none`, 'Name a file that ends in .md.');
+  throw new AditError(`"${barren || '.'}" is not a Markdown file, or a folder that holds one`, 'Name a file that ends in .md.');
 }
 
 export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits, workers }) => {

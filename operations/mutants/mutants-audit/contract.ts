@@ -6,7 +6,7 @@ export const PROBLEMS = defineRelation({
   id: 'adit.mutants.problems',
   revision: 1,
   columns: {
-    kind: { type: 'text', doc: 'summary, duplicate, ambiguous, gone or missing_test; or only moved or changed.' },
+    kind: { type: 'text', doc: 'A fault (summary, duplicate, ambiguous, gone, missing_test) or a note (moved, changed).' },
     id: { type: 'text', nullable: true },
     detail: { type: 'text' },
   },

@@ -38,7 +38,7 @@ export function provenanceOf(manifest: Manifest, recipe: Recipe, before: Provena
   return after;
 }
 
-/** Why an observation is no verdict. Undefined if it is one. */
+/** Why an observation cannot be recorded as a verdict. Undefined if it can. */
 export function doubtAbout({ observed, loaded }: Observation): string | undefined {
   if (observed === 'timed_out') return 'it timed out.';
   if (observed === 'invalid') return 'it does not build.';

@@ -14,7 +14,7 @@ import { doubtAbout, type Provenance, provenanceOf, testedCommit } from './prove
 import { rewritten } from './rewrite.js';
 import { type Observation, runTrials } from './trials.js';
 
-/** The rest of the node's time is for the copy, so that what was observed can still be given. */
+/** Trials get only part of the node's time limit, so that there is time to make the copy and report the results. */
 const SHARE_FOR_COMMANDS = 0.8;
 
 async function observe(
@@ -59,9 +59,9 @@ async function observe(
   const unrun = (kind: Omission['kind'], why: string, count: number) =>
     count > 0 ? omission(kind, `Mutants that were not run, as ${why}`, { count }) : [];
   const omissions = [
-    unrun('malformed_input', 'their anchor is not there once', chosen.length - anchored.length),
+    unrun('malformed_input', 'their anchor is missing or occurs more than once', chosen.length - anchored.length),
     unrun('unsupported', 'they have no replacement', anchored.length - replaced.length),
-    unrun('malformed_input', 'a test of theirs does not exist', replaced.length - runnable.length),
+    unrun('malformed_input', 'one of their tests does not exist', replaced.length - runnable.length),
     unrun('time_limit', 'max_time_ms was near', runnable.length - observations.size),
   ].flat();
   return { observations, provenance, omissions };

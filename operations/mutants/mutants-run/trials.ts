@@ -7,7 +7,7 @@ import { failingTests } from './junit.js';
 export interface Observation {
   readonly observed: 'caught' | 'survived' | 'timed_out' | 'invalid';
   readonly failing?: readonly string[];
-  /** Of a survivor: whether the tests fail if its file, and what is built from it, is nonsense. */
+  /** For a survivor: whether the tests load its file, as shown by failing when the file is made nonsense. */
   readonly loaded?: boolean;
 }
 
@@ -54,7 +54,7 @@ export async function runTrials(
   }
   const buildMs = recipe.build === undefined ? 0 : await baseline('build', recipe.build);
   sandbox.mark();
-  // Tests that pass together can fail alone, or on what an earlier run left behind. Either would pass for a catch.
+  // Tests that pass together can fail alone, or on what an earlier run left behind. Either would look like a caught mutant.
   const testMs = new Map<string, number>();
   for (const command of new Set(mutants.map(({ caught_by }) => testing(caught_by)))) {
     testMs.set(command, await baseline('command', command));

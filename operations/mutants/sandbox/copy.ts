@@ -32,7 +32,7 @@ export function copyFile(from: string, to: string): void {
   keepTime(to, statsOf(from)!);
 }
 
-/** Gives whether the file changed. */
+/** Returns whether the file changed. */
 function relocateFile(file: string, relocator: Relocator): boolean {
   const stats = statsOf(file)!;
   if (stats.size > MAX_RELOCATED_BYTES) return false;

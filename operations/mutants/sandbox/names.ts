@@ -32,5 +32,5 @@ export function realPath(path: string): string {
 /** Such a path, like `/dev/stdout`, means something else to each process that opens it. */
 export const isPerProcess = (path: string) => /^\/(proc\/|dev\/(fd\/|std(in|out|err)$))/.test(path);
 
-/** What any write to a file would change. */
+/** The parts of a file's status that any write to it changes. */
 export const stampOf = ({ size, mtimeNs, ctimeNs, ino }: BigIntStats) => `${size} ${mtimeNs} ${ctimeNs} ${ino}`;

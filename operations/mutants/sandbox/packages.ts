@@ -4,12 +4,12 @@ import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { asBytes, exists, onDisk } from './names.js';
 
-/** Each with the files of which one must be beside it. */
+/** Each such folder counts only if one of these files is beside it. */
 const VENDORED = new Map([
   ['vendor', ['go.mod', 'composer.json', 'Gemfile', 'Cargo.toml']],
   ['Pods', ['Podfile']],
 ]);
-/** What tools make again by themselves. */
+/** Caches, which tools rebuild by themselves. */
 const CACHES = /^(target|__pycache__|coverage|\.(cache|gradle|next|nox|tox|turbo|vite|vite-temp|vitest|\w+_cache))$/;
 
 export const isCacheName = (name: string) => CACHES.test(name);
@@ -56,7 +56,7 @@ function editableProject(directUrl: string): string[] {
   }
 }
 
-/** The folders from which a file of a Python environment makes it load code. They are links in all but name. */
+/** The folders from which a file of a Python environment makes it load code. They act as links, so they are copied too. */
 export function foldersNamedBy(file: string): string[] {
   const lines = () => readFileSync(onDisk(file), 'latin1').split(/\r?\n/);
   if (/\/site-packages\/[^/]+\.(pth|egg-link)$/.test(file)) return lines().filter((it) => isAbsolute(it) && exists(it));

@@ -65,7 +65,7 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, pro
     const { path } = file;
     const language = languageOf(path);
     if (!language) {
-      reader.leftOut.add('unsupported', 'Code in a language that adit cannot parse', path);
+      reader.leftOut.add('unsupported', 'Files in languages that adit cannot parse', path);
       return 'unsupported';
     }
     if (!parserOf(file)) {

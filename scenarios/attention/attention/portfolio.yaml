@@ -1,4 +1,4 @@
-summary: A broken workload is refined, an untested one retested, an unowned surface created, and an excluded one stays visible.
+summary: A broken workload is refined, an untested one retested, an unowned area created, and an excluded one stays visible.
 fixture:
   repository: false
   work_tree:

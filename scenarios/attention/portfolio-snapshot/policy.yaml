@@ -1,4 +1,4 @@
-summary: A policy may be a plain list, and one surface need not be in a list.
+summary: A policy may be a plain list, and one area need not be in a list.
 fixture:
   repository: false
   work_tree: { unstaged: { .adit/config.yaml: "surfaces: api\npolicy:\n  exclude: [check]\n" } }

@@ -24,6 +24,6 @@ export async function against(session: Session, workload: string, name: string) 
     throw new AditError(`${workload} has not been run here before`, 'Run it once without --against.');
   const earlier = await withCuts(workspace.catalog, await openRun(workspace, id));
   if (earlier.run.workload.id !== workload)
-    throw new AditError(`--against: ${name} is a run of ${earlier.run.workload.id}`, `Name one of ${workload}.`);
+    throw new AditError(`--against: ${name} is a run of ${earlier.run.workload.id}`, `Name a run of ${workload}.`);
   return (run: OpenedRun, views: Views | undefined) => showComparison(session, compareRuns(earlier, run, views));
 }

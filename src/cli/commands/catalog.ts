@@ -24,14 +24,14 @@ export function addCatalogCommands(program: Command, session: Session): void {
     .action(async (id: string) => void (await workspace.catalog.workload(id)));
   workloads
     .command('test [id]')
-    .description('Run the scenarios of a workload or an operation, or of all, and record the qualification.')
+    .description('Run the scenarios of one workload or operation, or of all, and record whether they pass.')
     .option('-v, --verbose', 'List every scenario; twice, every delta.', (_, level: number) => level + 1, 0)
     .option('--allow-exec', 'Let your own scenarios run commands.')
     .option('--junit <file>', 'Also write a JUnit XML report.', place('--junit'))
     .action(async (id: string | undefined, flags) => (await import('./test.js')).test(session, id, flags));
   workloads
     .command('status')
-    .description('Show which workloads and operations are qualified, and why.')
+    .description('Show which workloads and operations are qualified, that is, have passed their scenarios.')
     .action(async () => session.list(await (await import('../../app/standing.js')).listStandings(workspace)));
   workloads
     .command('new <id>')
@@ -40,13 +40,13 @@ export function addCatalogCommands(program: Command, session: Session): void {
       session.list((await import('../../catalog/scaffold.js')).scaffold(workspace.catalog, id)),
     );
 
-  const operations = program.command('operations').description('List and describe what workloads are made of.');
+  const operations = program.command('operations').description('List and describe operations, the steps that workloads are made of.');
   operations
     .command('list')
     .description('List the operations.')
     .action(async () => session.list((await describe()).listOperations(workspace)));
   operations
     .command('show <id>')
-    .description("Show an operation's ports, parameters and limits.")
+    .description("Show an operation's inputs, outputs, parameters and limits.")
     .action(async (id: string) => session.list((await describe()).showOperation(workspace, id)));
 }

@@ -2,7 +2,7 @@ import { Argument, type Command, Option } from 'commander';
 import { print } from '../output.js';
 import type { Session } from '../session.js';
 
-// Each script asks adit for the candidates, so a repository's own workloads complete too. With none, files do.
+// Each script asks adit for the candidates, so a repository's own workloads complete too. With no candidates, file names complete.
 const SCRIPTS = {
   bash: `_adit() {
   local word
@@ -30,7 +30,7 @@ complete -c adit -f -n 'count (__adit_candidates) >/dev/null' -a '(__adit_candid
 
 type Build = (asked: string | undefined) => Promise<Command>;
 
-/** What may stand at the last of these words. */
+/** The completions of the last of these words. */
 async function candidates(words: readonly string[], { workspace }: Session, build: Build): Promise<readonly string[]> {
   let command = await build(undefined);
   let pending: Option | undefined;

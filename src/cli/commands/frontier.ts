@@ -11,7 +11,7 @@ export function addFrontierFlags(command: Command, session: Session): void {
   const readOptions = addParameters(command, FRONTIER_OPTIONS, [], session.workspace.root);
   command
     .option('--fail', 'Exit 2 if work is open.')
-    .option('--strict', 'Exit 3 unless the coverage is complete.')
+    .option('--strict', 'Exit 3 if anything could not be checked for work.')
     .action(async ({ fail, strict }) => {
       const answer = await withProgress(() => frontierIn(session.workspace, readOptions())).catch(nameTheFlag);
       print(renderFrontier(answer, session.globals.format, screenOf(process.stdout)));

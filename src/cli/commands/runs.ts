@@ -13,7 +13,7 @@ export function addRunsCommands(program: Command, session: Session): void {
   runs
     .command('list')
     .description('List the retained runs, newest first.')
-    .option('--all', "Include scenarios' runs, and do not stop at a screenful.")
+    .option('--all', "List every run, including those that scenarios made.")
     .action(async (flags) => (await actions()).list(session, flags));
   runs
     .command('show <run>')
@@ -31,13 +31,13 @@ export function addRunsCommands(program: Command, session: Session): void {
     .action(async (run: string) => (await actions()).explain(session, run));
   runs
     .command('verify <run>')
-    .description("Check a run's every digest, binding and artifact, or recompute a document of the frontier.")
-    .option('--replay', 'Also recount it from the repository.')
+    .description("Check that a stored run is intact, or recompute a document that `adit frontier` made.")
+    .option('--replay', 'Also run it again on the repository, and compare the results.')
     .action(async (run: string, flags) => (await actions()).verify(session, run, flags));
   runs
     .command('gc')
-    .description('Remove what no retained run needs.')
+    .description('Remove the stored data that no retained run needs.')
     .option('--keep <n>', 'First forget all but the newest n runs.', typed('--keep', COUNT))
-    .option('--grace <seconds>', 'Spare what was written this recently.', typed('--grace', COUNT), 3_600)
+    .option('--grace <seconds>', 'Keep anything written within this many seconds.', typed('--grace', COUNT), 3_600)
     .action(async (flags) => (await actions()).gc(session, flags));
 }

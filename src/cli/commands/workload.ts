@@ -29,7 +29,7 @@ function addRunFlags(command: Command, outputs: string[]): Command {
     .option('--against <run>', 'Show what changed since an earlier run, such as `last`.')
     .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
     .option('--strict', 'Exit 3 unless the result is complete.')
-    .option('--unqualified', 'Run it even if it is not qualified.');
+    .option('--unqualified', 'Run it even if it has not passed its scenarios.');
 }
 
 function parseLimits(texts: readonly string[]): Record<string, number> {
@@ -68,7 +68,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   return result.failed ? EXIT.no : EXIT.answer;
 }
 
-/** Makes a workload a command. Its YAML is all that there is to it. */
+/** Makes a workload a command. Its flags and help all come from its YAML. */
 export function addWorkloadCommand(parent: Command, session: Session, workload: CheckedWorkload): void {
   const { id, summary, examples = [] } = workload.source.value;
   const command = parent.command(id).description(summary);

@@ -48,6 +48,6 @@ export function writingTo<T>(place: string, work: () => T): T {
     return work();
   } catch (error) {
     const code = systemCode(error);
-    throw code ? new AditError(`cannot write to ${place} (${code})`, 'Check its kind, space and permissions.') : error;
+    throw code ? new AditError(`cannot write to ${place} (${code})`, 'Check the path, its permissions and the free space.') : error;
   }
 }

@@ -1,7 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { compareUtf8 } from './order.js';
 
-// No path in a repository has an empty segment, and one forged to start like this is escaped too, so nothing can collide.
+// This prefix cannot clash with a real path, which has no empty segment. A forged path that starts with it is escaped too.
 const ESCAPE = 'bytes://';
 const SORTS_OTHERWISE = /^bytes:\/\/|[\ud800-\uffff]/;
 const NOT_ASCII = /[\u0080-\uffff]/;
@@ -20,7 +20,7 @@ export function pathFromBytes(bytes: Uint8Array): string {
   return text.startsWith(ESCAPE) ? escapeBytes(bytes) : text;
 }
 
-/** The same, for bytes held one to a character. */
+/** Like `pathFromBytes`, for a Latin-1 string that holds one byte in each character. */
 export function pathFromLatin1(bytes: string): string {
   return isPlain(bytes) ? bytes : pathFromBytes(Buffer.from(bytes, 'latin1'));
 }
@@ -55,7 +55,7 @@ export function comparePaths(left: string, right: string): number {
   return (escaped && Buffer.compare(pathToBytes(left), pathToBytes(right))) || compareUtf8(left, right);
 }
 
-/** Sorts in place by `comparePaths`. The engine's order is much faster, and leaves little or nothing for it to move. */
+/** Sorts in place by `comparePaths`. The built-in sort goes first, since it is much faster and nearly always right. */
 export function sortPaths(paths: string[]): string[] {
   return paths.sort().some((path) => SORTS_OTHERWISE.test(path)) ? paths.sort(comparePaths) : paths;
 }

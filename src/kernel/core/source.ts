@@ -7,11 +7,11 @@ export interface Source<T> {
   readonly file: string;
   /** `file:line:column` */
   locate(pointer: Pointer): string;
-  /** Of the text, whatever its encoding and line ends. */
+  /** The digest of the text, whatever its encoding and line ends. */
   digest(): Digest;
 }
 
-/** A value that has no text to point into: mistakes name the route to it. */
+/** A value that came from no file. Its errors give the keys that lead to the mistake, in place of a line. */
 export function plainSource<T>(file: string, value: T): Source<T> {
   const locate = (pointer: Pointer) => (pointer.length > 0 ? `${file} (${pointer.join('.')})` : file);
   return { value, file, locate, digest: () => digestJson(value) };

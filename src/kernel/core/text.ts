@@ -15,7 +15,7 @@ export function decodeText(bytes: Uint8Array, shown: string): string {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** With the encoding and the BOM of the bytes that it replaces. */
+/** Encodes text with the same encoding and BOM as the bytes that it replaces. */
 export function encodeLike(old: Uint8Array, text: string): Uint8Array {
   const encoding = encodingOf(old);
   if (encoding === 'utf-8')

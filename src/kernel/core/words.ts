@@ -10,7 +10,7 @@ export function counted(value: number, one: string, many = `${one}s`): string {
 const SHORT_ESCAPES: Record<string, string> = { '\n': '\\n', '\r': '\\r', '\t': '\\t' };
 const UNSEEN = /[\p{Cc}\p{Cf}\p{Cs}\p{Zl}\p{Zp}]/gu;
 
-/** The usual case, worth a test of its own: an expression over Unicode classes takes milliseconds to compile. */
+/** A fast path for the usual case, since a regular expression over Unicode classes takes milliseconds to compile. */
 export function isPrintableAscii(text: string): boolean {
   return /^[ -~]*$/.test(text);
 }

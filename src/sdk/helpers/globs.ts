@@ -33,7 +33,7 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
 const foldersAbove = (path: string) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
 /**
- * For the lists of paths that people write. A folder means its files, `!` takes paths out again, and the last entry that
+ * For the lists of paths that people write. A folder matches all in it, `!` takes paths out again, and the last entry that
  * fits decides. A list that starts with a `!` starts from every path.
  */
 export function pathMatcher(entries: readonly string[]): (path: string) => boolean {
