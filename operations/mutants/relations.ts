@@ -51,7 +51,10 @@ export const UNRECORDED = defineRelation({
   id: 'adit.mutants.unrecorded',
   revision: 1,
   columns: {
-    id: { ...MAYBE_TEXT, doc: 'A mutant that was run, and whose entry --update leaves alone. Null means every mutant.' },
+    id: {
+      ...MAYBE_TEXT,
+      doc: 'A mutant that was run, and whose entry --update leaves alone. Null means every mutant.',
+    },
     reason: { type: 'text' },
   },
   key: [],

@@ -72,6 +72,8 @@ export function comparisonLines(comparison: RunComparison): string[] {
     ...comparisonCuts(comparison),
     ...section(deltas.filter(notEqual)),
     ...(deltas.some(({ unlisted }) => unlisted > 0) ? ['', WHERE_THE_REST_IS] : []),
-    ...(context.some(notEqual) ? ['', 'The runs were also asked different questions:', ...section(context.filter(notEqual))] : []),
+    ...(context.some(notEqual)
+      ? ['', 'The runs were also asked different questions:', ...section(context.filter(notEqual))]
+      : []),
   ];
 }

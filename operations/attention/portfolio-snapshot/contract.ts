@@ -4,8 +4,7 @@ import { PORTFOLIO_PORTS } from '../relations.js';
 export default defineOperation({
   id: 'portfolio-snapshot',
   revision: 1,
-  summary:
-    'Pin the catalog, its qualifications, the latest runs, the tools, and the areas and policy in the config.',
+  summary: 'Pin the catalog, its qualifications, the latest runs, the tools, and the areas and policy in the config.',
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',

@@ -14,7 +14,10 @@ function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
   if (typed.length === 0) return paths.filter((path) => DEFAULT_SEED.test(path));
   const barren = typed.find((seed) => !within(paths, [seed]).some(isMarkdown));
   if (barren === undefined) return within(paths, typed).filter(isMarkdown);
-  throw new AditError(`"${barren || '.'}" is not a Markdown file, or a folder that holds one`, 'Name a file that ends in .md.');
+  throw new AditError(
+    `"${barren || '.'}" is not a Markdown file, or a folder that holds one`,
+    'Name a file that ends in .md.',
+  );
 }
 
 export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits, workers }) => {

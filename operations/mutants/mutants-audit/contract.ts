@@ -6,7 +6,10 @@ export const PROBLEMS = defineRelation({
   id: 'adit.mutants.problems',
   revision: 1,
   columns: {
-    kind: { type: 'text', doc: 'A fault (summary, duplicate, ambiguous, gone, missing_test) or a note (moved, changed).' },
+    kind: {
+      type: 'text',
+      doc: 'A fault (summary, duplicate, ambiguous, gone, missing_test) or a note (moved, changed).',
+    },
     id: { type: 'text', nullable: true },
     detail: { type: 'text' },
   },

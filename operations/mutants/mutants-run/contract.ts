@@ -45,7 +45,7 @@ export default defineOperation({
       type: 'text',
       optional: true,
       consent: true,
-      doc: 'The build command, in place of the manifest\'s. A mutant that fails it is invalid.',
+      doc: "The build command, in place of the manifest's. A mutant that fails it is invalid.",
     },
     timeout: {
       type: 'int',

@@ -40,7 +40,9 @@ export function addCatalogCommands(program: Command, session: Session): void {
       session.list((await import('../../catalog/scaffold.js')).scaffold(workspace.catalog, id)),
     );
 
-  const operations = program.command('operations').description('List and describe operations, the steps that workloads are made of.');
+  const operations = program
+    .command('operations')
+    .description('List and describe operations, the steps that workloads are made of.');
   operations
     .command('list')
     .description('List the operations.')

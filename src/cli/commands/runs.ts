@@ -13,7 +13,7 @@ export function addRunsCommands(program: Command, session: Session): void {
   runs
     .command('list')
     .description('List the retained runs, newest first.')
-    .option('--all', "List every run, including those that scenarios made.")
+    .option('--all', 'List every run, including those that scenarios made.')
     .action(async (flags) => (await actions()).list(session, flags));
   runs
     .command('show <run>')
@@ -31,7 +31,7 @@ export function addRunsCommands(program: Command, session: Session): void {
     .action(async (run: string) => (await actions()).explain(session, run));
   runs
     .command('verify <run>')
-    .description("Check that a stored run is intact, or recompute a document that `adit frontier` made.")
+    .description('Check that a stored run is intact, or recompute a document that `adit frontier` made.')
     .option('--replay', 'Also run it again on the repository, and compare the results.')
     .action(async (run: string, flags) => (await actions()).verify(session, run, flags));
   runs

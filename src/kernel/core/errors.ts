@@ -48,6 +48,8 @@ export function writingTo<T>(place: string, work: () => T): T {
     return work();
   } catch (error) {
     const code = systemCode(error);
-    throw code ? new AditError(`cannot write to ${place} (${code})`, 'Check the path, its permissions and the free space.') : error;
+    throw code
+      ? new AditError(`cannot write to ${place} (${code})`, 'Check the path, its permissions and the free space.')
+      : error;
   }
 }

@@ -114,7 +114,7 @@ export const WORKLOAD = mapping(
     work: optional(list(work, { description: 'The outputs whose rows are work for the frontier.', maxItems: 16 })),
     owns: optional(
       list(Type.String({ minLength: 1, maxLength: 500 }), {
-        description: "The areas that it owns, from those under `surfaces` in the config: a list of names or globs.",
+        description: 'The areas that it owns, from those under `surfaces` in the config: a list of names or globs.',
         maxItems: 1_000,
       }),
     ),
