@@ -129,7 +129,7 @@ test('it reads only under its roots, by whatever way another repository is named
     });
   await expect(read(`adit://runs/${secret.run_id.slice(7)}`)).rejects.toThrow('no resource');
   expect((await client.listResources()).resources).toHaveLength(1);
-  expect((await adit(['mcp', '--operations', 'x.js'])).stderr).toContain('runs no code');
+  expect((await adit(['mcp', '--operations', 'x.js'])).stderr).toContain('does not load your own operations');
 });
 
 test('it survives bad calls, and a cancelled one ends git', async () => {

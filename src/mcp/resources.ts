@@ -39,7 +39,8 @@ async function mayRead(workspace: Workspace, index: RunIndex, id: Digest): Promi
 
 export async function listResources(workspace: Workspace, cursor = '0'): Promise<ListResourcesResult> {
   const start = /^\d{1,9}$/.test(cursor) ? Number(cursor) : Number.NaN;
-  if (Number.isNaN(start)) throw new AditError(`"${cursor}" is not a valid cursor`, 'Use the one that the last page gave.');
+  if (Number.isNaN(start))
+    throw new AditError(`"${cursor}" is not a valid cursor`, 'Use the one that the last page gave.');
   const index = await (await workspace.requireStore()).runIndex();
   const entries = (await index.entries()).filter(
     ({ scenario, repository }) => scenario === null && repository !== null && workspace.isWithinRoots(repository),
