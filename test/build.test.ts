@@ -46,6 +46,14 @@ describe('a code digest covers what is used, and no more', () => {
   ])('an edit of %s', async (file, from, to, moved) => {
     expect(await movedBy(file, from, to)).toEqual(moved);
   });
+
+  test('an edit of one language moves nothing that reads history', async () => {
+    const moved = await movedBy('operations/source/languages/python/extract.ts', /^/, 'console.debug();\n');
+    expect(moved).toContain('source-parse');
+    expect(
+      moved.filter((name) => /cochange|git|lineage$|runtime|impact/.test(name) && name !== 'pattern-lineage'),
+    ).toEqual([]);
+  });
 });
 
 test('the import check catches each kind of wrong import', async () => {

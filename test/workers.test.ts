@@ -111,3 +111,48 @@ test('small steps and cache hits start no worker, and a worker gives the same by
   expect((await adit(own.args, options)).status).toBe(0);
   expect(readFileSync(starts, 'utf8')).not.toContain('worker.cjs');
 });
+
+describe('parsing', () => {
+  const modules = (count, lines) =>
+    Object.fromEntries(
+      Array.from({ length: count }, (_, at) => [
+        `m${at}.js`,
+        `import './m${at + 1}.js';\n${'f(a, [b]);\n'.repeat(lines)}`,
+      ]),
+    );
+
+  /** Runs adit on files, and logs the id of each worker as it starts. */
+  function withWorkerLog(args, files) {
+    const log = join(writeFiles(folder(), { workers: '' }), 'workers');
+    const preload = writeFiles(folder(), {
+      'log.cjs': `if (/worker/.test(process.argv[1])) require('fs').appendFileSync('${log}', process.pid + '\\n');`,
+    });
+    const options = { env: { NODE_OPTIONS: `-r ${preload}/log.cjs` } };
+    const running = adit([...args, '--repo', writeFiles(folder(), files), '--store', folder()], options);
+    return { running, log, workers: () => readFileSync(log, 'utf8').split('\n').filter(Boolean).length };
+  }
+
+  test.each([
+    ['imports', '--format', 'csv', '--select', 'imports'],
+    ['patterns', 'import $A', '--language', 'js', '--format', 'csv', '--select', 'hits'],
+  ])('%s shares it among --jobs workers, and gives the same answer', async (...args) => {
+    const [one, three] = [1, 3].map((jobs) => withWorkerLog([...args, '--jobs', String(jobs)], modules(40, 2_000)));
+    const [alone, shared] = [await one.running, await three.running];
+    expect(alone.stdout).toContain('m39.js');
+    expect(shared.stdout).toBe(alone.stdout);
+    expect([one.workers(), three.workers()]).toEqual([1, 3]);
+  });
+
+  test('of a few small files starts no worker', async () => {
+    const { running, workers } = withWorkerLog(['imports'], modules(3, 10));
+    expect([(await running).status, workers()]).toEqual([0, 0]);
+  });
+
+  test('ends with adit, on Ctrl-C', async () => {
+    const { running, log } = withWorkerLog(['imports'], modules(40, 90_000));
+    const worker = await idIn(log);
+    running.child.kill('SIGINT');
+    expect((await running).status).toBe(130);
+    await expectToEnd(worker);
+  });
+});

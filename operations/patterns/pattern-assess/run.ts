@@ -5,6 +5,8 @@ import type contract from './contract.js';
 import { type Exemplar, incidentalsOf, invariantsOf, spell, variationsOf } from './describe.js';
 
 const FEWEST_EXEMPLARS = 3;
+/** Aligning two trees takes the product of their sizes. This is in characters of code. */
+const LONGEST_INLINE = 2_000;
 /** A holdout that lacks more than this share of the candidate breaks it, and does not refine it. */
 const MOST_LOST = 0.5;
 /** In thousandths of each exemplar's telling tokens. */
@@ -25,7 +27,8 @@ function testHoldout(candidate: Tree, holdout: Tree | undefined) {
   return { result: tellingIn(refined) >= (1 - MOST_LOST) * before ? 'pass' : 'fail', refined };
 }
 
-export const run: Run<typeof contract> = async ({ inputs: { specimens, lineages, recipe }, signal }) => {
+export const run: Run<typeof contract> = async ({ inputs: { specimens, lineages, recipe }, workers, signal }) => {
+  if (specimens.columns.text.dictionary!.some((text) => text.length > LONGEST_INLINE)) workers.moveToWorker();
   const leaders = new Set(lineages.columns.lineage.dictionary);
   const independent = specimens
     .rows()

@@ -15,6 +15,8 @@ import { compileRecipe, searchedLanguage } from '../recipe.js';
 import type contract from './contract.js';
 import { type Hit, searchFiles } from './search-files.js';
 
+export { searchFiles };
+
 type Call = Parameters<Run<typeof contract>>[0];
 
 /** By its name or one of its extensions, in any letter case. */
@@ -66,13 +68,13 @@ export const run: Run<typeof contract> = async (call) => {
   const exclusionOf = exclusions(call);
   // A batch need only give as many hits as the batches that have ended leave room for, since those all come before it.
   let matches = 0;
-  const batches = await readInBatches(reader, searched, async (batch) => {
+  const batches = await readInBatches(reader, searched, call, async (batch, share) => {
     const files = batch.map(({ file: { path }, bytes }) => ({
       path,
       excluded: exclusionOf(path),
       ...decodeFile(bytes),
     }));
-    const found = await searchFiles({ recipe, files, most: Math.max(0, limits.max_matches - matches) }, { syntax });
+    const found = await share(searchFiles, { recipe, files, most: Math.max(0, limits.max_matches - matches) });
     matches += found.matches;
     return found.hits;
   });

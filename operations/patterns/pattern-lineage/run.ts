@@ -40,6 +40,8 @@ export const run: Run<typeof contract> = async (call) => {
     }),
   );
   const differ = new Set(lives.map(({ tree }) => fingerprintOf(tree))).size > 1;
+  // Old versions of the files are parsed one after another, and any of them may be large.
+  if (differ) call.workers.moveToWorker();
   const omissions = differ ? await readPast(lives, call) : [];
   for (const life of lives) if (life.arrivals.length === 0) arrive(life);
 

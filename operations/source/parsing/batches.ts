@@ -1,25 +1,34 @@
+import type { Providers, Workers } from '../../../src/sdk/index.js';
 import type { ListedFile, TextReader } from '../reader.js';
 
 /** About a tenth of a second's parsing. */
 const BATCH_BYTES = 2 ** 17;
+/** So little parses sooner than a worker starts, and cannot hold the thread for long. */
+const MOST_BYTES_INLINE = 2 ** 15;
 
 export interface ReadFile {
   readonly file: ListedFile;
   readonly bytes: Buffer;
 }
 
-/** Reads text files, and starts `work` on each batch of them as it fills. Gives the results in the files' order. */
+/**
+ * Reads text files, and starts `work` on each batch of them as it fills. Gives the results in the files' order.
+ * `work` parses through `share`, which uses the workers unless there is very little to parse in all.
+ */
 export async function readInBatches<T>(
   reader: TextReader,
   files: readonly ListedFile[],
-  work: (batch: readonly ReadFile[]) => Promise<T>,
+  { workers, providers }: { readonly workers: Workers; readonly providers: Providers },
+  work: (batch: readonly ReadFile[], share: Workers['share']) => Promise<T>,
 ): Promise<T[]> {
+  const inline: Workers['share'] = async (parse, piece) => parse(piece, providers);
   const started: Promise<T>[] = [];
   let batch: ReadFile[] = [];
   let size = 0;
 
   function start(): void {
-    const result = work(batch);
+    const isLittle = started.length === 0 && size <= MOST_BYTES_INLINE;
+    const result = work(batch, isLittle ? inline : workers.share);
     // A failure is thrown below, once the reading has ended. Until then it must not count as unhandled.
     result.catch(() => undefined);
     started.push(result);

@@ -6,21 +6,24 @@ import { type ReadFile, readInBatches } from '../parsing/batches.js';
 import { MAX_PARSED_BYTES } from '../parsing/parse-text.js';
 import { type ListedFile, TextReader } from '../reader.js';
 import { FACTS } from '../relations.js';
-import type { SyntaxProvider } from '../types.js';
 import type contract from './contract.js';
 import { type Parse, ParseCache } from './parse-cache.js';
 import { type FactRow, parseFiles } from './parse-files.js';
 
+export { parseFiles };
+
+type Call = Parameters<Run<typeof contract>>[0];
+
 const keyOf = ({ path, content_id }: ListedFile) => `${content_id} ${languageOf(path)?.name}`;
 
 /** Parses files into the cache. A blob that several of them hold is parsed once. */
-async function parseInto(cache: ParseCache, files: readonly ListedFile[], reader: TextReader, syntax: SyntaxProvider) {
+async function parseInto(cache: ParseCache, files: readonly ListedFile[], reader: TextReader, call: Call) {
   const seen = new Set<string>();
   const isNew = ({ file }: ReadFile) => !seen.has(keyOf(file)) && seen.add(keyOf(file));
-  await readInBatches(reader, files, async (read) => {
+  await readInBatches(reader, files, call, async (read, share) => {
     const fresh = read.filter(isNew);
     const batch = fresh.map(({ file, bytes }) => ({ language: languageOf(file.path)!.name, ...decodeFile(bytes) }));
-    const results = await parseFiles(batch, { syntax });
+    const results = await share(parseFiles, batch);
     for (const [at, { file, bytes }] of fresh.entries())
       cache.set(keyOf(file), { ...results[at]!, bytes: bytes.length });
   });
@@ -43,7 +46,9 @@ function factsFrame(rows: readonly { path: string; parser: string; fact: FactRow
   });
 }
 
-export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, providers: { source, syntax, memo } }) => {
+export const run: Run<typeof contract> = async (call) => {
+  const { corpus, files } = call.inputs;
+  const { source, syntax, memo } = call.providers;
   const max_file_bytes = Math.min(corpus.max_file_bytes, MAX_PARSED_BYTES);
   const reader = new TextReader(source, { ...corpus, max_file_bytes });
   const code = files.rows().filter(({ path, kind }) => kind !== 'submodule' && isCode(path));
@@ -81,7 +86,7 @@ export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, pro
   const parsable = code.filter((file) => parserOf(file));
   const unparsed = parsable.filter((file) => !parseOf(file));
   try {
-    await parseInto(cache, unparsed, reader, syntax);
+    await parseInto(cache, unparsed, reader, call);
   } finally {
     // A run that was stopped keeps what it has parsed.
     cache.save();

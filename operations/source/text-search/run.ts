@@ -9,7 +9,9 @@ class Enough {
   constructor(readonly omission: Omission) {}
 }
 
-export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits }) => {
+export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits, workers }) => {
+  // A regular expression decides how long a line takes.
+  if (parameters.regex) workers.moveToWorker();
   const find = await finderFor(parameters);
   const reader = new TextReader(providers.source, inputs.corpus);
   const matches: RowOf<typeof outputTypes.matches>[] = [];
