@@ -12,7 +12,6 @@ import {
   Parser,
   type YAMLMap,
 } from 'yaml';
-import { digestBytes } from '../../kernel/core/digest.js';
 import { AditError, type Pointer } from '../../kernel/core/errors.js';
 import { isObject } from '../../kernel/core/json.js';
 import { foldName } from '../../kernel/core/near-match.js';
@@ -161,7 +160,6 @@ export function parseYaml(file: string, text: string): YamlSource<unknown> {
   return {
     file,
     value: toValue(first?.contents, fail, targets),
-    digest: () => digestBytes(text),
     locate: (pointer) => place(find(first?.contents, pointer, targets, false)),
     locateKey: (pointer) => place(find(first?.contents, pointer, targets, true)),
   };

@@ -1,4 +1,3 @@
-import { type Digest, digestJson } from './digest.js';
 import { AditError, type Pointer, ValueError } from './errors.js';
 
 /** A parsed file that can still say where each of its values stands. */
@@ -7,14 +6,12 @@ export interface Source<T> {
   readonly file: string;
   /** `file:line:column` */
   locate(pointer: Pointer): string;
-  /** The digest of the text, whatever its encoding and line ends. */
-  digest(): Digest;
 }
 
 /** A value that came from no file. Its errors give the keys that lead to the mistake, in place of a line. */
 export function plainSource<T>(file: string, value: T): Source<T> {
   const locate = (pointer: Pointer) => (pointer.length > 0 ? `${file} (${pointer.join('.')})` : file);
-  return { value, file, locate, digest: () => digestJson(value) };
+  return { value, file, locate };
 }
 
 /** A member of a source, as a source of its own. */
