@@ -13,6 +13,7 @@ const scratch = tmpdir();
 const corpus = process.env.ADIT_CORPUS_REPOS ?? '';
 const generated = path.resolve(process.env.ADIT_BENCH_DIR ?? 'node_modules/.cache/adit-bench');
 const [vite, git] = [path.join(corpus, 'vite'), path.join(corpus, 'git')];
+const viteClone = process.env.ADIT_BENCH_VITE ?? '';
 const store = path.join(scratch, 'store');
 const LOG = 'log --first-parent --diff-merges=first-parent --no-renames --name-status'.split(' ');
 const WHOLE = ['cochange', '--window', 'all'];
@@ -106,13 +107,8 @@ const ROWS = [
     () => [afterNewCommit(vite, ['check'], 'packages/vite/src/node/config.ts'), node],
   ],
   ['vite, hotspots, empty store', 'git log --numstat', 1.2, 7, () => hotspotsBesideLog(vite)],
-  [
-    'clone of vite, hotspots, empty store',
-    'git log --numstat',
-    1.2,
-    3,
-    () => hotspotsBesideLog(process.env.ADIT_BENCH_VITE ?? ''),
-  ],
+  ['clone of vite, hotspots, empty store', 'git log --numstat', 1.2, 3, () => hotspotsBesideLog(viteClone)],
+  ['clone of vite, imports, empty store', 'node -e 0', undefined, 5, () => [cold(viteClone, ['imports']), node]],
   ['vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(vite, ['backtest']), node]],
   [
     'generated 5,000 files, search, less start-up',
