@@ -17,7 +17,7 @@ export interface WorkspaceOptions {
   readonly roots?: readonly string[];
   /** With `false`, every node runs. It never changes a result. */
   readonly cache?: boolean;
-  /** The most nodes at a time, and git processes to share one's work. It never changes a result. */
+  /** The most nodes at a time, and processes to share one's work. It never changes a result. */
   readonly jobs?: number;
   /** Aborting ends git at once, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;

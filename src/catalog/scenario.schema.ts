@@ -89,7 +89,7 @@ export const SCENARIO = mapping(
     input_omissions: optional(list(omission, { description: 'Makes the inputs incomplete.' })),
     expect: expectation,
   },
-  { title: 'An adit scenario, at scenarios/SUBJECT/NAME.yaml' },
+  { title: 'An adit scenario, at scenarios/ID/NAME.yaml' },
 );
 
 /** Its folder names the workload or operation that it tests. */
