@@ -10,7 +10,7 @@ export interface Language {
   readonly extensions: readonly string[];
   /** The name of a grammar within @ast-grep/napi, or of the package that holds one. */
   readonly grammar: { readonly builtIn: string } | { readonly package: string };
-  /** Blanks what the grammar cannot parse. Every offset and line must stay where it is. */
+  /** Blanks what the grammar cannot parse, or not in linear time. Every offset and line must stay where it is. */
   mask?(text: string): string;
   /** A pattern in the language of this name searches these files too. */
   readonly dialectOf?: string;

@@ -1,5 +1,6 @@
 import { foldersAbove, joinPath } from '../../../../src/sdk/index.js';
 import type { Ecosystem, Language } from '../language.js';
+import { withoutLongCommentRuns } from './comment-runs.js';
 
 const ecosystem: Ecosystem = {
   name: 'python',
@@ -27,6 +28,7 @@ export default {
   name: 'python',
   extensions: ['py', 'pyi'],
   grammar: { package: '@ast-grep/lang-python' },
+  mask: withoutLongCommentRuns,
   ecosystem,
   localNames: {
     binders: /^named_expression$/,

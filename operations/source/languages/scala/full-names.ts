@@ -1,4 +1,5 @@
 import { append } from '../../../../src/sdk/index.js';
+import { clipped } from '../../parsing/facts.js';
 import type { Fact } from '../../resolving/resolver.js';
 import { detailOf } from './import-detail.js';
 
@@ -28,10 +29,12 @@ export function fullNames(facts: readonly Fact[], exists: (name: string) => bool
       const holds = (binding: Binding) => fact.line <= binding.lastLine;
       const [first = '', ...rest] = fact.name.split('.');
       wildcards = wildcards.filter(holds).slice(0, MOST_WILDCARDS);
+      // A binding whose block has ended never holds again.
+      const bindings = named.get(first) ?? [];
+      while (bindings.length > 0 && !holds(bindings.at(-1)!)) bindings.pop();
       const around = [...wildcards.map(({ full }) => full), ...packages].map((prefix) => `${prefix}.${first}`);
-      const start =
-        first === '_root_' ? rest.shift() : (named.get(first)?.findLast(holds)?.full ?? around.find(exists));
-      const full = [start ?? first, ...rest].join('.');
+      const start = first === '_root_' ? rest.shift() : (bindings.at(-1)?.full ?? around.find(exists));
+      const full = clipped([start ?? first, ...rest].join('.'));
       if (start !== undefined) names.set(fact, full);
       if (alias === undefined) wildcards.unshift({ full, lastLine });
       // What follows a name that could not be placed cannot be placed either.
