@@ -22,6 +22,8 @@ export type Recipe = Pick<RecordOf<typeof RECIPE>, 'pattern' | 'rule' | 'languag
 
 export interface Match {
   readonly node: SyntaxNode;
+  /** Whether it holds a deeper nest of other matches than a hit may. To read all such would take quadratic time. */
+  isTooDeep(): boolean;
   /** Undefined if it is too large. */
   tree(): Tree | undefined;
 }
@@ -32,17 +34,17 @@ export function searchedLanguage(name: string, path: string): Language | undefin
   return language?.name === name || language?.dialectOf === name ? language : undefined;
 }
 
-/** Leaves out each match that holds a deeper nest of others than a hit may, since to read them all is quadratic. */
-export function withoutDeepNests(matches: readonly Match[]): Match[] {
-  const tooDeep = new Set<Match>();
-  const open: { match: Match; end: number }[] = [];
-  for (const match of matches) {
-    const { start, end } = spanOf(match.node);
+/** Those of these nodes, which are in the order of the text, that hold a nest of more than `MAX_DEPTH` of the others. */
+function tooDeepAmong(nodes: readonly SyntaxNode[]): Set<SyntaxNode> {
+  const tooDeep = new Set<SyntaxNode>();
+  const open: { node: SyntaxNode; end: number }[] = [];
+  for (const node of nodes) {
+    const { start, end } = spanOf(node);
     while (open.length > 0 && open.at(-1)!.end <= start) open.pop();
-    if (open.length > MAX_DEPTH) tooDeep.add(open.at(-1 - MAX_DEPTH)!.match);
-    open.push({ match, end });
+    if (open.length > MAX_DEPTH) tooDeep.add(open.at(-1 - MAX_DEPTH)!.node);
+    open.push({ node, end });
   }
-  return matches.filter((match) => !tooDeep.has(match));
+  return tooDeep;
 }
 
 function matchesIn(root: SyntaxNode, text: string, language: Language, matcher: Matcher): Match[] {
@@ -71,9 +73,17 @@ function matchesIn(root: SyntaxNode, text: string, language: Language, matcher: 
     };
   }
 
-  return root
-    .findAll(matcher.config)
-    .map((node) => ({ node, tree: () => treeOf(node, childrenOf, () => rolesIn(node)) }));
+  const nodes = root.findAll(matcher.config);
+  let tooDeep: Set<SyntaxNode> | undefined;
+  function isTooDeep(node: SyntaxNode): boolean {
+    tooDeep ??= tooDeepAmong(nodes);
+    return tooDeep.has(node);
+  }
+  return nodes.map((node) => ({
+    node,
+    isTooDeep: () => isTooDeep(node),
+    tree: () => (isTooDeep(node) ? undefined : treeOf(node, childrenOf, () => rolesIn(node))),
+  }));
 }
 
 /** Gives what finds a recipe's matches in a text, outermost first. */

@@ -1,5 +1,5 @@
 import { type Omission, omission, pace, Refusal, type Run } from '../../../src/sdk/index.js';
-import { compileRecipe, searchedLanguage, withoutDeepNests } from '../recipe.js';
+import { compileRecipe, searchedLanguage } from '../recipe.js';
 import { fingerprintOf } from '../tree.js';
 import type contract from './contract.js';
 import { type Copy, copies } from './copies.js';
@@ -18,7 +18,7 @@ async function readPast(
     await trace(lives, {
       versions,
       isCode: (path) => searchedLanguage(recipe.language, path) !== undefined,
-      find: (path, text) => withoutDeepNests(find(searchedLanguage(recipe.language, path)!, text)),
+      find: (path, text) => find(searchedLanguage(recipe.language, path)!, text).filter((it) => !it.isTooDeep()),
       pace: () => pace(signal),
     });
     return versions.omissions();
