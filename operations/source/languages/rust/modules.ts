@@ -5,7 +5,7 @@ import type { Fact } from '../../resolving/resolver.js';
 /** The file of each module of one crate, by its path. The root's is empty. */
 type Modules = Map<string, string>;
 
-export const split = (path: string) => path.split('::').filter(Boolean);
+export const segmentsOf = (path: string) => path.split('::').filter(Boolean);
 
 /** The file of the longest module that a path starts with. What it names may be exported again from there. */
 export const fileOf = (modules: Modules, parts: readonly string[]): string =>
@@ -19,7 +19,7 @@ export function moduleTrees(project: Project, roots: ReadonlySet<string>, facts:
   const ownsFolder = new Set(roots);
   function declaredFile({ path, name, scope, detail }: Fact): string | undefined {
     const base = ownsFolder.has(path) || baseName(path) === 'mod.rs' ? folderOf(path) : path.replace(/\.rs$/, '');
-    const folder = joinPath(detail && !scope ? folderOf(path) : base, split(scope).join('/'))!;
+    const folder = joinPath(detail && !scope ? folderOf(path) : base, segmentsOf(scope).join('/'))!;
     const file = project.firstExisting(
       (detail ? [detail] : [`${name}.rs`, `${name}/mod.rs`]).map((it) => joinPath(folder, it)),
     );
@@ -37,7 +37,7 @@ export function moduleTrees(project: Project, roots: ReadonlySet<string>, facts:
       const { file, path } = queue.pop()!;
       append(places, file, { root, modules, path });
       for (const fact of declarations.get(file) ?? []) {
-        const [child, inner] = [declaredFile(fact), [...path, ...split(fact.scope), fact.name]];
+        const [child, inner] = [declaredFile(fact), [...path, ...segmentsOf(fact.scope), fact.name]];
         if (child === undefined || seen.has(child)) continue;
         seen.add(child);
         if (!modules.has(inner.join('::'))) modules.set(inner.join('::'), child);

@@ -1,59 +1,29 @@
-import { append, baseName, folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
-import { asTable, asText } from '../../resolving/manifest-values.js';
+import { asTable } from '../../resolving/manifest-values.js';
 import { EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from '../../resolving/resolver.js';
-import { crateName, dependenciesOf, isUnpublished } from './cargo-manifest.js';
-import { fileOf, moduleTrees, split } from './modules.js';
-
-const ROOT_FILE = /^(build\.rs|src\/(lib|main)\.rs|(src\/bin|tests|examples|benches)\/[^/]+(\.rs|\/main\.rs))$/;
+import { dependenciesOf } from './cargo-manifest.js';
+import { findCrates } from './crates.js';
+import { fileOf, moduleTrees, segmentsOf } from './modules.js';
 
 export const makeResolver: MakeResolver = async (project, code, facts) => {
   const { parse } = await import('smol-toml');
   const manifests = await project.manifests(project.matching(/(^|\/)Cargo\.toml$/), parse);
-  // An old name is often a link to the new, and a link is not read.
+  // `.cargo/config` is often a link to `config.toml`, and a link is not read.
   const configs = await project.manifests(
     project.matching(/(^|\/)\.cargo\/config(\.toml)?$/).filter((path) => project.files.get(path)!.kind !== 'symlink'),
     parse,
   );
-  const packages: { name: string; path: string; isPrivate: boolean }[] = [];
-  const libraries = new Map<string, string[]>();
-  const libraryOf = new Map<string, string | undefined>();
-  const roots = new Set<string>();
-  const owners = new Map<string, string>();
-  for (const [path, manifest] of manifests) {
-    const at = (written: unknown) => project.firstExisting([joinPath(folderOf(path), asText(written) ?? '')]);
-    const name = crateName(manifest);
-    const library = at(asTable(manifest.lib).path ?? 'src/lib.rs');
-    if (name) packages.push({ name, path, isPrivate: isUnpublished(path, manifests) });
-    if (name && library) append(libraries, name, library);
-    libraryOf.set(path, library);
-    const stated = ['bin', 'test', 'example', 'bench'].flatMap((kind) =>
-      [manifest[kind]].flat().map((it) => at(asTable(it).path)),
-    );
-    for (const root of [library, ...stated]) if (root) roots.add(root);
-  }
-  for (const path of code) {
-    const folder = foldersAbove(path).find((it) => manifests.has(joinPath(it, 'Cargo.toml')!));
-    if (folder !== undefined) owners.set(path, joinPath(folder, 'Cargo.toml')!);
-    const within = path.slice(folder === undefined || folder === '.' ? 0 : folder.length + 1);
-    const kind = /^(?:src\/)?(bin|test|example|bench)/.exec(within)?.[1];
-    const isFound =
-      folder !== undefined &&
-      asTable(manifests.get(joinPath(folder, 'Cargo.toml')!)!.package)[
-        `auto${kind}${kind === 'bench' ? 'es' : 's'}`
-      ] !== false;
-    if (folder === undefined ? /^(lib|main)\.rs$/.test(baseName(path)) : isFound && ROOT_FILE.test(within))
-      roots.add(path);
-  }
-
+  const { packages, libraries, libraryOf, roots, owners } = findCrates(project, code, manifests);
   const { crates, places, declaredFile } = moduleTrees(project, roots, facts);
   const dependencies = new Map([...manifests.keys()].map((path) => [path, dependenciesOf(path, manifests, configs)]));
   /** `extern crate a as b` in a crate's root gives the name to all of the crate. */
   const aliases = new Map<string, string>();
+  /** Each name that a `use` brings into a file, where it may hide a crate. */
   const used = new Set<string>();
   for (const { kind, form, path, name, detail } of facts) {
     if (kind !== 'import' || form !== 'plain') continue;
     if (detail) aliases.set(`${detail} ${path}`, name);
-    else if (split(name).length > 1 && split(name)[0] !== split(name).at(-1)) used.add(`${split(name).at(-1)} ${path}`);
+    else if (segmentsOf(name).length > 1 && segmentsOf(name)[0] !== segmentsOf(name).at(-1))
+      used.add(`${segmentsOf(name).at(-1)} ${path}`);
   }
 
   /** Undefined if the path starts at no crate that the file's package depends on. */
@@ -83,10 +53,10 @@ export const makeResolver: MakeResolver = async (project, code, facts) => {
     packages,
     resolve(fact) {
       if (fact.form === 'mod') return oneOf([declaredFile(fact)]) ?? unresolved('no such file');
-      const parts = split(fact.name);
+      const parts = segmentsOf(fact.name);
       const [first = ''] = parts;
       const local = (places.get(fact.path) ?? []).map(({ modules, path }) => {
-        const here = [...path, ...split(fact.scope)];
+        const here = [...path, ...segmentsOf(fact.scope)];
         const ups = parts.filter((part) => part === 'super').length;
         if (first === 'crate') return fileOf(modules, parts.slice(1));
         if (first === 'self' || first === 'super')
