@@ -1,6 +1,7 @@
 import { AditError, append, folderOf, foldersAbove, globMatcher, joinPath, own } from '../../../../src/sdk/index.js';
 import { asTable, asText, asTexts, type Table } from '../../resolving/manifest-values.js';
 import type { Project } from '../../resolving/project.js';
+import { remembered } from '../../resolving/remembered.js';
 import { ambiguous, type Resolution } from '../../resolving/resolver.js';
 import { parseJson } from './tsconfig.js';
 
@@ -47,14 +48,21 @@ export async function readNpmPackages(project: Project) {
   for (const [path, file] of pnpm.length > 0 ? await project.manifests(pnpm, (await import('yaml')).parse) : [])
     workspaces.set(folderOf(path), workspaceMatcher(folderOf(path), asTexts(asTable(file).packages)));
 
-  const above = (file: string) => foldersAbove(file).flatMap((folder) => byFolder.get(folder) ?? []);
-  const dependency = (file: string, name: string) =>
-    above(file).flatMap(({ folder, manifest }) =>
-      DEPENDENCIES.flatMap((section) => asTexts(own(asTable(manifest[section]), name))).map((range) => ({
-        folder,
-        range,
-      })),
-    )[0];
+  /** The packages that hold a file, the nearest first. */
+  const above = remembered(folderOf, (file: string) =>
+    foldersAbove(file).flatMap((folder) => byFolder.get(folder) ?? []),
+  );
+
+  /** The nearest declaration of a dependency above a file. */
+  function dependency(file: string, name: string): { folder: string; range: string } | undefined {
+    for (const { folder, manifest } of above(file))
+      for (const section of DEPENDENCIES) {
+        const declared = own(asTable(manifest[section]), name);
+        const [range] = declared === undefined ? [] : asTexts(declared);
+        if (range !== undefined) return { folder, range };
+      }
+    return undefined;
+  }
 
   /** The package here that a name means to a file: its own, one that it links to by path, or one of its workspace. */
   function linked(file: string, name: string): NpmPackage | Resolution | undefined {
@@ -63,10 +71,12 @@ export async function readNpmPackages(project: Project) {
     const { folder, range = '' } = dependency(file, name) ?? {};
     const path = /^(?:file|link):(.*)$/.exec(range)?.[1];
     if (path !== undefined) return byFolder.get(joinPath(folder!, path) ?? '');
+    const namesakes = byName.get(name);
+    if (!namesakes) return undefined;
     const isMember = foldersAbove(file)
       .map((it) => workspaces.get(it))
       .find(Boolean);
-    const members = byName.get(name)?.filter((it) => isMember?.(it.folder)) ?? [];
+    const members = namesakes.filter((it) => isMember?.(it.folder));
     return members.length > 1 ? ambiguous(members.map((it) => it.folder)) : members[0];
   }
 

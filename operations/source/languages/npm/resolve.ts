@@ -2,6 +2,7 @@ import builtins from 'builtin-modules';
 import { resolve as resolveEntry } from 'resolve.exports';
 import { folderOf, foldersAbove, foldersOf, joinPath } from '../../../../src/sdk/index.js';
 import { asTexts } from '../../resolving/manifest-values.js';
+import { remembered } from '../../resolving/remembered.js';
 import { EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from '../../resolving/resolver.js';
 import { type NpmPackage, readNpmPackages, splitSpecifier } from './packages.js';
 import { aliasesOf, readTsconfigs } from './tsconfig.js';
@@ -50,21 +51,24 @@ export const makeResolver: MakeResolver = async (project, code) => {
     );
   }
 
+  const spelled = (paths: readonly (string | undefined)[], typed: boolean) =>
+    project.firstExisting(paths.flatMap((it) => (it ? spellings(it, typed) : [])));
+
+  /** The file that a path means: itself with some extension, the entry of its folder, or what either is built from. */
   function fileAt(path: string | undefined, typed: boolean, onlyFolder = false): string | undefined {
     if (path === undefined) return undefined;
-    const spelled = (paths: (string | undefined)[]) =>
-      project.firstExisting(paths.flatMap((it) => (it ? spellings(it, typed) : [])));
-    const inside = [...mainOf(path).flatMap((main) => [main, `${main}/index`]), 'index'].map((name) =>
-      joinPath(path, name),
-    );
-    const places = onlyFolder ? inside : [path, ...inside];
-    return spelled(places) ?? spelled(places.flatMap((it) => (it ? sourcesOf(it) : [])));
+    const itself = onlyFolder ? [] : [path];
+    const direct = spelled(itself, typed);
+    if (direct) return direct;
+    const entries = [...mainOf(path).flatMap((main) => [main, `${main}/index`]), 'index'];
+    const inside = entries.flatMap((name) => joinPath(path, name) ?? []);
+    return spelled(inside, typed) ?? spelled([...itself, ...inside].flatMap(sourcesOf), typed);
   }
 
   const firstFile = (paths: readonly (string | undefined)[], typed: boolean) =>
     paths.map((path) => fileAt(path, typed)).find(Boolean);
 
-  function inPackage(found: NpmPackage, subpath: string, typed: boolean): Resolution {
+  function entryOf(found: NpmPackage, subpath: string, typed: boolean): Resolution {
     const { folder, manifest } = found;
     const file = manifest.exports
       ? firstFile(
@@ -79,6 +83,8 @@ export const makeResolver: MakeResolver = async (project, code) => {
       }
     );
   }
+
+  const inPackage = remembered(({ folder }, subpath, typed) => [folder, subpath, typed].join('\0'), entryOf);
 
   function byName(path: string, specifier: string, typed: boolean): Resolution {
     const [name, subpath] = splitSpecifier(specifier) ?? [];

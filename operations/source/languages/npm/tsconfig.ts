@@ -2,6 +2,7 @@ import { type ParseError, parse } from 'jsonc-parser';
 import { folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
 import { asTable, asText, asTexts, type Table } from '../../resolving/manifest-values.js';
 import type { Project } from '../../resolving/project.js';
+import { remembered } from '../../resolving/remembered.js';
 
 export function parseJson(text: string): Table {
   const errors: ParseError[] = [];
@@ -70,7 +71,7 @@ export async function readTsconfigs(
     return { baseUrl, outDir, rootDir, paths, configDir };
   }
 
-  return (file: string): Options[] => {
+  return remembered(folderOf, (file: string): Options[] => {
     const nearest = project.firstExisting(
       foldersAbove(file).flatMap((folder) => ['ts', 'js'].map((kind) => joinPath(folder, `${kind}config.json`))),
     );
@@ -78,7 +79,7 @@ export async function readTsconfigs(
     // A config often only lists others beside it, which hold the options.
     const beside = referenced(nearest, configs.get(nearest)!).filter((path) => folderOf(path) === folderOf(nearest));
     return [nearest, ...beside].map(optionsOf);
-  };
+  });
 }
 
 /** Where `paths` sends a specifier: by an exact pattern, or else the one with the longest prefix. */
