@@ -5,7 +5,7 @@ import { bulkHistory, grownHistory } from './histories.mjs';
 import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
 import { timeOpening } from './report.mjs';
-import { javaEstate, textTree } from './sources.mjs';
+import { javaEstate, longSum, textTree } from './sources.mjs';
 
 /** @typedef {import('./measure.mjs').Side} Side */
 
@@ -68,6 +68,10 @@ const gitLog = { command: ['git', '-C', git, ...LOG] };
 /** @param {number} commits */
 const grown = (commits) => grownHistory(path.join(generated, `grown-${commits}`), commits, 0.4 * commits);
 
+/** @param {number} terms */
+const importsOfSum = (terms) =>
+  cold(longSum(path.join(generated, `sum-${terms}`), terms), ['imports', '--rev', 'HEAD']);
+
 /** Name, what it is beside, the highest ratio that meets the target, rounds, and the two sides.
  * @type {[string, string, number | undefined, number, () => [Side, Side]][]} */
 const ROWS = [
@@ -116,6 +120,13 @@ const ROWS = [
     3,
     11,
     () => searchBesideGrep(textTree(path.join(generated, 'text'))),
+  ],
+  [
+    'generated sum of 100,000 terms, imports',
+    'a tenth of the size',
+    12,
+    3,
+    () => [importsOfSum(100_000), importsOfSum(10_000)],
   ],
   [
     'generated estate of 60 layers, indexed',

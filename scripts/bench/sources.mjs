@@ -16,6 +16,11 @@ export function textTree(folder) {
   return importHistory(folder, [paths], textOf);
 }
 
+/** One file that is a single expression, nested as deep as it has terms. @param {string} folder @param {number} terms */
+export function longSum(folder, terms) {
+  return importHistory(folder, [['sum.js']], () => `module.exports = ${'"term" + '.repeat(terms)}"";\n`);
+}
+
 /**
  * Layers of 1,000 Java files in 50 packages. A file has one class and ten imports that no other file of its layer
  * has: one from the next layers, four from its own, and five from a library.
