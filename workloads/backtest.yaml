@@ -17,15 +17,19 @@ nodes:
   config:
     operation: config-read@1
     with: { use_config: false }
-  history:
-    operation: git-history@1
+  log:
+    operation: git-log@1
     with: { window: all, history: first-parent }
-  renames:
-    operation: git-renames@1
+  history:
+    operation: change-group@1
     with: { history: first-parent }
+  # What is predicted is each first-parent commit beside the one before, as the published methods have it.
+  events:
+    operation: git-history@1
+    inputs: { source: resolve.source }
   test:
-    operation: prediction-backtest@1
-    inputs: { changes: history.changes, touches: lineage.touches, labels: labels.labels }
+    operation: prediction-backtest@2
+    inputs: { changes: events.changes, touches: lineage.touches, labels: labels.labels, members: history.members }
     with: { events: $events }
 
 outputs:

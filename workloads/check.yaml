@@ -9,7 +9,7 @@ examples:
   - adit check --staged --fail
   - adit check --base origin/main --format github
 
-include: [history, set-aside, basis]
+include: [anchored-history, set-aside, grouping, basis]
 
 parameters:
   staged:
@@ -26,24 +26,22 @@ nodes:
     operation: git-pending@1
     inputs: { source: resolve.source, start: start.source }
     with: { staged: $staged, base: $base }
-  blobs:
-    operation: git-blobs@1
+  anchor:
+    operation: history-anchor@1
     inputs: { source: start.source }
   history:
-    operation: git-history@1
-    inputs: { source: start.source }
-  renames:
-    operation: git-renames@1
-    inputs: { source: start.source }
-  files:
-    operation: git-files@1
+    operation: history-tail@1
     inputs: { source: start.source }
   warn:
-    operation: omission-check@1
+    operation: omission-check@2
     inputs:
-      touches: lineage.touches
-      labels: labels.labels
-      roles: roles.roles
+      source: start.source
+      touches: earlier.touches
+      labels: earlier.labels
+      names: earlier.names
+      new_touches: history.touches
+      new_labels: history.labels
+      new_names: history.names
       settings: config.settings
       pending: pending.changes
 

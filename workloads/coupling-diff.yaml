@@ -25,60 +25,42 @@ nodes:
     operation: git-resolve@1
     with: { rev: $new }
   # The window is applied to each side when they are compared.
-  history:
-    operation: git-history@1
+  log:
+    operation: git-log@1
     with: { window: all }
   old_resolve:
     operation: git-resolve@1
     with: { rev: $old, allow_shallow: $allow_shallow }
-  old_history:
-    operation: git-history@1
-    inputs: { source: old_resolve.source }
-    with: { history: $history }
-  old_renames:
-    operation: git-renames@1
-    inputs:
-      source: old_resolve.source
-      blobs: blobs.blobs
-      commits: old_history.commits
-      changes: old_history.changes
-    with: { history: $history }
   old_files:
     operation: git-files@1
     inputs: { source: old_resolve.source, blobs: blobs.blobs }
-  old_lineage:
-    operation: file-lineage@1
+  old:
+    operation: history-base@1
     inputs:
-      changes: old_history.changes
-      renames: old_renames.renames
-      ancestry: old_renames.ancestry
-      grafts: old_renames.grafts
-      files: old_files.files
-  old_labels:
-    operation: commit-roles@1
-    inputs:
-      commits: old_history.commits
-      touches: old_lineage.touches
-      renames: old_renames.renames
-      ignored_revs: old_files.ignored_revs
-      settings: config.settings
+      {
+        source: old_resolve.source,
+        blobs: blobs.blobs,
+        ignored_revs: old_files.ignored_revs,
+        settings: config.settings,
+      }
+    with: { history: $history }
   compare:
-    operation: coupling-compare@1
+    operation: coupling-compare@2
     inputs:
       touches: lineage.touches
       labels: labels.labels
       roles: roles.roles
       commits: history.commits
       settings: config.settings
-      old_touches: old_lineage.touches
-      old_labels: old_labels.labels
-      old_commits: old_history.commits
+      old_touches: old.touches
+      old_labels: old.labels
+      old_commits: old.commits
     with: { top: $top, by: $by, all_roles: $all_roles, window: $window, min_support: $min_support }
 
 outputs:
   pairs: compare.pairs
   receipt: compare.receipt
-  old_basis: old_history.basis
+  old_basis: old.basis
   new_basis: history.basis
 
 finding:

@@ -9,7 +9,7 @@ examples:
   - adit coupling --by package --since 1y
   - adit coupling --by 2 --format mermaid
 
-include: [history, basis]
+include: [history, grouping, basis]
 
 parameters:
   top:
@@ -22,10 +22,10 @@ parameters:
   ticket:
 
 nodes:
-  grouping:
+  groups:
     operation: commit-groups@1
     inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
-    with: { history: $history, group_by: $group_by, ticket: $ticket }
+    with: { group_by: $group_by, ticket: $ticket }
   rank:
     operation: coupling-rank@1
     inputs:
@@ -33,7 +33,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       commits: history.commits
-      changesets: grouping.groups
+      changesets: groups.groups
       settings: config.settings
     with: { top: $top, by: $by, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
 
@@ -65,7 +65,7 @@ finding:
     - when: receipt.release_commits
       text: "Set aside {receipt.release_commits|release commit|release commits} (--all-roles)."
     - when: receipt.other_commits
-      text: "Set aside {receipt.other_commits|commit|commits} as bulk, move, sync or ignored; `adit roles` says why."
+      text: "Set aside {receipt.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
     - when: receipt.commits_outside_period
       text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
     - when: receipt.chance_pairs
@@ -117,7 +117,7 @@ views:
     - when: [receipt.found, receipt.release_commits]
       text: "Set aside {receipt.release_commits|release commit|release commits} (--all-roles)."
     - when: [receipt.found, receipt.other_commits]
-      text: "Set aside {receipt.other_commits|commit|commits} as bulk, move, sync or ignored; `adit roles` says why."
+      text: "Set aside {receipt.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
     - when: [receipt.found, receipt.commits_outside_period]
       text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
     - when: [receipt.found, receipt.chance_pairs]

@@ -8,7 +8,7 @@ examples:
   - adit hidden-coupling
   - adit hidden-coupling --select idle
 
-include: [history, basis]
+include: [history, grouping, basis]
 
 parameters:
   top:
@@ -20,10 +20,10 @@ parameters:
   ticket:
 
 nodes:
-  grouping:
+  groups:
     operation: commit-groups@1
     inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
-    with: { history: $history, group_by: $group_by, ticket: $ticket }
+    with: { group_by: $group_by, ticket: $ticket }
   rank:
     operation: coupling-rank@1
     inputs:
@@ -31,7 +31,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       commits: history.commits
-      changesets: grouping.groups
+      changesets: groups.groups
       settings: config.settings
     with: { top: all, groups: false, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
   tree:
@@ -106,7 +106,7 @@ views:
   graph: { from: file_a, to: file_b, label: "{support}" }
   notes:
     - when: coupling.other_commits
-      text: "Set aside {coupling.other_commits|commit|commits} as bulk, move, sync or ignored; `adit roles` says why."
+      text: "Set aside {coupling.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
     - when: receipt.test_pairs
       text: "Set aside {receipt.test_pairs|pair|pairs} of two tests, which nothing imports."
     - when: receipt.not_code

@@ -8,7 +8,7 @@ examples:
   - adit impact src/server.ts
   - adit impact src/auth/ README.md --top 5
 
-include: [history, set-aside, basis]
+include: [anchored-history, set-aside, grouping, basis]
 
 parameters:
   paths:
@@ -20,11 +20,15 @@ nodes:
     operation: paths-absent@1
     with: { paths: $paths }
   rank:
-    operation: impact-rank@1
+    operation: impact-rank@2
     inputs:
-      touches: lineage.touches
-      labels: labels.labels
-      roles: roles.roles
+      source: resolve.source
+      touches: earlier.touches
+      labels: earlier.labels
+      names: earlier.names
+      new_touches: history.touches
+      new_labels: history.labels
+      new_names: history.names
       settings: config.settings
       absent: absent.absent
     with: { paths: $paths, top: $top }

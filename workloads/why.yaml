@@ -7,7 +7,7 @@ group: History
 examples:
   - adit why src/config.ts src/config.spec.ts
 
-include: [history, basis]
+include: [history, grouping, basis]
 
 parameters:
   a:
@@ -41,7 +41,7 @@ finding:
   empty:
     - "No counted commit changed both: {receipt.changes_a} changed {receipt.a} (a), and {receipt.changes_b} {receipt.b} (b)."
     - when: set_aside
-      text: "Set aside as bulk, move, sync or ignored: {set_aside.count|commit|commits}."
+      text: "Set aside for their role: {set_aside.count|commit|commits}."
 
 views:
   headline:

@@ -65,24 +65,23 @@ export class Calibration {
   /** `first` is the earliest position at which a threshold will be asked for. */
   constructor(past: Past, first: number) {
     this.#past = past;
-    this.#next = past.commits.findLastIndex(({ position }) => position < first) + 1;
-    for (let found = 0; this.#next > 0 && found < CALIBRATION_COMMITS; )
-      if (this.#counts(past.commits[--this.#next]!)) found++;
+    this.#next = past.timeline.changes.findLastIndex(({ position }) => position < first) + 1;
+    for (let found = 0; this.#next > 0 && found < CALIBRATION_COMMITS; ) if (this.#counts(--this.#next)) found++;
   }
 
-  #counts(commit: Past['commits'][number]): boolean {
-    const files = this.#past.existingRows(commit).length;
-    return files > 0 && files <= MAX_FILES && this.#past.isEvidence(commit.position);
+  #counts(change: number): boolean {
+    const files = this.#past.existingIn(change).length;
+    return files > 0 && files <= MAX_FILES && this.#past.timeline.isEvidence(change);
   }
 
   /** Learns the past up to a position, scoring each commit before it is learned. A warning needs more than `score`. */
   thresholdAt(limit: number): { score: number; commits: number } {
     const past = this.#past;
-    for (; this.#next < past.commits.length && past.commits[this.#next]!.position < limit; this.#next++) {
-      const commit = past.commits[this.#next]!;
-      if (!this.#counts(commit)) continue;
-      past.learnUpTo(commit.position);
-      this.#alarms.push(highest(omissionScores(past.aboutToChange(commit))));
+    const { changes } = past.timeline;
+    for (; this.#next < changes.length && changes[this.#next]!.position < limit; this.#next++) {
+      if (!this.#counts(this.#next)) continue;
+      past.learnUpTo(changes[this.#next]!.position);
+      this.#alarms.push(highest(omissionScores(past.existingIn(this.#next).map((id) => past.file(id)))));
     }
     past.learnUpTo(limit);
     const commits = Math.min(this.#alarms.length, CALIBRATION_COMMITS);

@@ -1,13 +1,4 @@
-import {
-  AditError,
-  defineRecord,
-  didYouMean,
-  type Frame,
-  isWithin,
-  nearPaths,
-  normalizePath,
-} from '../../src/sdk/index.js';
-import type { TOUCHES } from '../git/index.js';
+import { AditError, defineRecord, didYouMean, isWithin, nearPaths, normalizePath } from '../../src/sdk/index.js';
 
 export const PATHS = {
   type: 'list',
@@ -30,11 +21,14 @@ export interface Found {
   readonly near_match: string | null;
 }
 
-/** The files that a typed path means: itself, all in it, or the file that once had that name. */
+/**
+ * The files that a typed path means: itself, all in it, or the file that once had that name. `todayOf` gives that
+ * file's path now: null if it is gone, and undefined if there never was one.
+ */
 export function findFiles(
   written: string,
   live: readonly string[],
-  touches: Frame<typeof TOUCHES>,
+  todayOf: (oldName: string) => string | null | undefined,
   absent: readonly string[],
 ): Found[] {
   const typed = normalizePath(written);
@@ -42,8 +36,7 @@ export function findFiles(
   const within = live.filter((path) => isWithin(path, typed));
   if (within.length > 0 || typed === '') return within.map(found);
   const near = nearPaths(typed, live);
-  const row = touches.columns.path.values.lastIndexOf(touches.columns.path.dictionary!.indexOf(typed));
-  const today = row === -1 ? undefined : touches.row(row).today;
+  const today = todayOf(typed);
   const isAbsent = absent.includes(typed);
   if (today && isAbsent) return [{ ...found(today), renamed_from: typed }];
   if (!isAbsent) return [{ ...found(typed), is_new: true, near_match: today ?? near[0] ?? null }];

@@ -1,73 +1,145 @@
-import type { Frame } from '../../src/sdk/index.js';
-import { runsOf, type TOUCHES } from '../git/index.js';
-import { type COMMIT_ROLES, isNoise, rolesByPosition } from '../history/index.js';
+import { isNoise } from '../history/index.js';
 import { type NameKey, nameKeys } from './names.js';
+import { ADDED, type Timeline } from './timeline.js';
 
 export interface KnownFile {
   /** Null once it is deleted. */
-  path: string | null;
-  /** Its changes that count as evidence, oldest first. */
-  readonly changes: Change[];
+  readonly path: string | null;
+  /** Its changes that count as evidence, oldest first. Those before the newest `RECENT` may be missing. */
+  readonly changes: readonly Change[];
 }
 
-/** The files that one commit changed. */
+/** The files that one commit, or one merged branch, changed. */
 export type Change = readonly KnownFile[];
 
 /** A file's evidence is this many of its own newest changes. */
 export const RECENT = 100;
 
+/** Its changes are looked up when they are first asked for, so a question costs only the files that it is about. */
+class TrackedFile implements KnownFile {
+  path: string | null;
+  readonly id: number;
+  readonly #lookUp: (file: number) => Change[];
+  #changes: Change[] | undefined;
+
+  constructor(id: number, path: string | null, lookUp: (file: number) => Change[]) {
+    this.id = id;
+    this.path = path;
+    this.#lookUp = lookUp;
+  }
+
+  get changes(): readonly Change[] {
+    this.#changes ??= this.#lookUp(this.id);
+    return this.#changes;
+  }
+
+  learn(change: Change): void {
+    this.#changes?.push(change);
+  }
+}
+
 /**
- * What is known of a repository at one point in its history. It only ever moves forward, one commit at a time, so
+ * What is known of a repository at one point in its history. It only ever moves forward, one change at a time, so
  * whatever is asked of it cannot see the future.
  */
 export class Past {
-  readonly live = new Map<string, KnownFile>();
-  /** Oldest first. */
-  readonly changes: Change[] = [];
-  /** Each commit that changed something, oldest first. */
-  readonly commits: ReturnType<typeof runsOf>;
-  readonly #touches: Frame<typeof TOUCHES>;
-  readonly #roles: ReadonlyMap<number, string>;
-  readonly #files: KnownFile[] = [];
-  /** Each file's name at the basis, as an id. */
-  readonly #todays = new Map<KnownFile, number>();
+  readonly timeline: Timeline;
+  /** By id, each that has been needed so far. */
+  readonly #files = new Map<number, TrackedFile>();
+  readonly #changes = new Map<number, Change>();
   #learned = 0;
-  /** Built on first use, and kept up to date from then on. */
+  /** Set once all is learned: each file's path at the basis. */
+  #today: readonly (string | undefined)[] | undefined;
+  /** These two are built on first use, and kept up to date from then on. */
+  #live: Map<string, KnownFile> | undefined;
   #names: Map<NameKey, Set<KnownFile>> | undefined;
 
-  constructor(touches: Frame<typeof TOUCHES>, labels: Frame<typeof COMMIT_ROLES>) {
-    this.#touches = touches;
-    this.#roles = rolesByPosition(labels);
-    this.commits = runsOf(touches.columns.position.values);
+  constructor(timeline: Timeline) {
+    this.timeline = timeline;
   }
 
-  isEvidence(position: number): boolean {
-    return !isNoise(this.#roles.get(position));
+  #rowsLearned(id: number): Int32Array {
+    const rows = this.timeline.rowsOf(id);
+    return rows.subarray(0, rows.findLastIndex((row) => this.timeline.changeOf(row) < this.#learned) + 1);
   }
 
-  /** The commits that changed any of these live files, and are no evidence. */
-  setAside(paths: readonly string[]) {
-    const { position, today } = this.#touches.columns;
-    const asked = new Set(paths);
-    const isAsked = today.dictionary!.map((path) => asked.has(path));
-    const positions = new Set(position.values.filter((_, row) => isAsked[today.values[row]!]));
-    const roles = Array.from(positions, (it) => this.#roles.get(it)).filter(isNoise);
+  /** The changes of a file that have been learned and are evidence, as indexes, oldest first. */
+  evidenceOf(id: number): number[] {
+    const changes = Array.from(this.#rowsLearned(id), (row) => this.timeline.changeOf(row));
+    return changes.filter((change) => this.timeline.isEvidence(change));
+  }
+
+  readonly #lookUp = (id: number) =>
+    this.evidenceOf(id)
+      .slice(-RECENT)
+      .map((change) => this.#changeAt(change));
+
+  #pathNow(id: number): string | null {
+    if (this.#today) return this.#today[id] ?? null;
+    const last = this.#rowsLearned(id).at(-1);
+    return last === undefined ? null : this.timeline.nameAfter(last);
+  }
+
+  #tracked(id: number): TrackedFile {
+    const file = this.#files.get(id) ?? new TrackedFile(id, this.#pathNow(id), this.#lookUp);
+    this.#files.set(id, file);
+    return file;
+  }
+
+  file(id: number): KnownFile {
+    return this.#tracked(id);
+  }
+
+  #changeAt(index: number): Change {
+    const { start, end } = this.timeline.changes[index]!;
+    const change =
+      this.#changes.get(index) ?? Array.from(this.timeline.file.subarray(start, end), (id) => this.#tracked(id));
+    this.#changes.set(index, change);
+    return change;
+  }
+
+  /** The newest changes that are evidence, oldest first. */
+  newest(most: number): Change[] {
+    const changes: Change[] = [];
+    for (let index = this.#learned - 1; index >= 0 && changes.length < most; index--)
+      if (this.timeline.isEvidence(index)) changes.push(this.#changeAt(index));
+    return changes.reverse();
+  }
+
+  /** The changes to any of these files that are no evidence. */
+  setAside(ids: readonly number[]) {
+    const { timeline } = this;
+    const changes = new Set(ids.flatMap((id) => Array.from(timeline.rowsOf(id), (row) => timeline.changeOf(row))));
+    const roles = Array.from(changes, (change) => timeline.roleOf(change)).filter(isNoise);
     return { commits_set_aside: roles.length, syncs_set_aside: roles.filter((role) => role === 'sync').length };
+  }
+
+  /** The files that exist now, by path. */
+  get live(): ReadonlyMap<string, KnownFile> {
+    if (this.#live) return this.#live;
+    const ids = Array.from({ length: this.#today?.length ?? this.timeline.files }, (_, id) => id);
+    const lastRow = (id: number) => this.#rowsLearned(id).at(-1) ?? -1;
+    // Before the basis, two files can seem to have one path. The one that was touched last has it.
+    if (!this.#today) ids.sort((a, b) => lastRow(a) - lastRow(b));
+    this.#live = new Map(
+      ids.map((id) => this.#tracked(id)).flatMap((file) => (file.path === null ? [] : [[file.path, file]])),
+    );
+    return this.#live;
   }
 
   #index(file: KnownFile, names: Map<NameKey, Set<KnownFile>>): void {
     for (const key of nameKeys(file.path!)) names.set(key, (names.get(key) ?? new Set()).add(file));
   }
 
-  #rename(file: KnownFile, path: string | null): void {
+  #rename(file: TrackedFile, path: string | null): void {
     if (file.path === path) return;
     if (file.path !== null) {
-      if (this.live.get(file.path) === file) this.live.delete(file.path);
-      for (const key of this.#names ? nameKeys(file.path) : []) this.#names!.get(key)!.delete(file);
+      if (this.#live?.get(file.path) === file) this.#live.delete(file.path);
+      for (const key of this.#names ? nameKeys(file.path) : []) this.#names!.get(key)?.delete(file);
     }
     file.path = path;
     if (path === null) return;
-    this.live.set(path, file);
+    this.#live?.set(path, file);
     if (this.#names) this.#index(file, this.#names);
   }
 
@@ -80,53 +152,39 @@ export class Past {
     return this.#names.get(key) ?? new Set();
   }
 
-  /** The rows of a commit that name a file which was there before it. */
-  existingRows({ start, end }: Past['commits'][number]): number[] {
-    const { values, dictionary } = this.#touches.columns.status;
-    const rows: number[] = [];
-    for (let row = start; row < end; row++) if (dictionary![values[row]!] !== 'A') rows.push(row);
-    return rows;
+  /** The ids of the files that a change touches, and that were there before it. */
+  existingIn(change: number): number[] {
+    const { changes, file, status } = this.timeline;
+    const { start, end } = changes[change]!;
+    return Array.from(file.subarray(start, end)).filter((_, index) => status[start + index] !== ADDED);
   }
 
-  /** The files that a commit, not yet learned, is about to change. */
-  aboutToChange(commit: Past['commits'][number]): KnownFile[] {
-    return this.existingRows(commit).flatMap((row) => this.#files[this.#touches.columns.file.values[row]!] ?? []);
+  #learnNext(): void {
+    const { timeline } = this;
+    const index = this.#learned;
+    const change = this.#changeAt(index) as TrackedFile[];
+    for (const [at, file] of change.entries()) {
+      this.#rename(file, timeline.nameAfter(timeline.changes[index]!.start + at));
+      if (timeline.isEvidence(index)) file.learn(change);
+    }
+    this.#learned++;
   }
 
-  #meet(row: number): KnownFile {
-    const { file, today } = this.#touches.columns;
-    const known = { path: null, changes: [] };
-    this.#files[file.values[row]!] = known;
-    this.#todays.set(known, today.values[row]!);
-    return known;
-  }
-
-  /** Learns every commit before a position. */
+  /** Learns every change before a position. Until a file has been looked at, that takes no work. */
   learnUpTo(limit: number): void {
-    const { file, path, status } = this.#touches.columns;
-    const deleted = status.dictionary!.indexOf('D');
-    for (; this.#learned < this.commits.length && this.commits[this.#learned]!.position < limit; this.#learned++) {
-      const { position, start, end } = this.commits[this.#learned]!;
-      const change: KnownFile[] = [];
-      for (let row = start; row < end; row++) {
-        const known = this.#files[file.values[row]!] ?? this.#meet(row);
-        this.#rename(known, status.values[row] === deleted ? null : path.dictionary![path.values[row]!]!);
-        change.push(known);
-      }
-      if (!this.isEvidence(position)) continue;
-      this.changes.push(change);
-      for (const known of change) known.changes.push(change);
+    const { changes } = this.timeline;
+    while (this.#learned < changes.length && changes[this.#learned]!.position < limit) {
+      if (this.#files.size === 0 && !this.#live) this.#learned++;
+      else this.#learnNext();
     }
   }
 
-  /** Learns the rest, and the files of the basis that no commit in the window touched. */
-  learnAll(paths: readonly string[]): void {
+  /** Learns the rest. Among parallel branches, a file's last change need not have known it by its final name. */
+  learnAll(today: readonly (string | undefined)[]): void {
     this.learnUpTo(Number.POSITIVE_INFINITY);
-    // Among parallel branches, a file's last commit need not have known it by its final name.
-    const names = this.#touches.columns.today.dictionary!;
-    for (const [file, id] of this.#todays) this.#rename(file, names[id] ?? null);
-    for (const [file] of this.#todays) if (file.path !== null) this.live.set(file.path, file);
-    for (const path of paths) if (!this.live.has(path)) this.#rename({ path: null, changes: [] }, path);
+    this.#today = today;
+    [this.#live, this.#names] = [undefined, undefined];
+    for (const [id, file] of this.#files) file.path = today[id] ?? null;
   }
 }
 

@@ -40,15 +40,16 @@ function votesFromNames(past: Past, file: KnownFile): Map<KnownFile, number> {
 }
 
 /** Each file's share of the repository's recent commits. It is the same for any query. */
-export function activityOf(past: Past): Map<KnownFile, number> {
+export function activityOf(past: Past) {
+  const changes = past.newest(ACTIVITY.commits);
   const shares = new Map<KnownFile, number>();
   let total = 0;
-  recentChanges(past.changes, ACTIVITY.commits, (change, age) => {
+  recentChanges(changes, ACTIVITY.commits, (change, age) => {
     total += 1 / (2 + age);
     for (const file of change) add(shares, file, 1 / ((2 + age) * Math.sqrt(change.length)));
   });
   for (const [file, weight] of shares) shares.set(file, weight / total);
-  return shares;
+  return { shares, changes: changes.length };
 }
 
 /** One file says little, so its best partners also speak for theirs. They add no candidate. */
@@ -79,8 +80,8 @@ export function rank(past: Past, query: readonly KnownFile[], activity = activit
   if (query.length === 1) takeSecondStep(tally);
 
   const known =
-    past.changes.length >= ACTIVITY.fewestCommits ? query.find(({ changes }) => changes.length > 0) : undefined;
-  for (const [file, share] of activity) {
+    activity.changes >= ACTIVITY.fewestCommits ? query.find(({ changes }) => changes.length > 0) : undefined;
+  for (const [file, share] of activity.shares) {
     if (known && share >= ACTIVITY.leastAlone) tally.count(file, known, 'alike', 0);
     const candidate = tally.candidates.get(file);
     if (candidate) candidate.score += ACTIVITY.weight * share;

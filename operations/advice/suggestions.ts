@@ -1,5 +1,6 @@
-import { defineRelation, type Frame, type RowOf } from '../../src/sdk/index.js';
-import { type PATH_ROLES, quietPairs, type Settings } from '../history/index.js';
+import { defineRelation, type RowOf } from '../../src/sdk/index.js';
+import { filesNamed, type GitProvider, type GitSource } from '../git/index.js';
+import { pathClassifier, quietPairs, type Settings } from '../history/index.js';
 import { RECENT } from './past.js';
 import type { Candidate } from './tally.js';
 
@@ -25,39 +26,44 @@ export const SUGGESTIONS = defineRelation({
 });
 
 export const SET_ASIDE = {
-  commits_set_aside: { type: 'int', doc: 'Bulk, move, sync and ignored ones that changed the files asked about.' },
-  syncs_set_aside: { type: 'int', doc: 'Of those, the merges of a long-lived branch.' },
+  commits_set_aside: {
+    type: 'int',
+    doc: 'Those that changed the files asked about, and whose role makes them no evidence.',
+  },
+  syncs_set_aside: { type: 'int', doc: 'Of those, the ones that the config calls sync.' },
 } as const;
 
 /** Drops what the config hides, and gives the first `top` of the rest their evidence. */
-export function present(
+export async function present(
   candidates: readonly Candidate[],
-  roles: Frame<typeof PATH_ROLES>,
-  settings: Settings,
+  { source, settings }: { source: GitSource; settings: Settings },
+  git: GitProvider,
   top: number | 'all',
 ) {
-  const rowOf = new Map(Array.from(roles.columns.path.values, (id, row) => [roles.columns.path.dictionary![id]!, row]));
-  const isQuiet = quietPairs(settings);
-  const existing = candidates.filter(({ file }) => rowOf.has(file.path!));
-  const wanted = existing.filter(
-    ({ file, because }) => roles.cell('included', rowOf.get(file.path!)!) && !isQuiet(file.path!, because.path!),
+  const [classify, isQuiet] = [pathClassifier(settings), quietPairs(settings)];
+  const wanted = candidates.filter(
+    ({ file, because }) => classify({ path: file.path! }).included && !isQuiet(file.path!, because.path!),
   );
-  const rows = wanted
-    .slice(0, top === 'all' ? undefined : top)
-    .map(({ file, because, shared, alike }, index): RowOf<typeof SUGGESTIONS> => {
-      const changes = because.changes.slice(-RECENT);
-      const support = changes.filter((change) => change.includes(file)).length;
-      return {
-        path: file.path!,
-        because_path: because.path!,
-        support,
-        changes: changes.length,
-        confidence_permille: Math.round((1_000 * support) / Math.max(1, changes.length)),
-        inferred: shared === 0,
-        alike: alike > 0,
-        role: roles.row(rowOf.get(file.path!)!).role,
-        rank: index + 1,
-      };
-    });
-  return { rows, candidates: wanted.length, hidden: existing.length - wanted.length };
+  const shown = wanted.slice(0, top === 'all' ? undefined : top);
+  const files = await filesNamed(
+    git,
+    source,
+    shown.map(({ file }) => file.path!),
+  );
+  const rows = shown.map(({ file, because, shared, alike }, index): RowOf<typeof SUGGESTIONS> => {
+    const changes = because.changes.slice(-RECENT);
+    const support = changes.filter((change) => change.includes(file)).length;
+    return {
+      path: file.path!,
+      because_path: because.path!,
+      support,
+      changes: changes.length,
+      confidence_permille: Math.round((1_000 * support) / Math.max(1, changes.length)),
+      inferred: shared === 0,
+      alike: alike > 0,
+      role: classify(files.row(index)).role,
+      rank: index + 1,
+    };
+  });
+  return { rows, candidates: wanted.length, hidden: candidates.length - wanted.length };
 }

@@ -6,11 +6,10 @@ import {
   type Omission,
   omission,
   overLimit,
-  stringColumn,
   type Workers,
 } from '../../src/sdk/index.js';
-import { CHANGES, COMMITS, EVENTS } from './relations.js';
-import type { ChangeTable, CommitLink, GitProvider, GitSource, HistoryKind } from './types.js';
+import { CHANGES, EVENTS } from './relations.js';
+import type { ChangeTable, CommitLink, CommitList, GitSource } from './types.js';
 
 /** Takes the newest whole events that fit: half an event would change who pairs with whom. */
 function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
@@ -27,37 +26,31 @@ function fitting({ ends, path, status }: ChangeTable, maxRows: number) {
 /** Building the tables of more takes over a second at a stretch. */
 const MOST_COMMITS_INLINE = 100_000;
 
-interface Request {
-  readonly history: HistoryKind;
+export interface WindowRequest {
   readonly window: number | 'all';
   readonly limits: Limits;
   readonly workers: Workers;
 }
 
-type ChangeReader<T> = (commits: readonly CommitLink[], count: number) => Promise<T>;
+export type ChangeReader<T> = (commits: readonly CommitLink[], count: number) => Promise<T>;
 
-/** How many commits are read. */
-export function windowSize(commits: readonly CommitLink[], window: Request['window'], limits: Limits): number {
-  return Math.min(commits.length, limits.max_rows, window === 'all' ? commits.length : window);
-}
-
-async function listCommits(git: GitProvider, source: GitSource, { history, window, limits, workers }: Request) {
-  const list = await git.history(source, history);
-  if (windowSize(list.commits, window, limits) > MOST_COMMITS_INLINE) workers.moveToWorker();
-  return list;
+/** How many commits are read. For very many, the operation moves to a worker. */
+export function windowSize(commits: readonly CommitLink[], { window, limits, workers }: WindowRequest): number {
+  const size = Math.min(commits.length, limits.max_rows, window === 'all' ? commits.length : window);
+  if (size > MOST_COMMITS_INLINE) workers.moveToWorker();
+  return size;
 }
 
 /** The newest commits of a history, and what each changed. */
 export async function extractHistory<T extends ChangeTable>(
-  git: GitProvider,
+  { commits, boundary }: CommitList,
   source: GitSource,
-  request: Request,
+  request: WindowRequest,
   read: ChangeReader<T>,
 ) {
   const { window, limits } = request;
-  const { commits, boundary } = await listCommits(git, source, request);
   const wanted = window === 'all' ? commits.length : Math.min(commits.length, window);
-  const table = await read(commits, windowSize(commits, window, limits));
+  const table = await read(commits, windowSize(commits, request));
   const { changes, events } = fitting(table, limits.max_rows);
 
   if (events === 0 && wanted > 0) {
@@ -100,28 +93,4 @@ export async function extractHistory<T extends ChangeTable>(
     consumption: { files },
     table,
   };
-}
-
-/** The same, with each commit's author and subject. */
-export async function describeHistory<T extends ChangeTable>(
-  git: GitProvider,
-  source: GitSource,
-  request: Request,
-  read: ChangeReader<T>,
-) {
-  const { commits } = await listCommits(git, source, request);
-  const [reply, newestFirst] = await Promise.all([
-    extractHistory(git, source, request, read),
-    git.facts(source, commits, windowSize(commits, request.window, request.limits)),
-  ]);
-  const { events, changes, basis } = reply.outputs;
-  const facts = newestFirst.slice(0, events.length).reverse();
-  const frame = new Frame(COMMITS, {
-    ...events.columns,
-    time: numberColumn(facts.map(({ time }) => time)),
-    parents: numberColumn(facts.map(({ parents }) => parents)),
-    author: stringColumn(facts.map(({ author }) => author)),
-    subject: stringColumn(facts.map(({ subject }) => subject)),
-  });
-  return { ...reply, outputs: { commits: frame, changes, basis } };
 }

@@ -32,22 +32,6 @@ export const CHANGES = defineRelation({
   key: ['position', 'path'],
 });
 
-const LINE_COUNT = { type: 'int', nullable: true, unit: 'lines', doc: 'Null if binary, or not counted.' } as const;
-
-export const LINES = defineRelation({
-  id: 'adit.history.lines',
-  revision: 1,
-  columns: { position: CHANGES.columns.position, path: CHANGES.columns.path, added: LINE_COUNT, deleted: LINE_COUNT },
-  key: ['position', 'path'],
-});
-
-export const COMMIT_GROUPS = defineRelation({
-  id: 'adit.history.commit-groups',
-  revision: 1,
-  columns: { position: { type: 'int', doc: 'A commit that is in a group.' }, group: { type: 'text' } },
-  key: ['position'],
-});
-
 export const WINDOW = { type: 'count_or_all', default: 'all', doc: 'How many of the newest commits to read.' } as const;
 
 export const BASIS = defineRecord({
@@ -75,67 +59,6 @@ export const PATH_IDENTITY = defineRecord({
     submodules_resolved: { type: 'bool' },
     invalid_utf8: { type: 'text' },
   },
-});
-
-export const HISTORY_KIND = {
-  type: 'choice',
-  of: ['first-parent', 'commits'],
-  default: 'first-parent',
-  doc: 'Count each merge as one change, or count the commits that it brought in.',
-} as const;
-
-export const COMMITS = defineRelation({
-  id: 'adit.history.commits',
-  revision: 1,
-  columns: {
-    ...EVENTS.columns,
-    time: { type: 'int', unit: 'seconds since 1970', doc: "The committer's." },
-    parents: { type: 'int' },
-    author: { type: 'text' },
-    subject: { type: 'text' },
-  },
-  key: ['position'],
-  order: [{ column: 'position' }],
-});
-
-export const RENAMES = defineRelation({
-  id: 'adit.history.renames',
-  revision: 1,
-  columns: {
-    position: { type: 'int' },
-    from: { type: 'path' },
-    to: { type: 'path' },
-    similarity: { type: 'int', unit: 'percent' },
-  },
-  key: ['position', 'from'],
-});
-
-const STEP = { type: 'int', doc: 'A commit or a merge. Its parents have lower steps.' } as const;
-const SIDE = { type: 'int', doc: 'Which of its parents, from 0.' } as const;
-
-/** Empty where each position follows the one before. */
-export const ANCESTRY = defineRelation({
-  id: 'adit.history.ancestry',
-  revision: 1,
-  columns: {
-    step: STEP,
-    side: SIDE,
-    position: { type: 'int', nullable: true, doc: 'Null for a merge.' },
-    parent: { type: 'int', nullable: true, doc: "That parent's step; null if there is none in the window." },
-  },
-  key: ['step', 'side'],
-});
-
-export const MERGE_MOVES = defineRelation({
-  id: 'adit.history.grafts',
-  revision: 1,
-  columns: {
-    step: STEP,
-    side: SIDE,
-    to: { type: 'path', doc: 'A path that the merge has, and none of its parents.' },
-    from: { type: 'path', nullable: true, doc: 'Where that parent had the file, if it did.' },
-  },
-  key: ['step', 'side', 'to'],
 });
 
 export const PARTIAL_CLONE = defineRecord({
@@ -180,19 +103,6 @@ export const PENDING = defineRelation({
   revision: 1,
   columns: { path: { type: 'path' }, status: { type: 'text', doc: 'A, D or M.' } },
   key: ['path'],
-});
-
-export const TOUCHES = defineRelation({
-  id: 'adit.history.touches',
-  revision: 1,
-  columns: {
-    position: { type: 'int' },
-    path: { type: 'path', doc: 'The name that the commit left the file with, or deleted.' },
-    status: { type: 'text', doc: 'A, D, M, or R for a rename.' },
-    file: { type: 'int', doc: 'The same through renames, and another when a path is used again.' },
-    today: { type: 'path', nullable: true, doc: "The file's name at the basis; null if it is gone." },
-  },
-  key: ['position', 'path'],
 });
 
 /** The rows of each position, in a relation that is ordered by it. */

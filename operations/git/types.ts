@@ -61,6 +61,7 @@ export interface CommitFacts {
   readonly parents: number;
   /** The committer's, in seconds since 1970. */
   readonly time: number;
+  readonly authorTime: number;
   /** `Name <email>`. This and the subject are cut at 200 bytes. */
   readonly author: string;
   readonly subject: string;
@@ -71,6 +72,11 @@ export interface Rename {
   readonly to: string;
   /** In percent. */
   readonly similarity: number;
+}
+
+/** A `port` is rewritten in another language. With a `stub`, a new file has taken the old path. */
+export interface Move extends Rename {
+  readonly kind: 'rename' | 'port' | 'stub';
 }
 
 /** A path that a merge has and none of its parents does, as one parent sees it. */
@@ -111,13 +117,19 @@ export interface GitProvider {
   /** What differs between another commit and the basis. */
   since(source: GitSource, other: string): Promise<PendingChange[]>;
   history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
+  /** The history of commits, less all that an earlier commit of the main line reaches. */
+  historyAfter(source: GitSource, earlier: string): Promise<CommitList>;
+  /** The ids of the newest `count` first-parent commits, newest first. */
+  mainLine(source: GitSource, count: number): Promise<string[]>;
   /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
+  /** The same, with the lines of those that `isCounted` picks by their index. */
   lineChanges(
     source: GitSource,
     commits: readonly CommitLink[],
     count: number,
     partialClone: string | null,
+    isCounted?: (index: number) => boolean,
   ): Promise<LineTable>;
   authorship(source: GitSource, commits: readonly CommitLink[], count: number): Promise<Authorship[]>;
   /** Each contact as the `.mailmap` at the basis has it. Undefined if that file's blob is missing. */
@@ -131,7 +143,15 @@ export interface GitProvider {
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
     partialClone: string | null,
+    side?: number,
   ): Promise<Map<string, { renames: Rename[]; exact: boolean }>>;
+  /** The ports, and the moves that left a stub, which git takes for no renames. A commit that lacks a blob has no entry. */
+  hiddenMoves(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ): Promise<Map<string, Move[]>>;
   mergeMoves(
     source: GitSource,
     graph: readonly CommitNode[],
@@ -139,7 +159,8 @@ export interface GitProvider {
     partialClone: string | null,
   ): Promise<MergeMove[]>;
 
-  tree(source: GitSource): Promise<TreeEntry[]>;
+  /** Every file of the basis, or those under one `path`. */
+  tree(source: GitSource, path?: string): Promise<TreeEntry[]>;
   /** Each blob as text, or `undefined` if it is missing. */
   blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
   /** Each file as a commit has it, or `undefined` if it is missing. One of over `most` bytes is empty. */

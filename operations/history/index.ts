@@ -1,9 +1,12 @@
 import type { Subject } from '../../src/sdk/index.js';
 
 export { PERIOD_PARAMETERS } from './dates.js';
-export { followFiles } from './lineage.js';
+export { followFiles } from './lineage/follow.js';
+export { findMoves } from './lineage/moves.js';
+export { readLog } from './log/read.js';
 export { pathClassifier } from './path-roles.js';
 export { periodTest } from './period/period.js';
+export { COMMIT_GROUPS, COMMITS, EXTENT, MEMBERS, NAMES, TOUCHES } from './relations.js';
 export {
   BULK_FILES,
   COMMIT_ROLES,
@@ -24,3 +27,5 @@ export default {
     changes: { needs: ['key', 'path'], may: ['group'] },
   },
 } satisfies Subject;
+export { BOTH_PARTS } from './anchored.js';
+export { nameIn } from './names.js';

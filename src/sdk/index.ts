@@ -8,6 +8,7 @@ export { counted, grouped, shellWord } from '../kernel/core/words.js';
 export {
   type Column,
   comparable,
+  concatenate,
   floatColumn,
   gather,
   idColumn,

@@ -1,7 +1,8 @@
 # Who changed how many lines of what, in the non-merge commits of every merged branch.
-include: [history, basis]
+include: [files, basis]
 
 parameters:
+  window:
   paths:
   by:
   all_roles:
@@ -13,11 +14,35 @@ nodes:
   history:
     operation: git-line-history@1
     inputs: { source: resolve.source, blobs: blobs.blobs }
-    with: { window: $window }
+    with: { window: $window, since: $since, until: $until }
   renames:
-    operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-    with: { history: commits }
+    operation: git-renames@2
+    inputs:
+      source: resolve.source
+      blobs: blobs.blobs
+      commits: history.commits
+      changes: history.changes
+      prelude: history.prelude
+      ancestry: history.ancestry
+      merges: history.merges
+  lineage:
+    operation: file-lineage@2
+    inputs:
+      changes: history.changes
+      prelude: history.prelude
+      ancestry: history.ancestry
+      renames: renames.renames
+      merge_moves: renames.merge_moves
+      branch_moves: renames.branch_moves
+      files: files.files
+  labels:
+    operation: commit-roles@1
+    inputs:
+      commits: history.commits
+      touches: lineage.touches
+      renames: renames.renames
+      ignored_revs: files.ignored_revs
+      settings: config.settings
   authors:
     operation: git-authors@1
     inputs: { source: resolve.source, blobs: blobs.blobs }

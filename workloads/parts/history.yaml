@@ -1,45 +1,61 @@
-# Commits, with each file followed through its renames, and the roles of both.
+# Changes, each a commit or a merged branch, with their files and their roles.
+include: [files]
+
 parameters:
   history:
   window:
-  allow_shallow:
 
 nodes:
-  resolve:
-    operation: git-resolve@1
-    with: { allow_shallow: $allow_shallow }
-  config:
-    operation: config-read@1
-  blobs:
-    operation: git-blobs@1
-    inputs: { source: resolve.source }
-  history:
-    operation: git-history@1
+  log:
+    operation: git-log@1
     inputs: { source: resolve.source }
     with: { window: $window, history: $history }
   renames:
-    operation: git-renames@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits, changes: history.changes }
-    with: { history: $history }
-  files:
-    operation: git-files@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-  lineage:
-    operation: file-lineage@1
+    operation: git-renames@2
     inputs:
-      changes: history.changes
+      source: resolve.source
+      blobs: blobs.blobs
+      commits: log.commits
+      changes: log.changes
+      prelude: log.prelude
+      ancestry: log.ancestry
+      merges: log.merges
+  commit_lineage:
+    operation: file-lineage@2
+    inputs:
+      changes: log.changes
+      prelude: log.prelude
+      ancestry: log.ancestry
       renames: renames.renames
-      ancestry: renames.ancestry
-      grafts: renames.grafts
+      merge_moves: renames.merge_moves
+      branch_moves: renames.branch_moves
       files: files.files
-  labels:
+  commit_labels:
     operation: commit-roles@1
     inputs:
-      commits: history.commits
-      touches: lineage.touches
+      commits: log.commits
+      touches: commit_lineage.touches
       renames: renames.renames
       ignored_revs: files.ignored_revs
       settings: config.settings
-  roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
+  history:
+    operation: change-group@1
+    inputs:
+      commits: log.commits
+      ancestry: log.ancestry
+      merges: log.merges
+      basis: log.basis
+      touches: commit_lineage.touches
+      labels: commit_labels.labels
+    with: { history: $history }
+  lineage:
+    operation: change-touches@1
+    inputs: { touches: commit_lineage.touches, members: history.members }
+  labels:
+    operation: change-roles@1
+    inputs:
+      commits: history.commits
+      members: history.members
+      labels: commit_labels.labels
+      ignored_revs: files.ignored_revs
+      settings: config.settings

@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../../history/index.js';
+import { SOURCE } from '../../git/index.js';
+import { BOTH_PARTS, SETTINGS } from '../../history/index.js';
 import { ABSENT, PATHS } from '../lookup.js';
 import { SET_ASIDE, SUGGESTIONS } from '../suggestions.js';
 
@@ -34,12 +34,13 @@ const RECEIPT = defineRecord({
 
 export default defineOperation({
   id: 'impact-rank',
-  revision: 1,
+  revision: 2,
   summary: 'Rank the files most likely to need a change along with some others.',
   family: 'relational',
   kind: 'measure',
-  execution: 'pure_projection',
-  inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, settings: SETTINGS, absent: ABSENT },
+  execution: 'exact_read',
+  tools: ['git'],
+  inputs: { source: SOURCE, ...BOTH_PARTS, settings: SETTINGS, absent: ABSENT },
   outputs: { suggestions: SUGGESTIONS, query: QUERY, receipt: RECEIPT },
   cuts: [{ ports: ['suggestions'], by: 'top', receipt: 'receipt', before: 'candidates' }],
   parameters: {

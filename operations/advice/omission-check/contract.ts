@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord } from '../../../src/sdk/index.js';
-import { PENDING, TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../../history/index.js';
+import { PENDING, SOURCE } from '../../git/index.js';
+import { BOTH_PARTS, SETTINGS } from '../../history/index.js';
 import { SET_ASIDE, SUGGESTIONS } from '../suggestions.js';
 
 const RECEIPT = defineRecord({
@@ -19,12 +19,13 @@ const RECEIPT = defineRecord({
 
 export default defineOperation({
   id: 'omission-check',
-  revision: 1,
+  revision: 2,
   summary: 'Warn of the files that a change has likely forgotten, at a threshold set from earlier commits.',
   family: 'relational',
   kind: 'measure',
-  execution: 'pure_projection',
-  inputs: { touches: TOUCHES, labels: COMMIT_ROLES, roles: PATH_ROLES, settings: SETTINGS, pending: PENDING },
+  execution: 'exact_read',
+  tools: ['git'],
+  inputs: { source: SOURCE, ...BOTH_PARTS, settings: SETTINGS, pending: PENDING },
   outputs: { warnings: SUGGESTIONS, receipt: RECEIPT },
   parameters: {},
 });

@@ -1,6 +1,5 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { COMMITS, TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES, PATH_ROLES } from '../../history/index.js';
+import { COMMIT_ROLES, COMMITS, PATH_ROLES, TOUCHES } from '../../history/index.js';
 import { ABSENT } from '../lookup.js';
 
 const EVIDENCE = defineRelation({

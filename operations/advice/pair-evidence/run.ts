@@ -5,8 +5,12 @@ import type contract from './contract.js';
 
 export const run: Run<typeof contract> = ({ inputs: { touches, labels, roles, commits, absent }, parameters }) => {
   const { today, position } = touches.columns;
+  const todayOf = (name: string) => {
+    const row = touches.columns.path.values.lastIndexOf(touches.columns.path.dictionary!.indexOf(name));
+    return row === -1 ? undefined : touches.row(row).today;
+  };
   const side = (typed: string) => {
-    const found = findFiles(typed, roles.columns.path.dictionary!, touches, absent.paths);
+    const found = findFiles(typed, roles.columns.path.dictionary!, todayOf, absent.paths);
     const paths = new Set(found.map(({ path }) => path));
     const isOurs = today.dictionary!.map((path) => paths.has(path));
     const name = found[0]?.renamed_from ? found[0].path : normalizePath(typed) || '.';

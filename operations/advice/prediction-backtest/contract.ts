@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { CHANGES, TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES } from '../../history/index.js';
+import { CHANGES } from '../../git/index.js';
+import { COMMIT_ROLES, MEMBERS, TOUCHES } from '../../history/index.js';
 
 const SCORES = defineRelation({
   id: 'adit.backtest.scores',
@@ -35,12 +35,12 @@ const ALARM = defineRecord({
 
 export default defineOperation({
   id: 'prediction-backtest',
-  revision: 1,
+  revision: 2,
   summary: "Score adit's predictions, and two baselines', on commits that each method has not yet seen.",
   family: 'relational',
   kind: 'measure',
   execution: 'pure_projection',
-  inputs: { changes: CHANGES, touches: TOUCHES, labels: COMMIT_ROLES },
+  inputs: { changes: CHANGES, touches: TOUCHES, labels: COMMIT_ROLES, members: MEMBERS },
   outputs: { scores: SCORES, alarm: ALARM, events: EVENTS },
   parameters: { events: { type: 'int', min: 1, default: 300, doc: 'How many of the newest commits to predict.' } },
 });

@@ -1,8 +1,10 @@
-import { mapValues, type Run } from '../../../src/sdk/index.js';
+import { type Frame, mapValues, type Run } from '../../../src/sdk/index.js';
 import { runsOf } from '../../git/index.js';
+import type { MEMBERS } from '../../history/index.js';
 import { Calibration, highest, MAX_FILES, omissionScores } from '../alarm.js';
 import { Past } from '../past.js';
 import { activityOf, rank } from '../rank.js';
+import { Timeline } from '../timeline.js';
 import { Baselines } from './baselines.js';
 import type contract from './contract.js';
 import { mean, measure, without } from './measures.js';
@@ -13,7 +15,16 @@ const permille = (share: number) => Math.round(1_000 * share);
 const shareOf = (values: readonly number[]) => (values.length > 0 ? permille(mean(values)) : null);
 const inPermille = (measures: Measures) => mapValues(measures, permille) as Measures;
 
-export const run: Run<typeof contract> = async ({ inputs: { changes, touches, labels }, parameters, signal }) => {
+/** The first change that reached the main line with a first-parent commit, or after it. All before it are its past. */
+function firstChangeOf({ columns: { position, landed } }: Frame<typeof MEMBERS>, commit: number): number {
+  return position.values[landed.values.findIndex((it) => it >= commit)] ?? Number.POSITIVE_INFINITY;
+}
+
+export const run: Run<typeof contract> = async ({
+  inputs: { changes, touches, labels, members },
+  parameters,
+  signal,
+}) => {
   const { position, path } = changes.columns;
   const commits = runsOf(position.values).map(({ position, start, end }) => {
     const paths = Array.from(path.values.subarray(start, end)).filter(
@@ -25,8 +36,8 @@ export const run: Run<typeof contract> = async ({ inputs: { changes, touches, la
   const first =
     small.filter(({ paths }) => paths.length > 1).slice(-parameters.events)[0]?.position ?? Number.POSITIVE_INFINITY;
 
-  const [past, baselines] = [new Past(touches, labels), new Baselines(changes)];
-  const calibration = new Calibration(past, first);
+  const [past, baselines] = [new Past(new Timeline([touches], [labels])), new Baselines(changes)];
+  const calibration = new Calibration(past, firstChangeOf(members, first));
   const results: { position: number; method: string; measures: Measures }[] = [];
   const alarms: number[] = [];
   const caught: number[] = [];
@@ -34,7 +45,7 @@ export const run: Run<typeof contract> = async ({ inputs: { changes, touches, la
     // Lets the time limit and Ctrl-C in.
     await new Promise((resume) => setTimeout(resume));
     signal.throwIfAborted();
-    const threshold = calibration.thresholdAt(position).score;
+    const threshold = calibration.thresholdAt(firstChangeOf(members, position)).score;
     const files = paths
       .map((id) => path.dictionary![id]!)
       .map((name) => past.live.get(name) ?? { path: name, changes: [] });

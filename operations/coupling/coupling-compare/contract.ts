@@ -1,7 +1,7 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { MIN_SUPPORT } from '../../cochange/index.js';
-import { COMMITS, TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES, PATH_ROLES, SETTINGS, UNIT_PARAMETERS } from '../../history/index.js';
+import { EVENTS } from '../../git/index.js';
+import { COMMIT_ROLES, COMMITS, PATH_ROLES, SETTINGS, TOUCHES, UNIT_PARAMETERS } from '../../history/index.js';
 
 const PAIRS = defineRelation({
   id: 'adit.coupling.changes',
@@ -42,7 +42,7 @@ const RECEIPT = defineRecord({
 
 export default defineOperation({
   id: 'coupling-compare',
-  revision: 1,
+  revision: 2,
   summary: 'Compare the pairs in the windows that end at two revisions.',
   family: 'relational',
   kind: 'compare',
@@ -56,7 +56,7 @@ export default defineOperation({
     settings: SETTINGS,
     old_touches: TOUCHES,
     old_labels: COMMIT_ROLES,
-    old_commits: COMMITS,
+    old_commits: EVENTS,
   },
   outputs: { pairs: PAIRS, receipt: RECEIPT },
   cuts: [{ ports: ['pairs'], by: 'top', receipt: 'receipt', left_out: 'pairs_left_out' }],

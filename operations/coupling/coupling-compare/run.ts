@@ -1,5 +1,6 @@
 import { type Column, Frame, type Run, stringColumn } from '../../../src/sdk/index.js';
-import type { COMMITS, TOUCHES } from '../../git/index.js';
+import type { EVENTS } from '../../git/index.js';
+import type { TOUCHES } from '../../history/index.js';
 import { isNoise, rolesByPosition, Units } from '../../history/index.js';
 import type contract from './contract.js';
 
@@ -8,7 +9,7 @@ interface History {
   readonly commitAt: ReadonlyMap<number, string>;
 }
 
-const commitsByPosition = (commits: Frame<typeof COMMITS>) =>
+const commitsByPosition = (commits: Frame<typeof EVENTS>) =>
   new Map(commits.rows().map(({ position, commit }) => [position, commit]));
 
 /** The new name of each file in the old history: through a commit that both histories have, or else the same name. */

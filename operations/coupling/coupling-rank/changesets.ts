@@ -1,6 +1,6 @@
 import { append, type Frame, remap } from '../../../src/sdk/index.js';
-import { type COMMIT_GROUPS, runsOf } from '../../git/index.js';
-import { BULK_FILES } from '../../history/index.js';
+import { runsOf } from '../../git/index.js';
+import { BULK_FILES, type COMMIT_GROUPS } from '../../history/index.js';
 
 /**
  * Gives each counted commit the position of its group's newest, so that the group is one change. A group that touches

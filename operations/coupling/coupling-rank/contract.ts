@@ -1,7 +1,15 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../../cochange/index.js';
-import { COMMIT_GROUPS, COMMITS, TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES, PATH_ROLES, PERIOD_PARAMETERS, SETTINGS, UNIT_PARAMETERS } from '../../history/index.js';
+import {
+  COMMIT_GROUPS,
+  COMMIT_ROLES,
+  COMMITS,
+  PATH_ROLES,
+  PERIOD_PARAMETERS,
+  SETTINGS,
+  TOUCHES,
+  UNIT_PARAMETERS,
+} from '../../history/index.js';
 
 const GROUPS = defineRelation({
   id: 'adit.coupling.groups',

@@ -1,7 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../../cochange/index.js';
-import { TOUCHES } from '../../git/index.js';
-import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../../history/index.js';
+import { COMMIT_ROLES, PATH_ROLES, SETTINGS, TOUCHES } from '../../history/index.js';
 import { IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
 
 const PAIRS = defineRelation({

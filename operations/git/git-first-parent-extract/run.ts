@@ -20,9 +20,9 @@ export const run: Run<typeof contract> = async ({
   providers: { git },
 }) => {
   const reply = await extractHistory(
-    git,
+    await git.history(source, 'first-parent'),
     source,
-    { ...parameters, history: 'first-parent', limits, workers },
+    { ...parameters, limits, workers },
     (commits, count) => git.changes(source, commits, count),
   );
   return { ...reply, outputs: { ...reply.outputs, path_identity: PATH_RULES } };

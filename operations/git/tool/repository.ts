@@ -12,10 +12,11 @@ import { AUTHORSHIP, FACTS, type Packing, packCommits, unpackCommit } from './hi
 import { diffCommits } from './history/diff.js';
 import { diffLines } from './history/line-counts.js';
 import { mapContacts } from './history/mailmap.js';
-import { diffBirths, traceBirths } from './history/merge-moves.js';
-import { diffRenames, unpackRenames } from './history/renames.js';
 import { perCommit, type Wanted } from './history/segments.js';
-import { walkFirstParents, walkNonMerges } from './history/walk.js';
+import { walkFirstParents, walkMainLine, walkNonMerges } from './history/walk.js';
+import { findHiddenMoves, unpackMoves } from './moves/hidden-moves.js';
+import { diffBirths, traceBirths } from './moves/merge-moves.js';
+import { diffRenames, unpackRenames } from './moves/renames.js';
 import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
 import { changesSince, mergeBase, pendingChanges } from './pending.js';
 import { cutsIn } from './shallow.js';
@@ -136,6 +137,16 @@ export class Repository implements GitProvider {
     return history;
   }
 
+  async historyAfter(source: GitSource, earlier: string): Promise<CommitList> {
+    if (earlier === source.commit) return { commits: [], boundary: null, graph: [] };
+    const options = { memo: await this.#memo(), signal: this.#signal, onProgress: () => undefined };
+    return this.reading(source, (read) => walkNonMerges(read, source, options, earlier));
+  }
+
+  mainLine(source: GitSource, count: number) {
+    return this.reading(source, (read) => walkMainLine(read, source, count, this.#signal));
+  }
+
   /** Hands a function the means to diff the commits that the memo lacks. */
   #searching(
     source: GitSource,
@@ -171,15 +182,30 @@ export class Repository implements GitProvider {
     return `${await this.version()} ${partialClone}`;
   }
 
-  async lineChanges(source: GitSource, commits: readonly CommitLink[], count: number, partialClone: string | null) {
-    const wanted = { ...(await this.#newest(commits, count)), name: `lines ${await this.#blobScope(partialClone)}` };
-    const counted = await perCommit(wanted, this.#searching(source, 'Counting lines', diffLines));
-    const rest = await this.#packedChanges(source, {
-      ...wanted,
-      wants: (_, index) => index < count && counted[index] === undefined,
-    });
-    let uncounted = 0;
-    return { ...tabulateLines(counted.map((packed) => packed ?? rest[uncounted++]!)), uncounted };
+  async lineChanges(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    count: number,
+    partialClone: string | null,
+    isCounted: (index: number) => boolean = () => true,
+  ) {
+    const memo = await this.#memo();
+    const asked = commits.slice(0, count).filter((_, index) => isCounted(index));
+    const counting = perCommit(
+      {
+        memo,
+        commits,
+        name: `lines ${await this.#blobScope(partialClone)}`,
+        wants: (_, at) => at < count && isCounted(at),
+      },
+      this.#searching(source, 'Counting lines', diffLines),
+    );
+    const packed = new Map((await counting).map((lines, index) => [asked[index]!.commit, lines]));
+    const isPlain = ({ commit }: CommitLink, index: number) => index < count && packed.get(commit) === undefined;
+    const plain = await this.#packedChanges(source, { memo, commits, wants: isPlain });
+    let next = 0;
+    const all = commits.slice(0, count).map(({ commit }) => packed.get(commit) ?? plain[next++]!);
+    return { ...tabulateLines(all), uncounted: asked.filter(({ commit }) => packed.get(commit) === undefined).length };
   }
 
   async #described<T>(packing: Packing<T>, source: GitSource, commits: readonly CommitLink[], count: number) {
@@ -231,6 +257,21 @@ export class Repository implements GitProvider {
     return found;
   }
 
+  async hiddenMoves(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ) {
+    const wants = ({ commit }: CommitLink) => wanted.has(commit);
+    const packed = await perCommit(
+      { memo: await this.#memo(), name: `hidden moves ${partialClone}`, commits, wants },
+      this.#searching(source, 'Finding moves', findHiddenMoves),
+    );
+    const found = commits.filter(wants).map(({ commit }, index) => [commit, packed[index]] as const);
+    return new Map(found.flatMap(([commit, moves]) => (moves === undefined ? [] : [[commit, unpackMoves(moves)]])));
+  }
+
   async mergeMoves(
     source: GitSource,
     graph: readonly CommitNode[],
@@ -250,12 +291,13 @@ export class Repository implements GitProvider {
     );
   }
 
-  tree(source: GitSource) {
-    return this.reading(source, (read) => listTree(read, source.commit, this.#signal));
+  tree(source: GitSource, path?: string) {
+    return this.reading(source, (read) => listTree(read, source.commit, path, this.#signal));
   }
 
   async blobs(source: GitSource, ids: readonly string[]) {
     const texts: (string | undefined)[] = [];
+    if (ids.length === 0) return texts;
     await this.reading(source, (read) =>
       readObjects(read, ids, this.#signal, (_, bytes) => texts.push(bytes?.toString())),
     );

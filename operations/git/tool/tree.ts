@@ -7,9 +7,14 @@ import { malformed, readFields } from './process.js';
 
 const ENTRY = /^(\d{6}) \w+ ([0-9a-f]+)\t(.+)$/s;
 
-export async function listTree(read: ObjectReader, commit: string, signal: AbortSignal): Promise<TreeEntry[]> {
+export async function listTree(
+  read: ObjectReader,
+  commit: string,
+  under: string | undefined,
+  signal: AbortSignal,
+): Promise<TreeEntry[]> {
   const fields = await readFields((onOutput) =>
-    read({ args: ['ls-tree', '-r', '-z', '--full-tree', commit], signal, onOutput }),
+    read({ args: ['ls-tree', '-r', '-z', '--full-tree', commit, ...(under ? ['--', under] : [])], signal, onOutput }),
   );
   return fields.map((field) => {
     const [, mode, id, path] = ENTRY.exec(field) ?? [];

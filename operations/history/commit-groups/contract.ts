@@ -1,5 +1,6 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { COMMIT_GROUPS, COMMITS, HISTORY_KIND, PARTIAL_CLONE, SOURCE } from '../../git/index.js';
+import { PARTIAL_CLONE, SOURCE } from '../../git/index.js';
+import { COMMIT_GROUPS, COMMITS } from '../relations.js';
 
 export default defineOperation({
   id: 'commit-groups',
@@ -12,7 +13,6 @@ export default defineOperation({
   inputs: { source: SOURCE, blobs: PARTIAL_CLONE, commits: COMMITS },
   outputs: { groups: COMMIT_GROUPS },
   parameters: {
-    history: HISTORY_KIND,
     group_by: {
       type: 'choice',
       of: ['commit', 'ticket', 'author-day'],

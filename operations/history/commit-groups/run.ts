@@ -21,11 +21,16 @@ export const run: Run<typeof contract> = async ({
   parameters,
   providers: { git },
 }) => {
-  const { group_by, ticket, history } = parameters;
+  const { group_by, ticket } = parameters;
   if (group_by !== 'ticket' && ticket !== undefined)
     throw new AditError('--ticket is given, and commits are not grouped by ticket', 'Add --group-by ticket.');
   if (group_by === 'commit') return { outputs: { groups: [] } };
-  const written = await git.authorship(source, (await git.history(source, history)).commits, commits.length);
+  const newestFirst = commits.rows().reverse();
+  const links = newestFirst.map(({ commit }) => ({ commit, parent: null }));
+  // A merged branch has its merge's message and time, and the author of its first commit.
+  const written = (await git.authorship(source, links, links.length)).map((it, index) =>
+    newestFirst[index]!.parents > 1 ? { ...it, contact: newestFirst[index]!.author } : it,
+  );
   const known =
     group_by === 'ticket'
       ? undefined

@@ -1,11 +1,12 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { COMMITS, IGNORED_REVS, RENAMES, TOUCHES } from '../../git/index.js';
+import { IGNORED_REVS } from '../../git/index.js';
+import { COMMITS, RENAMES, TOUCHES } from '../relations.js';
 import { COMMIT_ROLES, SETTINGS } from '../roles.js';
 
 export default defineOperation({
   id: 'commit-roles',
   revision: 1,
-  summary: 'Label the commits that are ignored, bulk, move, sync, release or bot.',
+  summary: 'Label the commits that are ignored, bulk, move, release or bot.',
   family: 'relational',
   kind: 'transform',
   execution: 'pure_projection',

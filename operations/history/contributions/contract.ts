@@ -1,8 +1,8 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { COMMITS, LINES, TOUCHES } from '../../git/index.js';
 import { CORPUS_PARAMETERS } from '../../source/index.js';
 import { AUTHORS, CLOCK } from '../authors.js';
 import { PERIOD_PARAMETERS } from '../dates.js';
+import { COMMITS, LINES, TOUCHES } from '../relations.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../roles.js';
 import { UNIT_PARAMETERS } from '../units.js';
 

@@ -7,8 +7,8 @@ import {
   remap,
   stringColumn,
 } from '../../../src/sdk/index.js';
-import type { COMMITS } from '../../git/index.js';
 import type { AUTHORS } from '../authors.js';
+import type { COMMITS } from '../relations.js';
 import type { Settings } from '../roles.js';
 
 const fold = (text: string) => text.trim().normalize().toLowerCase();

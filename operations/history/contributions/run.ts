@@ -125,7 +125,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
       receipt: {
         ...left,
         commits_counted: counted.length,
-        commits_outside_period: commits.length - period.length,
+        commits_outside_period: inputs.authors.length - period.length,
         commits_set_aside: aside.length,
         bot_commits: count('bot'),
         release_commits: count('release'),

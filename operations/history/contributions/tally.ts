@@ -1,5 +1,6 @@
 import { type Frame, shareDictionary } from '../../../src/sdk/index.js';
-import { type LINES, runsOf, type TOUCHES } from '../../git/index.js';
+import { runsOf } from '../../git/index.js';
+import type { LINES, TOUCHES } from '../relations.js';
 
 /** Where a touch goes: to a unit's id, or one of these. The last two lie outside the paths that were asked for. */
 export const [GONE, TOOLING, EXCLUDED, PARTNER, ELSEWHERE] = [Number.POSITIVE_INFINITY, -1, -2, -3, -4];

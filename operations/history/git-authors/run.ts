@@ -10,13 +10,14 @@ export const run: Run<typeof contract> = async ({
   inputs: { source, blobs },
   parameters,
   limits,
+  workers,
   providers: { git },
 }) => {
   const { message, window } = parameters;
   const pattern = message === undefined ? FIX : await compileExpression('--message', message, true);
   const { commits } = await git.history(source, 'commits');
   const [written, time] = await Promise.all([
-    git.authorship(source, commits, windowSize(commits, window, limits)),
+    git.authorship(source, commits, windowSize(commits, { window, limits, workers })),
     git.commitTime(source),
   ]);
   const { people, omissions } = await identify(

@@ -1,6 +1,6 @@
-import { append, Frame, type Limits, omission, sortedUnique, type Workers } from '../../../src/sdk/index.js';
-import { describeHistory, FILES, findRenames, type GitProvider, missingBlobs } from '../../git/index.js';
-import { followFiles } from '../../history/index.js';
+import { append, type Limits, omission, sortedUnique, stringColumn, type Workers } from '../../../src/sdk/index.js';
+import { type GitProvider, missingBlobs } from '../../git/index.js';
+import { findMoves, followFiles, readLog } from '../../history/index.js';
 import { MAX_PARSED_BYTES } from '../../source/index.js';
 
 const BATCH = 200;
@@ -24,19 +24,17 @@ export async function openVersions(
 ) {
   const source = await git.resolve(revision);
   const blobs = { partial_clone: await git.partialClone() };
-  const history = await describeHistory(
+  const list = await git.history(source, 'commits');
+  const history = await readLog(
     git,
     source,
+    list,
     { history: 'commits', window: 'all', limits, workers },
     (commits, count) => git.changes(source, commits, count),
   );
-  const { commits, changes } = history.outputs;
-  const { outputs: moves, omissions } = await findRenames(git, { source, blobs, commits, changes }, 'commits');
-  const live = Frame.fromRows(
-    FILES,
-    sortedUnique(paths).map((path) => ({ path, generated: null, vendored: null, documentation: null })),
-  );
-  const touches = followFiles({ ...moves, changes, files: live });
+  const { commits } = history.outputs;
+  const { outputs: moves, omissions } = await findMoves(git, { source, blobs }, list, history.outputs);
+  const { touches } = followFiles({ ...history.outputs, ...moves, live: stringColumn(sortedUnique(paths)) });
   const [files, positions] = [touches.columns.file.values, touches.columns.position.values];
   const versionAt = (row: number): Version => ({
     file: files[row]!,

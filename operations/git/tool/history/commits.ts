@@ -19,12 +19,14 @@ export const FACTS: Packing<CommitFacts> = {
     head.match(/^parent /gm)?.length ?? 0,
     // A broken date or zone must not cost the commit.
     /^committer .*> *(\d{1,12})(?!\d)/m.exec(head)?.[1] ?? 0,
+    /^author .*> *(\d{1,12})(?!\d)/m.exec(head)?.[1] ?? 0,
     (/^author (.*>)/m.exec(head)?.[1] ?? '').slice(0, MAX_TEXT),
     (/[^\n]+/.exec(message.slice(0, 4 * MAX_TEXT))?.[0] ?? '').slice(0, MAX_TEXT),
   ],
-  unpack: ([parents, time, author, subject]) => ({
+  unpack: ([parents, time, authorTime, author, subject]) => ({
     parents: Number(parents),
     time: Number(time),
+    authorTime: Number(authorTime),
     author: author!,
     subject: subject!.trim(),
   }),

@@ -108,18 +108,22 @@ export async function walkFirstParents(
   return { boundary: cut ? commits.pop()!.commit : null, commits };
 }
 
-/** Every commit that the basis reaches but the merges: the newest first, and each before its parents. */
+/** Every commit that the basis reaches and `earlier` does not, but the merges: the newest first, each before its parents. */
 export async function walkNonMerges(
   read: ObjectReader,
   source: GitSource,
   { signal, onProgress }: WalkOptions,
+  earlier?: string,
 ): Promise<CommitList> {
   const graph: CommitNode[] = [];
   const { onOutput, isWhole } = lineReader((commit, _, line) =>
     onProgress(graph.push({ commit, parents: line.split(' ').slice(1) })),
   );
-  await read({ args: ['rev-list', '--date-order', '--parents', source.commit, '--'], signal, onOutput });
-  if (!isWhole() || graph.at(-1)?.parents.length !== 0) throw malformed('a list of commits that stops short');
+  const range = earlier === undefined ? [source.commit] : [source.commit, `^${earlier}`];
+  await read({ args: ['rev-list', '--date-order', '--parents', ...range, '--'], signal, onOutput });
+  const hasEnd =
+    earlier === undefined ? graph.at(-1)?.parents.length === 0 : graph.some(({ parents }) => parents[0] === earlier);
+  if (!isWhole() || !hasEnd) throw malformed('a list of commits that stops short');
   const edge = new Set(source.shallow_boundary);
   return {
     commits: graph
@@ -128,4 +132,12 @@ export async function walkNonMerges(
     boundary: graph.find(({ commit }) => edge.has(commit))?.commit ?? null,
     graph,
   };
+}
+
+export async function walkMainLine(read: ObjectReader, source: GitSource, count: number, signal: AbortSignal) {
+  const ids: string[] = [];
+  const { onOutput, isWhole } = lineReader((commit) => ids.push(commit));
+  await read({ args: ['rev-list', '--first-parent', `--max-count=${count}`, source.commit, '--'], signal, onOutput });
+  if (!isWhole() || ids[0] !== source.commit) throw malformed('a list of commits that stops short');
+  return ids;
 }

@@ -1,0 +1,83 @@
+import { concatenate, type Frame, remap } from '../../src/sdk/index.js';
+import { runsOf } from '../git/index.js';
+import { type COMMIT_ROLES, isNoise, rolesByPosition, type TOUCHES } from '../history/index.js';
+
+export const [ADDED, DELETED, EDITED] = [0, 1, 2];
+
+/** The rows of one change. */
+export type Rows = ReturnType<typeof runsOf>[number];
+
+/** The parts of a history as one list of touches, in plain arrays, with a way to each file's own. */
+export class Timeline {
+  readonly position: Float64Array;
+  readonly file: Float64Array;
+  /** ADDED, DELETED or EDITED. */
+  readonly status: Float64Array;
+  /** Each change that touched something, oldest first. */
+  readonly changes: readonly Rows[];
+  readonly #parts: readonly Frame<typeof TOUCHES>[];
+  readonly #roles: ReadonlyMap<number, string>;
+  readonly #changeOfRow: Int32Array;
+  /** The rows of file `f` are those of `#rowsByFile` from `#starts[f]` up to `#starts[f + 1]`. */
+  readonly #starts: Int32Array;
+  readonly #rowsByFile: Int32Array;
+
+  constructor(parts: readonly Frame<typeof TOUCHES>[], labels: readonly Frame<typeof COMMIT_ROLES>[]) {
+    const codeOf = (status: string) => (status === 'A' ? ADDED : status === 'D' ? DELETED : EDITED);
+    const statuses = parts.map(({ columns: { status } }) => ({
+      values: remap(status.values, status.dictionary!.map(codeOf)),
+    }));
+    this.#parts = parts;
+    this.#roles = new Map(labels.flatMap((part) => [...rolesByPosition(part)]));
+    this.position = concatenate(parts.map(({ columns }) => columns.position)).values;
+    this.file = concatenate(parts.map(({ columns }) => columns.file)).values;
+    this.status = concatenate(statuses).values;
+    this.changes = runsOf(this.position);
+    this.#changeOfRow = new Int32Array(this.file.length);
+    for (const [index, { start, end }] of this.changes.entries())
+      for (let row = start; row < end; row++) this.#changeOfRow[row] = index;
+
+    let files = 0;
+    for (const file of this.file) files = Math.max(files, file + 1);
+    this.#starts = new Int32Array(files + 1);
+    for (const file of this.file) this.#starts[file + 1]!++;
+    for (let file = 0; file < files; file++) this.#starts[file + 1]! += this.#starts[file]!;
+    const next = this.#starts.slice();
+    this.#rowsByFile = new Int32Array(this.file.length);
+    for (let row = 0; row < this.file.length; row++) this.#rowsByFile[next[this.file[row]!]!++] = row;
+  }
+
+  /** One more than the highest id. */
+  get files(): number {
+    return this.#starts.length - 1;
+  }
+
+  /** Oldest first. */
+  rowsOf(file: number): Int32Array {
+    return this.#rowsByFile.subarray(this.#starts[file] ?? 0, this.#starts[file + 1] ?? 0);
+  }
+
+  /** As an index into `changes`. */
+  changeOf(row: number): number {
+    return this.#changeOfRow[row]!;
+  }
+
+  /** The name that a touch left its file with; null if it deleted it. */
+  nameAfter(row: number): string | null {
+    if (this.status[row] === DELETED) return null;
+    let inPart = row;
+    for (const part of this.#parts) {
+      if (inPart < part.length) return part.cell('path', inPart) as string;
+      inPart -= part.length;
+    }
+    return null;
+  }
+
+  roleOf(change: number): string | undefined {
+    return this.#roles.get(this.changes[change]!.position);
+  }
+
+  isEvidence(change: number): boolean {
+    return !isNoise(this.roleOf(change));
+  }
+}

@@ -1,0 +1,27 @@
+import type { Run } from '../../../src/sdk/index.js';
+import { EVENTS } from '../../git/index.js';
+import { readChanges } from '../changes/read.js';
+import { lastHolders } from '../lineage/holders.js';
+import type contract from './contract.js';
+
+export const run: Run<typeof contract> = async ({ inputs, parameters, limits, workers, providers: { git } }) => {
+  const { source } = inputs;
+  const [list, tree] = await Promise.all([git.history(source, 'commits'), git.tree(source)]);
+  const live = [...new Set(tree.map(({ path }) => path))];
+  const request = { ...parameters, limits, workers };
+  const { commits, touches, labels, grouping, basis, lineage, omissions } = await readChanges(
+    git,
+    inputs,
+    list,
+    request,
+    async () => live,
+  );
+
+  const today = lineage.today();
+  const holders = lastHolders(lineage.touches);
+  for (const [file, path] of today.entries()) if (path !== null) holders.set(path, file);
+  const isLive = new Set(live);
+  const names = Array.from(holders, ([path, file]) => ({ path, file, live: isLive.has(path) }));
+  const extent = { changes: commits.length, files: today.length };
+  return { outputs: { touches, labels, commits: commits.as(EVENTS), names, extent, grouping, basis }, omissions };
+};
