@@ -8,7 +8,7 @@ examples:
   - adit backtest
   - adit backtest --events 100
 
-include: [history, basis]
+include: [history, main-line]
 
 parameters:
   events:

@@ -9,7 +9,7 @@ examples:
   - adit check --staged --fail
   - adit check --base origin/main --format github
 
-include: [anchored-history, set-aside, grouping, basis]
+include: [anchored-history, set-aside, main-line]
 
 parameters:
   staged:

@@ -67,7 +67,7 @@ finding:
   found:
     - "{receipt.appeared|pair|pairs} appeared, {receipt.grew} grew and {receipt.faded} faded."
   empty:
-    - "No live pair with at least {parameters.min_support|shared commit|shared commits} (--min-support) changed."
+    - "No live pair with at least {parameters.min_support|shared change|shared changes} (--min-support) changed."
     - when: receipt.pairs_set_aside
       text: "Set aside {receipt.pairs_set_aside|pair|pairs} as tooling (--all-roles) or quiet."
 
@@ -78,7 +78,7 @@ views:
     - when: receipt.commits_elsewhere
       unless: receipt.reversed
       text: >-
-        {receipt.commits_elsewhere|commit|commits} that led to {parameters.old} left only for being off the line of
+        {receipt.commits_elsewhere|change|changes} that led to {parameters.old} left only for being off the line of
         {parameters.new}. If their branch was merged, --history commits keeps them.
   tables:
     pairs:
@@ -93,9 +93,9 @@ views:
   graph: { from: file_a, to: file_b, label: "{change:words}, {support_old} to {support_new}" }
   notes:
     - when: pairs
-      text: "New counts shared commits that are new evidence; Left, old ones that only left the window."
+      text: "New counts shared changes that are new evidence; Left, old ones that only left the window."
     - when: receipt.commits_set_aside
       text: "Set aside {receipt.commits_set_aside|commit|commits} and {receipt.pairs_set_aside|pair|pairs} by role or config."
     - >-
-      From {old_basis.basis_revision:short} to {new_basis.basis_revision:short}, {receipt.commits_entered|commit|commits}
+      From {old_basis.basis_revision:short} to {new_basis.basis_revision:short}, {receipt.commits_entered|change|changes}
       entered the window ({parameters.window}), and {receipt.commits_left} left it.

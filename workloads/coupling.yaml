@@ -9,7 +9,7 @@ examples:
   - adit coupling --by package --since 1y
   - adit coupling --by 2 --format mermaid
 
-include: [history, grouping, basis]
+include: [history, grouping, main-line]
 
 parameters:
   top:
@@ -48,14 +48,14 @@ finding:
   found:
     - "{receipt.pairs_found|coupled pair|coupled pairs}"
     - { when: groups, text: "and {groups.count|group|groups}" }
-    - "in {receipt.commits_counted|commit|commits}, strongest first."
+    - "in {receipt.commits_counted|change|changes}, strongest first."
   empty:
     - when: receipt.one_unit
       text: "With --by {parameters.by:words} there is only one thing to count, and so no pair."
     - unless: receipt.one_unit
       text: >-
         No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by
-        chance, in {receipt.commits_counted|commit|commits}.
+        chance, in {receipt.commits_counted|change|changes}.
     - when: receipt.tooling_pairs
       text: "Set aside {receipt.tooling_pairs|pair|pairs} with a manifest, lockfile or other tooling file (--all-roles)."
     - when: receipt.tooling_files
@@ -99,15 +99,15 @@ views:
   notes:
     - when: pairs
       unless: receipt.grouped
-      text: "Both counts shared commits, and Of A is their share of the changes to A."
+      text: "Both counts shared changes, and Of A is their share of the changes to A."
     - when: receipt.grouped
-      text: "By {parameters.group_by:words}, these commits make {receipt.changes_counted|change|changes}, which is what Both counts."
+      text: "By {parameters.group_by:words}, these make {receipt.changes_counted|larger change|larger changes}, which is what Both counts."
     - when: receipt.groups_split
       text: "Counted the commits of {receipt.groups_split|group|groups} of over 50 files one by one."
     - when: receipt.rolled_up
       text: Only changes to files that still exist are counted.
     - unless: receipt.chance_tested
-      text: "With fewer than 20 commits, chance cannot be ruled out."
+      text: "With fewer than 20 changes, chance cannot be ruled out."
     - when: [receipt.found, receipt.tooling_pairs]
       text: "Set aside {receipt.tooling_pairs|pair|pairs} with a manifest, lockfile or other tooling file (--all-roles)."
     - when: [receipt.found, receipt.tooling_files]
@@ -131,7 +131,7 @@ views:
       - {
           each: pairs,
           most: 1,
-          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared commit|shared commits}.",
+          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared change|shared changes}.",
         }
       - { unless: pairs, text: No pair of files changes together more than by chance. }
     pictures:

@@ -8,7 +8,7 @@ examples:
   - adit hidden-coupling
   - adit hidden-coupling --select idle
 
-include: [history, grouping, basis]
+include: [history, grouping, main-line]
 
 parameters:
   top:
@@ -117,7 +117,7 @@ views:
       - {
           each: coupled,
           most: 1,
-          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared commit|shared commits}.",
+          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared change|shared changes}.",
         }
       - { unless: coupled, text: No pair of files changes together more than by chance. }
       - each: pairs

@@ -8,7 +8,7 @@ examples:
   - adit impact src/server.ts
   - adit impact src/auth/ README.md --top 5
 
-include: [anchored-history, set-aside, grouping, basis]
+include: [anchored-history, set-aside, grouping, main-line]
 
 parameters:
   paths:

@@ -9,7 +9,7 @@ examples:
   - adit roles --select files
   - adit roles --select commits
 
-include: [history, basis]
+include: [history, main-line]
 
 nodes:
   count:

@@ -7,7 +7,7 @@ group: History
 examples:
   - adit why src/config.ts src/config.spec.ts
 
-include: [history, grouping, basis]
+include: [history, grouping, main-line]
 
 parameters:
   a:
@@ -36,10 +36,10 @@ outputs:
 finding:
   when: receipt.both
   found:
-    - "{receipt.both|commit|commits} changed both: of {receipt.changes_a} that changed {receipt.a} (a),"
-    - "and {receipt.changes_b} that changed {receipt.b} (b)."
+    - "{receipt.both|change|changes} touched both: of {receipt.changes_a} that touched {receipt.a} (a),"
+    - "and {receipt.changes_b} that touched {receipt.b} (b)."
   empty:
-    - "No counted commit changed both: {receipt.changes_a} changed {receipt.a} (a), and {receipt.changes_b} {receipt.b} (b)."
+    - "No counted change touched both: {receipt.changes_a} touched {receipt.a} (a), and {receipt.changes_b} {receipt.b} (b)."
     - when: set_aside
       text: "Set aside for their role: {set_aside.count|commit|commits}."
 
@@ -64,4 +64,5 @@ views:
         - { label: Because, cell: "{why:words}" }
         - { label: Subject, cell: "{subject}" }
   notes:
+    - Each file is followed through its renames, so it may have had another name in these commits.
     - Only changes to files that still exist are counted.

@@ -125,6 +125,7 @@ export const GROUPING = defineRecord({
   id: 'adit.history.grouping',
   revision: 1,
   fields: {
+    merged_commits: { type: 'int', doc: 'Commits that reached the main line through a merge.' },
     branches_joined: { type: 'int', doc: 'Merged branches of several commits that each count as one change.' },
     branches_opened: { type: 'int', doc: 'Long-lived or large ones, whose commits and branches count for themselves.' },
   },

@@ -15,6 +15,8 @@ export interface CommitHistory {
   readonly labels: Frame<typeof COMMIT_ROLES>;
 }
 
+const NOTHING_GROUPED = { merged_commits: 0, branches_joined: 0, branches_opened: 0 };
+
 interface Change {
   /** Positions of commits, oldest first. */
   readonly members: readonly number[];
@@ -50,7 +52,7 @@ function listChanges(history: CommitHistory) {
   const { joined, opened } = joinBranches(arrivals, history);
   const taken = new Set([...joined.values()].flat());
   const changes: Change[] = [];
-  const grouping = { branches_joined: 0, branches_opened: 0 };
+  const grouping = { ...NOTHING_GROUPED };
   let landed = history.basis.extracted_transitions - arrivals.filter(({ broughtBy }) => !broughtBy).length;
   for (const arrival of arrivals) {
     const { position, brought } = arrival;
@@ -58,6 +60,7 @@ function listChanges(history: CommitHistory) {
     if (landed >= 0) {
       if (members) changes.push({ members, merge: arrival, landed });
       else if (position >= 0 && !taken.has(position)) changes.push({ members: [position], landed });
+      if (position >= 0 && arrival.broughtBy) grouping.merged_commits++;
       if (members && members.length > 1) grouping.branches_joined++;
       if (opened.has(arrival) && brought.length > 1) grouping.branches_opened++;
     }
@@ -89,7 +92,7 @@ export function groupCommits(history: CommitHistory, kind: (typeof HISTORY_KIND.
   if (kind === 'commits' || history.ancestry.length === 0) {
     const { position } = commits.columns;
     const members = new Frame(MEMBERS, { member: position, position, landed: position });
-    return { commits, members, grouping: { branches_joined: 0, branches_opened: 0 } };
+    return { commits, members, grouping: NOTHING_GROUPED };
   }
   const { changes, grouping } = listChanges(history);
   const members = new Frame(MEMBERS, {

@@ -66,6 +66,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, limits, wo
       labels: new Frame(COMMIT_ROLES, { ...tail.labels.columns, position: later(tail.labels.columns.position) }),
       names: namesAfter(tail, ids, inputs, [...gone]),
       grouping: {
+        merged_commits: inputs.grouping.merged_commits + tail.grouping.merged_commits,
         branches_joined: inputs.grouping.branches_joined + tail.grouping.branches_joined,
         branches_opened: inputs.grouping.branches_opened + tail.grouping.branches_opened,
       },
