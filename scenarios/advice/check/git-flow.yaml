@@ -1,6 +1,5 @@
-summary: With the commits of all branches, what changed together on develop is warned of.
+summary: What changed together on develop is warned of, with no flag.
 fixture: git-flow
-parameters: { history: commits }
 expect:
   outputs:
     warnings: [{ path: b.js, because_path: a.js, support: 4, changes: 7 }]

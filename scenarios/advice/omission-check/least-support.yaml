@@ -1,5 +1,7 @@
 summary: Three shared commits are enough for a warning, and two are not.
+fixture: { commits: [{ write: [q], label: tip }] }
 inputs:
+  source: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
   touches:
     columns: [position, path, status, file, today]
     rows:
@@ -12,11 +14,10 @@ inputs:
       - [2, thrice, M, 1, thrice]
       - [2, twice, M, 2, twice]
   labels: []
-  roles:
-    {
-      columns: [path, role, why, included],
-      rows: [[q, source, "", true], [thrice, source, "", true], [twice, source, "", true]],
-    }
+  names: { columns: [path, file, live], rows: [[q, 0, true], [thrice, 1, true], [twice, 2, true]] }
+  new_touches: []
+  new_labels: []
+  new_names: []
   settings: {}
   pending: [{ path: q, status: M }]
 expect:

@@ -5,6 +5,7 @@ inputs:
     columns: [position, path, status, file, today]
     rows: [[0, x/a, A, 0, x/a], [1, y/b, A, 1, y/b], [600, x/a, M, 0, x/a], [600, y/b, M, 1, y/b]]
   labels: []
+  members: { columns: [member, position, landed], rows: [[0, 0, 0], [1, 1, 1], [2, 600, 600]] }
 expect:
   outputs:
     alarm: { test_events: 1, caught_permille: 0 }

@@ -67,6 +67,21 @@ inputs:
         [11, z/n, M, 4, z/n],
       ]
   labels: []
+  members:
+    columns: [member, position, landed]
+    rows:
+      - [0, 0, 0]
+      - [1, 1, 1]
+      - [2, 2, 2]
+      - [3, 3, 3]
+      - [4, 4, 4]
+      - [5, 5, 5]
+      - [6, 6, 6]
+      - [7, 7, 7]
+      - [8, 8, 8]
+      - [9, 9, 9]
+      - [10, 10, 10]
+      - [11, 11, 11]
 # Commit 7 changes a, c and d. Before it, a has 7 commits, b 4, and c and d 3 each.
 #   Seed a: all three answer b c d, so (1/2 + 2/3) / 2 = 7/12.
 #   Seed c or d: adit and tarmaq answer just the other two, so 1. frequent has b between them, so (1 + 2/3) / 2 = 5/6.

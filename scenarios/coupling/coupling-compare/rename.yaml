@@ -1,7 +1,7 @@
 summary: A commit that left the window is counted under the names that its files have now.
 parameters: { window: 1, min_support: 1 }
 inputs:
-  old_commits: [{ position: 0, commit: c0, time: 0, parents: 0, author: A, subject: s }]
+  old_commits: [{ position: 0, commit: c0 }]
   old_touches: { columns: [position, path, status, file, today], rows: [[0, a, A, 0, a], [0, b, A, 1, b]] }
   old_labels: []
   commits:

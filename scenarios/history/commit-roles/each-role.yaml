@@ -1,4 +1,4 @@
-summary: Each rule labels its commit; 50 files, a dependency's version, a topic merge and an overridden bot are ordinary.
+summary: Each rule labels its commit; 50 files, a dependency's version and an overridden bot are ordinary.
 inputs:
   commits:
     columns: [position, commit, time, parents, author, subject]
@@ -7,22 +7,15 @@ inputs:
       - [1, c1, 0, 1, A <a>, Fifty-one files]
       - [2, c2, 0, 1, A <a>, Format]
       - [3, c3, 0, 1, A <a>, Move]
-      - [4, c4, 0, 2, A <a>, "Merge branch 'main' into topic"]
-      - [5, c5, 0, 2, A <a>, "Merge branch 'topic'"]
       - [6, c6, 0, 1, A <a>, "chore(release): 1.2.0"]
       - [7, c7, 0, 1, A <a>, v1.2.1]
       - [8, c8, 0, 1, A <a>, Fix a crash on Node 20.1]
       - [9, c9, 0, 1, "renovate[bot] <r>", Update things]
       - [10, c10, 0, 1, "helper[bot] <h>", Write real code]
-      - [11, c11, 0, 2, A <a>, "Merge tag 'app-1.47.4' (#8)"]
-      - [12, c12, 0, 2, A <a>, "Merge branch '101'"]
-      - [13, c13, 0, 2, A <a>, "Merge branch '102-fix'"]
-      - [14, c14, 0, 2, A <a>, "Merge branch '2.x'"]
-      - [15, c15, 0, 2, A <a>, "Merge branch '5-2-stable'"]
   touches:
     columns: [position, path, status, file, today]
     rows: [[0, "f{1..50}", A, 0, null], [1, "f{1..51}", M, 0, null], [3, b, R, 1, b]]
-  renames: [{ position: 3, from: a, to: b, similarity: 100 }]
+  renames: [{ position: 3, from: a, to: b, similarity: 100, kind: rename }]
   ignored_revs: [{ commit: c2 }]
   settings: { commits: { ordinary: { authors: [HELPER] } } }
 expect:
@@ -30,13 +23,9 @@ expect:
     labels:
       columns: [position, role]
       rows:
-        - [15, sync]
-        - [14, sync]
-        - [11, sync]
         - [9, bot]
         - [7, release]
         - [6, release]
-        - [4, sync]
         - [3, move]
         - [2, ignored]
         - [1, bulk]

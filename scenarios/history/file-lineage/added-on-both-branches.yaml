@@ -5,7 +5,9 @@ inputs:
   ancestry:
     columns: [step, side, position, parent]
     rows: [[0, 0, 0, null], [1, 0, 1, 0], [2, 0, 2, 0], [3, 0, null, 1], [3, 1, null, 2]]
-  grafts: []
+  prelude: []
+  branch_moves: []
+  merge_moves: []
   files:
     columns: [path, generated, vendored, documentation]
     rows: [[a, null, null, null], [base, null, null, null]]

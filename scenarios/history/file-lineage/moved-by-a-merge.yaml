@@ -5,7 +5,9 @@ inputs:
   ancestry:
     columns: [step, side, position, parent]
     rows: [[0, 0, 0, null], [1, 0, 1, null], [2, 0, null, 0], [2, 1, null, 1]]
-  grafts: [{ step: 2, side: 1, to: sub/lib, from: lib }]
+  prelude: []
+  branch_moves: []
+  merge_moves: [{ step: 2, side: 1, to: sub/lib, from: lib }]
   files:
     columns: [path, generated, vendored, documentation]
     rows: [[lib, null, null, null], [sub/lib, null, null, null]]

@@ -8,7 +8,9 @@ inputs:
   ancestry:
     columns: [step, side, position, parent]
     rows: [[0, 0, 0, null], [1, 0, 1, 0], [2, 0, 2, 0], [3, 0, 3, 2], [4, 0, 4, 1], [5, 0, null, 4], [5, 1, null, 3]]
-  grafts: []
+  prelude: []
+  branch_moves: []
+  merge_moves: []
   files: [{ path: a, generated: null, vendored: null, documentation: null }]
 expect:
   outputs:

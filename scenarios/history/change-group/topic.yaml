@@ -1,0 +1,17 @@
+summary: A merged branch is one change. It goes by its merge, and its author is that of its first commit.
+inputs:
+  commits:
+    columns: [position, commit, time, parents, author, subject]
+    rows: [[0, c0, 0, 0, Ann, Start], [1, c1, 1, 1, Bo, Code], [2, c2, 2, 1, Cy, Test]]
+  ancestry:
+    columns: [step, side, position, parent]
+    rows: [[0, 0, 0, null], [1, 0, 1, 0], [2, 0, 2, 1], [3, 0, null, 0], [3, 1, null, 2]]
+  merges: [{ step: 3, commit: m, time: 3, subject: "Merge branch '102-fix'" }]
+  basis: { basis_revision: m, available_transitions: 2, extracted_transitions: 2, window_truncated: false }
+  touches: { columns: [position, path, status, file, today], rows: [[0, a, A, 0, a], [1, a, M, 0, a], [2, b, A, 1, b]] }
+  labels: []
+expect:
+  outputs:
+    commits: { columns: [position, commit, author], rows: [[0, c0, Ann], [1, m, Bo]] }
+    members: { columns: [member, position, landed], rows: [[0, 0, 0], [1, 1, 1], [2, 1, 1]] }
+    grouping: { merged_commits: 2, branches_joined: 1, branches_opened: 0 }
