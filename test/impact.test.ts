@@ -65,7 +65,8 @@ describe('without blobs', () => {
     expect(await supports(path)).toEqual(['complete', [], { 'edited2.js': 3, 'moved2.js': 3 }]);
     const blobless = clone(path, '--bare', '--filter=blob:none');
     const objects = git(blobless, 'count-objects -v');
-    expect(await supports(blobless)).toEqual(['partial', saysSo, { 'edited2.js': 1, 'moved2.js': 3 }]);
+    const lacksRoles = expect.objectContaining({ reason: expect.stringMatching(/role is by their path alone/) });
+    expect(await supports(blobless)).toEqual(['partial', [...saysSo, lacksRoles], { 'edited2.js': 1, 'moved2.js': 3 }]);
     expect(git(blobless, 'count-objects -v')).toBe(objects);
     // git itself fetches the blobs that it needs for this.
     git(blobless, 'log -p');

@@ -14,6 +14,10 @@ parameters:
   events:
 
 nodes:
+  # The roles of files decide nothing here, so no file is read for them.
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
   config:
     operation: config-read@1
     with: { use_config: false }

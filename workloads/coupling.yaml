@@ -22,6 +22,11 @@ parameters:
   ticket:
 
 nodes:
+  # A file that no commit of the window changed is in no pair, whatever it holds.
+  roles:
+    operation: content-roles@1
+    inputs: { wanted: commit_lineage.touches }
+    with: { column: today }
   groups:
     operation: commit-groups@1
     inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
@@ -57,7 +62,7 @@ finding:
         No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by
         chance, in {receipt.commits_counted|change|changes}.
     - when: receipt.tooling_pairs
-      text: "Set aside {receipt.tooling_pairs|pair|pairs} with a manifest, lockfile or other tooling file (--all-roles)."
+      text: "Set aside {receipt.tooling_pairs|pair|pairs} with a generated file, a manifest or other tooling (--all-roles)."
     - when: receipt.tooling_files
       text: "Set aside {receipt.tooling_files|tooling file|tooling files} before rolling up (--all-roles)."
     - when: receipt.bot_commits
@@ -109,7 +114,7 @@ views:
     - unless: receipt.chance_tested
       text: "With fewer than 20 changes, chance cannot be ruled out."
     - when: [receipt.found, receipt.tooling_pairs]
-      text: "Set aside {receipt.tooling_pairs|pair|pairs} with a manifest, lockfile or other tooling file (--all-roles)."
+      text: "Set aside {receipt.tooling_pairs|pair|pairs} with a generated file, a manifest or other tooling (--all-roles)."
     - when: [receipt.found, receipt.tooling_files]
       text: "Set aside {receipt.tooling_files|tooling file|tooling files} before rolling up (--all-roles)."
     - when: [receipt.found, receipt.bot_commits]

@@ -15,6 +15,10 @@ parameters:
 arguments: [a, b]
 
 nodes:
+  # The roles of files decide nothing here, so no file is read for them.
+  roles:
+    operation: path-roles@1
+    inputs: { files: files.files, settings: config.settings }
   absent:
     operation: paths-absent@1
     with: { paths: [$a, $b] }

@@ -1,6 +1,6 @@
-import { defineRelation, type RowOf } from '../../src/sdk/index.js';
+import { defineRelation, omission, type RowOf } from '../../src/sdk/index.js';
 import { filesNamed, type GitProvider, type GitSource } from '../git/index.js';
-import { pathClassifier, quietPairs, type Settings } from '../history/index.js';
+import { pathClassifier, quietPairs, readMarks, type Settings } from '../history/index.js';
 import { RECENT } from './past.js';
 import type { Candidate } from './tally.js';
 
@@ -50,6 +50,8 @@ export async function present(
     source,
     shown.map(({ file }) => file.path!),
   );
+  const open = files.rows().flatMap((file) => (classify(file).turnsOnContent ? file.path : []));
+  const { marks, unread } = await readMarks(git, source, open);
   const rows = shown.map(({ file, because, shared, alike }, index): RowOf<typeof SUGGESTIONS> => {
     const changes = because.changes.slice(-RECENT);
     const support = changes.filter((change) => change.includes(file)).length;
@@ -61,9 +63,12 @@ export async function present(
       confidence_permille: Math.round((1_000 * support) / Math.max(1, changes.length)),
       inferred: shared === 0,
       alike: alike > 0,
-      role: classify(files.row(index)).role,
+      role: classify(files.row(index), marks.get(file.path!)).role,
       rank: index + 1,
     };
   });
-  return { rows, candidates: wanted.length, hidden: candidates.length - wanted.length };
+  // This kind is never cached, since the blobs may yet be fetched.
+  const lacking = 'Suggested files whose role is by their path alone, because the repository lacks their blobs';
+  const omissions = unread > 0 ? [omission('execution_failed', lacking, { count: unread })] : [];
+  return { rows, omissions, candidates: wanted.length, hidden: candidates.length - wanted.length };
 }

@@ -8,7 +8,7 @@ import {
   stringColumn,
 } from '../../src/sdk/index.js';
 import { FILES, IGNORED_REVS, missingBlobs, type PARTIAL_CLONE } from './relations.js';
-import type { GitProvider, GitSource, TreeEntry } from './types.js';
+import type { GitProvider, GitSource, RuleFile, TreeEntry } from './types.js';
 
 const IGNORE_REVS = '.git-blame-ignore-revs';
 const ATTRIBUTES = ['linguist-generated', 'linguist-vendored', 'linguist-documentation'];
@@ -19,6 +19,15 @@ function asFlag(value: string | undefined): number {
   return value === 'unset' || value === 'false' ? 0 : 1;
 }
 
+export const isAttributeFile = (path: string) => /(^|\/)\.gitattributes$/.test(path);
+const usesLinguist = (rules: readonly { text: string | undefined }[]) =>
+  rules.some(({ text }) => text?.includes('linguist-'));
+
+function asFiles(paths: readonly string[], stated: readonly string[][]) {
+  const flag = (attribute: number) => numberColumn(paths.map((_, row) => asFlag(stated[row]?.[attribute])));
+  return new Frame(FILES, { path: stringColumn(paths), generated: flag(0), vendored: flag(1), documentation: flag(2) });
+}
+
 /** `rules` are the attribute files that may bear on the paths. */
 async function withAttributes(
   git: GitProvider,
@@ -26,17 +35,14 @@ async function withAttributes(
   paths: readonly string[],
   rules: readonly { path: string; text: string | undefined }[],
 ) {
-  const usesLinguist = rules.some(({ text }) => text?.includes('linguist-'));
   const marked = rules.filter(({ text }) => text?.[0] === '\ufeff').map(({ path }) => path);
-  const stated = usesLinguist ? await git.attributes(source, paths, ATTRIBUTES, marked) : [];
-  const flag = (attribute: number) => numberColumn(paths.map((_, row) => asFlag(stated[row]?.[attribute])));
-  return new Frame(FILES, { path: stringColumn(paths), generated: flag(0), vendored: flag(1), documentation: flag(2) });
+  return asFiles(paths, usesLinguist(rules) ? await git.attributes(source, paths, ATTRIBUTES, marked) : []);
 }
 
 /** Every file of the basis. */
 export async function allFiles(git: GitProvider, source: GitSource, blobs: RecordOf<typeof PARTIAL_CLONE>) {
   const tree = await git.tree(source);
-  const isRules = ({ path, kind }: TreeEntry) => kind === 'file' && /(^|\/)\.gitattributes$/.test(path);
+  const isRules = ({ path, kind }: TreeEntry) => kind === 'file' && isAttributeFile(path);
   const entries = tree.filter(isRules);
   const texts = await git.blobs(
     source,
@@ -61,6 +67,11 @@ export async function filesNamed(git: GitProvider, source: GitSource, paths: rea
     paths,
     names.map((path, index) => ({ path, text: texts[index] })),
   );
+}
+
+/** The same for files that need be in no commit, by the attribute files beside them. */
+export async function filesUnder(git: GitProvider, rules: readonly RuleFile[], paths: readonly string[]) {
+  return asFiles(paths, usesLinguist(rules) ? await git.attributesBy(rules, paths, ATTRIBUTES) : []);
 }
 
 /** The commits that `.git-blame-ignore-revs` lists at the basis. */

@@ -1,7 +1,8 @@
 import type { Subject } from '../../src/sdk/index.js';
 
 export { type ChangeReader, extractHistory, type WindowRequest, windowSize } from './extract.js';
-export { filesNamed, ignoredRevs } from './files.js';
+export { filesNamed, filesUnder, ignoredRevs, isAttributeFile } from './files.js';
+export { isLfsPointer, MAX_POINTER_BYTES } from './lfs.js';
 export type { GIT_REFUSALS } from './refusals.js';
 export {
   BASIS,
@@ -22,14 +23,18 @@ export { type ObjectReader, withObjects } from './tool/object-reader.js';
 export { type GitExit, readFields } from './tool/process.js';
 export { Repository } from './tool/repository.js';
 export {
+  type BlobEnds,
   type ChangeTable,
   type CommitLink,
   type CommitList,
   type CommitNode,
   type GitProvider,
   type GitSource,
+  HEAD_BYTES,
   type Move,
   RENAME_LIMIT,
+  type RuleFile,
+  TAIL_BYTES,
 } from './types.js';
 
 export default {

@@ -97,6 +97,26 @@ export interface TreeEntry {
   readonly kind: 'file' | 'symlink' | 'submodule';
 }
 
+export const HEAD_BYTES = 2 ** 15;
+export const TAIL_BYTES = 2 ** 9;
+
+/** The first `HEAD_BYTES` of a blob and its last `TAIL_BYTES`, which may overlap. */
+export interface BlobEnds {
+  readonly head: Buffer;
+  readonly tail: Buffer;
+}
+
+export interface WantedBlob {
+  readonly id: string;
+  /** A blob of more bytes is not opened, and its ends are empty. */
+  readonly most?: number;
+}
+
+export interface RuleFile {
+  readonly path: string;
+  readonly text: string;
+}
+
 export interface PendingChange {
   readonly path: string;
   readonly status: 'A' | 'D' | 'M';
@@ -161,6 +181,14 @@ export interface GitProvider {
 
   /** Every file of the basis, or those under one `path`. */
   tree(source: GitSource, path?: string): Promise<TreeEntry[]>;
+  /** Those of the paths that the basis has. For a few, the cost does not grow with the tree. */
+  entries(source: GitSource, paths: readonly string[]): Promise<TreeEntry[]>;
+  /** Gives the ends of each blob, in any order, and never holds more of one. A missing blob has `undefined`. */
+  blobEnds(
+    source: GitSource,
+    wanted: readonly WantedBlob[],
+    onBlob: (index: number, ends: BlobEnds | undefined) => void,
+  ): Promise<void>;
   /** Each blob as text, or `undefined` if it is missing. */
   blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
   /** Each file as a commit has it, or `undefined` if it is missing. One of over `most` bytes is empty. */
@@ -176,6 +204,8 @@ export interface GitProvider {
     names: readonly string[],
     marked: readonly string[],
   ): Promise<string[][]>;
+  /** The same by attribute files that are at hand, which needs no repository. */
+  attributesBy(rules: readonly RuleFile[], paths: readonly string[], names: readonly string[]): Promise<string[][]>;
 }
 
 /** Git gives up on similarity in a commit whose unmatched additions times deletions pass this squared. */

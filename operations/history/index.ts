@@ -1,5 +1,7 @@
 import type { Subject } from '../../src/sdk/index.js';
 
+export { markOfFile } from './content/marks.js';
+export { readMarks } from './content/read-marks.js';
 export { PERIOD_PARAMETERS } from './dates.js';
 export { followFiles } from './lineage/follow.js';
 export { findMoves } from './lineage/moves.js';

@@ -1,10 +1,19 @@
 import type { RowOf } from '../../src/sdk/index.js';
-import { pathMatcher, readable } from '../../src/sdk/index.js';
+import { Frame, numberColumn, pathMatcher, readable, stringColumn } from '../../src/sdk/index.js';
 import type { FILES } from '../git/index.js';
+import { MARKS, type Mark } from './content/marks.js';
 import { type Role, RULES } from './path-rules.js';
-import { PATH_ROLE_NAMES, type Settings } from './roles.js';
+import { isTooling, PATH_ROLE_NAMES, PATH_ROLES, type Settings } from './roles.js';
 
 type File = Partial<RowOf<typeof FILES>> & { path: string };
+
+export interface Label {
+  readonly role: Role;
+  readonly why: string;
+  readonly included: boolean;
+  /** Whether a mark in the file's content would change its role. Only such a file is worth reading. */
+  readonly turnsOnContent: boolean;
+}
 
 const ATTRIBUTES = [
   ['vendored', 'vendored'],
@@ -12,23 +21,36 @@ const ATTRIBUTES = [
   ['documentation', 'docs'],
 ] as const;
 
+const settled = (role: Role, why: string) => ({ role, why, turnsOnContent: false });
+
 /** An attribute that is turned off cancels the rules for its role. */
-function byRules(file: File): readonly [Role, string] {
+function byRules(file: File, mark: Mark | undefined): Omit<Label, 'included'> {
   for (const [attribute, role] of ATTRIBUTES)
-    if (file[attribute]) return [role, `.gitattributes sets linguist-${attribute}`];
+    if (file[attribute]) return settled(role, `.gitattributes sets linguist-${attribute}`);
   const isCancelled = (role: Role) => ATTRIBUTES.some(([attribute, its]) => its === role && file[attribute] === false);
   const path = readable(file.path);
   const rule = RULES.find(([role, , pattern]) => pattern.test(path) && !isCancelled(role));
-  return rule ? [rule[0], rule[1]] : ['source', 'no other rule applies'];
+  const [role, why] = rule ?? (['source', 'no other rule applies'] as const);
+  if (isTooling(role) || isCancelled('generated')) return settled(role, why);
+  return mark ? settled('generated', MARKS[mark]) : { role, why, turnsOnContent: true };
 }
 
-export function pathClassifier(settings: Settings): (file: File) => { role: Role; why: string; included: boolean } {
+export function pathClassifier(settings: Settings): (file: File, mark?: Mark) => Label {
   const overrides = PATH_ROLE_NAMES.map((role) => [role, pathMatcher(settings.roles?.[role] ?? [])] as const);
   const isWanted = settings.include?.length ? pathMatcher(settings.include) : () => true;
   const isExcluded = pathMatcher(settings.exclude ?? []);
-  return (file) => {
+  return (file, mark) => {
     const override = overrides.find(([, matches]) => matches(file.path));
-    const [role, why] = override ? [override[0], 'the config says so'] : byRules(file);
-    return { role, why, included: isWanted(file.path) && !isExcluded(file.path) };
+    const label = override ? settled(override[0], 'the config says so') : byRules(file, mark);
+    return { ...label, included: isWanted(file.path) && !isExcluded(file.path) };
   };
+}
+
+export function asRoles(files: Frame<typeof FILES>, labels: readonly Label[]): Frame<typeof PATH_ROLES> {
+  return new Frame(PATH_ROLES, {
+    path: files.columns.path,
+    role: stringColumn(labels.map(({ role }) => role)),
+    why: stringColumn(labels.map(({ why }) => why)),
+    included: numberColumn(labels.map(({ included }) => Number(included))),
+  });
 }

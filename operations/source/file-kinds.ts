@@ -1,4 +1,5 @@
 import { readable } from '../../src/sdk/index.js';
+import { isAttributeFile } from '../git/index.js';
 import { ECOSYSTEMS, languageWithExtension } from './languages/registry.js';
 
 /**
@@ -19,5 +20,5 @@ const isManifest = (path: string) => ECOSYSTEMS.some(({ manifests }) => manifest
 export const CONTENTS = {
   all: () => true,
   markdown: isMarkdown,
-  code: (path: string) => languageOf(path) !== undefined || isManifest(path),
+  code: (path: string) => languageOf(path) !== undefined || isManifest(path) || isAttributeFile(path),
 };

@@ -69,7 +69,7 @@ notes:
       Set aside {receipt.commits_set_aside|commit|commits}: {receipt.bot_commits} bot, {receipt.release_commits} release,
       {receipt.other_commits} bulk, move or ignored (--all-roles).
   - when: receipt.tooling_changes
-    text: "Set aside {receipt.tooling_changes|change|changes} to manifests, lockfiles and other tooling (--all-roles)."
+    text: "Set aside {receipt.tooling_changes|change|changes} to generated files, manifests and other tooling (--all-roles)."
   - when: receipt.excluded_changes
     text: "The config leaves out {receipt.excluded_changes|change|changes}."
   - when: receipt.commits_outside_period

@@ -6,5 +6,10 @@ nodes:
     operation: git-files@1
     inputs: { source: resolve.source, blobs: blobs.blobs }
   roles:
-    operation: path-roles@1
-    inputs: { files: files.files, settings: config.settings }
+    operation: content-roles@1
+    inputs:
+      source: resolve.source
+      blobs: blobs.blobs
+      files: files.files
+      settings: config.settings
+      wanted: files.files

@@ -19,7 +19,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, providers:
   const ids = found.map(({ path }) => files.idOf(path));
 
   const asked = found.map(({ path }) => past.live.get(path) ?? { path, changes: [] });
-  const { rows, candidates, hidden } = await present(rank(past, asked), inputs, git, parameters.top);
+  const { rows, omissions, candidates, hidden } = await present(rank(past, asked), inputs, git, parameters.top);
   const inferred = rows.filter((row) => row.inferred).length;
   const query = found.map((it, index) => ({
     ...it,
@@ -35,5 +35,5 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, providers:
     changes: query.reduce((sum, { changes }) => sum + changes, 0),
     ...past.setAside(ids.filter((id) => id !== undefined)),
   };
-  return { outputs: { suggestions: rows, query, receipt } };
+  return { outputs: { suggestions: rows, query, receipt }, omissions };
 };

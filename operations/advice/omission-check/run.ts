@@ -16,7 +16,7 @@ export const run: Run<typeof contract> = async ({ inputs, providers: { git } }) 
   const files = ids.map((id) => past.file(id));
   const scores = omissionScores(files);
   const likely = [...scores.values()].filter(({ score }) => score > threshold.score);
-  const { rows, hidden } = await present(bestFirst(likely), inputs, git, 'all');
+  const { rows, omissions, hidden } = await present(bestFirst(likely), inputs, git, 'all');
   const receipt = {
     changed_files: pending.length,
     files_with_history: files.filter(({ changes }) => changes.length > 0).length,
@@ -26,5 +26,5 @@ export const run: Run<typeof contract> = async ({ inputs, providers: { git } }) 
     hidden_by_config: hidden,
     ...past.setAside(ids),
   };
-  return { outputs: { warnings: rows, receipt } };
+  return { outputs: { warnings: rows, receipt }, omissions };
 };

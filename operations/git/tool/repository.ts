@@ -5,6 +5,7 @@ import type { Memo } from '../../../src/sdk/tools.js';
 import { type Digest, type Place, realPath } from '../../../src/sdk/tools.js';
 import type { CommitLink, CommitList, CommitNode, GitProvider, GitSource, HistoryKind, Rename } from '../types.js';
 import { readObjects } from './batch.js';
+import { readBlobEnds } from './blob-ends.js';
 import { Discovery, type Location } from './discover.js';
 import type { BlobSearch } from './history/blob-gaps.js';
 import { tabulate, tabulateLines } from './history/change-table.js';
@@ -20,7 +21,7 @@ import { diffRenames, unpackRenames } from './moves/renames.js';
 import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
 import { changesSince, mergeBase, pendingChanges } from './pending.js';
 import { cutsIn } from './shallow.js';
-import { listTree, readAttributes, readFilesAt } from './tree.js';
+import { applyAttributes, listEntries, listTree, readAttributes, readFilesAt } from './tree.js';
 import { gitVersion } from './version.js';
 
 /** What the nodes of one run share. */
@@ -292,7 +293,16 @@ export class Repository implements GitProvider {
   }
 
   tree(source: GitSource, path?: string) {
-    return this.reading(source, (read) => listTree(read, source.commit, path, this.#signal));
+    return this.reading(source, (read) => listTree(read, source.commit, path ? [path] : [], this.#signal));
+  }
+
+  async entries(source: GitSource, paths: readonly string[]) {
+    if (paths.length === 0) return [];
+    return this.reading(source, (read) => listEntries(read, source.commit, paths, this.#signal));
+  }
+
+  async blobEnds(...[source, wanted, onBlob]: Parameters<GitProvider['blobEnds']>) {
+    if (wanted.length > 0) await this.reading(source, (read) => readBlobEnds(read, wanted, this.#signal, onBlob));
   }
 
   async blobs(source: GitSource, ids: readonly string[]) {
@@ -310,5 +320,10 @@ export class Repository implements GitProvider {
 
   attributes(source: GitSource, paths: readonly string[], names: readonly string[], marked: readonly string[]) {
     return this.reading(source, (read) => readAttributes(read, source.commit, paths, names, marked, this.#signal));
+  }
+
+  attributesBy(...[rules, paths, names]: Parameters<GitProvider['attributesBy']>) {
+    const none = { object_format: 'sha1', shallow_boundary: [] } as const;
+    return withObjects(undefined, none, (read) => applyAttributes(read, rules, paths, names, this.#signal));
   }
 }

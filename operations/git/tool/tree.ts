@@ -1,6 +1,6 @@
 import { pathToBytes } from '../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../src/sdk/tools.js';
-import type { TreeEntry } from '../types.js';
+import type { RuleFile, TreeEntry } from '../types.js';
 import { readObjects } from './batch.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed, readFields } from './process.js';
@@ -10,11 +10,15 @@ const ENTRY = /^(\d{6}) \w+ ([0-9a-f]+)\t(.+)$/s;
 export async function listTree(
   read: ObjectReader,
   commit: string,
-  under: string | undefined,
+  under: readonly string[],
   signal: AbortSignal,
 ): Promise<TreeEntry[]> {
   const fields = await readFields((onOutput) =>
-    read({ args: ['ls-tree', '-r', '-z', '--full-tree', commit, ...(under ? ['--', under] : [])], signal, onOutput }),
+    read({
+      args: ['--literal-pathspecs', 'ls-tree', '-r', '-z', '--full-tree', commit, '--', ...under],
+      signal,
+      onOutput,
+    }),
   );
   return fields.map((field) => {
     const [, mode, id, path] = ENTRY.exec(field) ?? [];
@@ -25,6 +29,54 @@ export async function listTree(
       kind: mode!.startsWith('100') ? 'file' : mode === '120000' ? 'symlink' : 'submodule',
     };
   });
+}
+
+/** The shortest limit on a command line, that of Windows, is 32,767 characters. */
+const MOST_NAMED_CHARACTERS = 8_000;
+
+export async function listEntries(read: ObjectReader, commit: string, paths: readonly string[], signal: AbortSignal) {
+  const named = paths.join(' ');
+  // An argument cannot hold bytes that are not UTF-8.
+  const canName = named.length <= MOST_NAMED_CHARACTERS && Buffer.from(named).equals(pathToBytes(named));
+  const wanted = new Set(paths);
+  const entries = await listTree(read, commit, canName ? paths : [], signal);
+  return entries.filter(({ path }) => wanted.has(path));
+}
+
+const listOf = (some: readonly string[]) => Buffer.concat(some.flatMap((it) => [pathToBytes(it), Uint8Array.of(0)]));
+
+async function checkAttributes(
+  read: ObjectReader,
+  command: readonly string[],
+  paths: readonly string[],
+  names: readonly string[],
+  signal: AbortSignal,
+) {
+  const input = listOf(paths);
+  const fields = await readFields((onOutput) =>
+    read({ args: [...command, '--stdin', '-z', ...names], input, signal, onOutput }),
+  );
+  if (fields.length !== 3 * names.length * paths.length)
+    throw malformed('another number of attributes than was asked for');
+  return paths.map((_, path) => names.map((_, name) => fields[3 * (path * names.length + name) + 2]!));
+}
+
+/** Has git apply attribute files that no commit holds. It writes their blobs, so `read` must have no repository's objects. */
+export async function applyAttributes(
+  read: ObjectReader,
+  rules: readonly RuleFile[],
+  paths: readonly string[],
+  names: readonly string[],
+  signal: AbortSignal,
+) {
+  const entries: string[] = [];
+  for (const { path, text } of rules) {
+    const { stdout } = await read({ args: ['hash-object', '-w', '--stdin'], input: text, signal });
+    entries.push(`100644 ${stdout.trim()}\t${path}`);
+  }
+  const args = ['-c', 'core.protectNTFS=false', 'update-index', '-z', '--index-info'];
+  await read({ args, input: listOf(entries), signal });
+  return checkAttributes(read, ['check-attr', '--cached'], paths, names, signal);
 }
 
 /** Has git itself apply the `.gitattributes` files of a commit, through an index in the scratch folder. */
@@ -38,19 +90,12 @@ export async function readAttributes(
 ) {
   // Hardly anything is checked out, so a name that is special on Windows is no danger.
   await read({ args: ['-c', 'core.protectNTFS=false', 'read-tree', commit], signal });
-  const listOf = (some: readonly string[]) => Buffer.concat(some.flatMap((it) => [pathToBytes(it), Uint8Array.of(0)]));
   // Git skips a BOM only in a file on disk, so the files that have one are checked out, in the scratch folder.
   const inTree = ['-c', 'core.bare=false', '--work-tree=.'];
   const checkOut = [...inTree, 'checkout-index', '--prefix=tree/', '-z', '--stdin'];
   if (marked.length > 0) await read({ args: checkOut, input: listOf(marked), signal });
   const args = marked.length > 0 ? ['-C', 'tree', ...inTree, 'check-attr'] : ['check-attr', '--cached'];
-  const input = listOf(paths);
-  const fields = await readFields((onOutput) =>
-    read({ args: [...args, '--stdin', '-z', ...names], input, signal, onOutput }),
-  );
-  if (fields.length !== 3 * names.length * paths.length)
-    throw malformed('another number of attributes than was asked for');
-  return paths.map((_, path) => names.map((_, name) => fields[3 * (path * names.length + name) + 2]!));
+  return checkAttributes(read, args, paths, names, signal);
 }
 
 export async function readFilesAt(

@@ -5,7 +5,8 @@ import { PATH_ROLES, SETTINGS } from '../roles.js';
 export default defineOperation({
   id: 'path-roles',
   revision: 1,
-  summary: 'Label each file as source, test, docs, changelog, manifest, lockfile, ci, generated or vendored.',
+  summary:
+    'Label each file by its path and attributes, as source, test, docs, changelog, manifest, lockfile, ci, generated or vendored.',
   family: 'relational',
   kind: 'transform',
   execution: 'pure_projection',

@@ -1,5 +1,6 @@
 import { AditError, type Omission, omission, pathMatcher, Refusal, type Run } from '../../../src/sdk/index.js';
-import { pathClassifier } from '../../history/index.js';
+import { filesUnder, isAttributeFile, type RuleFile } from '../../git/index.js';
+import { markOfFile, pathClassifier } from '../../history/index.js';
 import {
   decodeFile,
   grammarPackageOf,
@@ -29,12 +30,18 @@ function chosenLanguage(written: string): Language {
 }
 
 /** Gives what says why all the hits in a file are excluded, if they are. */
-function exclusions({ inputs, parameters }: Call): (path: string) => string | null {
+async function exclusions({ inputs, parameters, providers }: Call, reader: TextReader, paths: readonly string[]) {
+  const rules: RuleFile[] = [];
+  await reader.read(
+    inputs.files.rows().filter(({ path, kind }) => kind === 'file' && isAttributeFile(path)),
+    ({ path }, bytes) => rules.push({ path, text: new TextDecoder().decode(bytes) }),
+  );
+  const files = new Map((await filesUnder(providers.git, rules, paths)).rows().map((file) => [file.path, file]));
   const isExcluded = pathMatcher(parameters.exclude);
   const classify = pathClassifier(inputs.settings);
-  return (path) => {
+  return (path: string, bytes: Buffer): string | null => {
     if (isExcluded(path)) return 'it matches --exclude';
-    const { role, included } = classify({ path });
+    const { role, included } = classify(files.get(path)!, markOfFile(path, bytes));
     if (!included) return 'the config leaves its file out';
     return role === 'generated' || role === 'vendored' ? `its file is ${role}` : null;
   };
@@ -65,13 +72,17 @@ export const run: Run<typeof contract> = async (call) => {
   const searched = inputs.files.rows().filter(({ path }) => searchedLanguage(language.name, path) && isInGlobs(path));
   const max_file_bytes = Math.min(inputs.corpus.max_file_bytes, MAX_PARSED_BYTES);
   const reader = new TextReader(source, { ...inputs.corpus, max_file_bytes });
-  const exclusionOf = exclusions(call);
+  const exclusionOf = await exclusions(
+    call,
+    reader,
+    searched.map(({ path }) => path),
+  );
   // A batch need only give as many hits as the batches that have ended leave room for, since those all come before it.
   let matches = 0;
   const batches = await readInBatches(reader, searched, call, async (batch, share) => {
     const files = batch.map(({ file: { path }, bytes }) => ({
       path,
-      excluded: exclusionOf(path),
+      excluded: exclusionOf(path, bytes),
       ...decodeFile(bytes),
     }));
     const found = await share(searchFiles, { recipe, files, most: Math.max(0, limits.max_matches - matches) });
@@ -86,7 +97,7 @@ export const run: Run<typeof contract> = async (call) => {
   if (count > 0)
     omissions.push(omission('match_limit', 'Hits past max_matches; narrow the pattern or --glob', { count }));
   const receipt = {
-    files: searched.length - reader.unread.size,
+    files: searched.filter(({ path }) => !reader.unread.has(path)).length,
     kept: specimens.length,
     excluded: hits.length - specimens.length,
   };
