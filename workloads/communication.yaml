@@ -8,7 +8,7 @@ examples:
   - adit communication --since 1y
   - adit communication --teams --format mermaid
 
-include: [contributions]
+include: [authorship]
 arguments: [paths]
 
 parameters:

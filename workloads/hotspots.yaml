@@ -101,6 +101,8 @@ views:
     - when: files
       unless: parameters.message
       text: Match counts the commits whose subject speaks of a fix (--message).
+    - when: receipt.sweep_commits
+      text: "The revisions include {receipt.sweep_commits|sweep|sweeps}, left out of sum_of_coupling (`adit roles`)."
   report:
     usual: 2
     findings:

@@ -10,7 +10,7 @@ examples:
   - adit ownership --by package --teams
   - adit ownership --select quiet
 
-include: [contributions]
+include: [authorship]
 arguments: [paths]
 
 parameters:

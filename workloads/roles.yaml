@@ -17,9 +17,8 @@ nodes:
     inputs: { rows: roles.roles }
     with: { by: [role, why], aggregates: [{ name: files, op: count }] }
   count_commits:
-    operation: group-aggregate@1
-    inputs: { rows: labels.labels }
-    with: { by: [role, why], aggregates: [{ name: commits, op: count }] }
+    operation: commit-role-counts@1
+    inputs: { labels: labels.labels }
   described:
     operation: join@1
     inputs: { left: labels.labels, right: history.commits }
@@ -27,7 +26,7 @@ nodes:
 
 outputs:
   summary: count.rows
-  commit_summary: count_commits.rows
+  commit_summary: count_commits.counts
   files: roles.roles
   commits: described.rows
 

@@ -34,6 +34,7 @@ export {
   type Move,
   RENAME_LIMIT,
   type RuleFile,
+  type SweepKind,
   TAIL_BYTES,
 } from './types.js';
 

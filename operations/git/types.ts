@@ -44,8 +44,24 @@ export interface ChangeTable {
 export interface LineTable extends ChangeTable {
   readonly added: Float64Array;
   readonly deleted: Float64Array;
+  /** The rows, among those counted, that changed a file's mode and nothing else. */
+  readonly modeOnly: readonly number[];
   /** The commits that lack a blob. */
   readonly uncounted: number;
+}
+
+export interface LineCount {
+  readonly added: number;
+  readonly deleted: number;
+}
+
+/** How a commit is mechanical: it only formats or reorders its files, or it makes the same edit in them. */
+export type SweepKind = 'layout' | 'same edit';
+
+/** A test of paths. What is found with it is cached under its name. */
+export interface PathTest {
+  readonly name: string;
+  has(path: string): boolean;
 }
 
 export interface Authorship {
@@ -137,8 +153,10 @@ export interface GitProvider {
   /** What differs between another commit and the basis. */
   since(source: GitSource, other: string): Promise<PendingChange[]>;
   history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
-  /** The history of commits, less all that an earlier commit of the main line reaches. */
+  /** The history of commits, less all that an earlier commit reaches. */
   historyAfter(source: GitSource, earlier: string): Promise<CommitList>;
+  /** The history of commits, less what all of these earlier commits reach. */
+  historyBeside(source: GitSource, earlier: readonly string[]): Promise<CommitList>;
   /** The ids of the newest `count` first-parent commits, newest first. */
   mainLine(source: GitSource, count: number): Promise<string[]>;
   /** What each of the first `count` commits changed against its first parent. */
@@ -178,6 +196,28 @@ export interface GitProvider {
     wanted: ReadonlySet<string>,
     partialClone: string | null,
   ): Promise<MergeMove[]>;
+  /** A digest of the lines that each changed, by path; empty if it changed nothing. One that lacks a blob has no entry. */
+  patches(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ): Promise<Map<string, string>>;
+  /** Each one's kind of sweep, if any, from a sample of its edits to some paths. One that lacks a blob has no entry. */
+  sweeps(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+    paths: PathTest,
+  ): Promise<Map<string, SweepKind | undefined>>;
+  /** The lines of `--numstat -w --ignore-blank-lines`, by commit and path. A commit that lacks a blob has no entry. */
+  linesBeyondWhiteSpace(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ): Promise<Map<string, Map<string, LineCount>>>;
 
   /** Every file of the basis, or those under one `path`. */
   tree(source: GitSource, path?: string): Promise<TreeEntry[]>;

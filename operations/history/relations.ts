@@ -12,6 +12,13 @@ export const LINES = defineRelation({
   key: ['position', 'path'],
 });
 
+export const MODE_CHANGES = defineRelation({
+  id: 'adit.history.mode-changes',
+  revision: 1,
+  columns: { position: CHANGES.columns.position, path: { type: 'path', doc: 'Its mode changed, and nothing else.' } },
+  key: ['position', 'path'],
+});
+
 export const COMMIT_GROUPS = defineRelation({
   id: 'adit.history.commit-groups',
   revision: 1,

@@ -11,7 +11,17 @@ export const PATH_ROLE_NAMES = [
   'generated',
   'vendored',
 ] as const;
-export const COMMIT_ROLE_NAMES = ['ordinary', 'ignored', 'bulk', 'move', 'sync', 'release', 'bot'] as const;
+export const COMMIT_ROLE_NAMES = [
+  'ordinary',
+  'ignored',
+  'bulk',
+  'move',
+  'sync',
+  'release',
+  'bot',
+  'copy',
+  'sweep',
+] as const;
 
 /** A commit that changes more is bulk. */
 export const BULK_FILES = 50;
@@ -20,6 +30,8 @@ export const BULK_FILES = 50;
 export const isTooling = (role: string) => role !== 'source' && role !== 'test' && role !== 'docs';
 /** Commits that say nothing of what belongs together. A bot's or a release's does: it predicts the next one. */
 export const isNoise = (role: string | undefined) => role !== undefined && role !== 'bot' && role !== 'release';
+/** Commits that count as revisions, and for their authors. A sweep does, though it couples nothing. */
+export const isWork = (role: string | undefined) => role === undefined || role === 'sweep';
 
 const TEXTS = { type: 'list', of: { type: 'text' } } as const;
 

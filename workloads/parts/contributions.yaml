@@ -35,13 +35,22 @@ nodes:
       merge_moves: renames.merge_moves
       branch_moves: renames.branch_moves
       files: files.files
-  labels:
+  plain_labels:
     operation: commit-roles@1
     inputs:
       commits: history.commits
       touches: lineage.touches
       renames: renames.renames
       ignored_revs: files.ignored_revs
+      settings: config.settings
+  labels:
+    operation: git-edit-roles@1
+    inputs:
+      source: resolve.source
+      blobs: blobs.blobs
+      commits: history.commits
+      changes: history.changes
+      labels: plain_labels.labels
       settings: config.settings
   authors:
     operation: git-authors@1
@@ -67,7 +76,7 @@ notes:
   - when: receipt.commits_set_aside
     text: >-
       Set aside {receipt.commits_set_aside|commit|commits}: {receipt.bot_commits} bot, {receipt.release_commits} release,
-      {receipt.other_commits} bulk, move or ignored (--all-roles).
+      {receipt.copy_commits} cherry-picked, {receipt.other_commits} bulk, move or ignored (--all-roles).
   - when: receipt.tooling_changes
     text: "Set aside {receipt.tooling_changes|change|changes} to generated files, manifests and other tooling (--all-roles)."
   - when: receipt.excluded_changes

@@ -30,13 +30,22 @@ nodes:
       merge_moves: renames.merge_moves
       branch_moves: renames.branch_moves
       files: files.files
-  commit_labels:
+  plain_labels:
     operation: commit-roles@1
     inputs:
       commits: log.commits
       touches: commit_lineage.touches
       renames: renames.renames
       ignored_revs: files.ignored_revs
+      settings: config.settings
+  commit_labels:
+    operation: git-edit-roles@1
+    inputs:
+      source: resolve.source
+      blobs: blobs.blobs
+      commits: log.commits
+      changes: log.changes
+      labels: plain_labels.labels
       settings: config.settings
   history:
     operation: change-group@1

@@ -63,7 +63,7 @@ const RECEIPT = defineRecord({
     commits_outside_period: { type: 'int' },
     bot_commits: { type: 'int' },
     release_commits: { type: 'int' },
-    other_commits: { type: 'int', doc: 'Bulk, move, sync and ignored ones.' },
+    other_commits: { type: 'int', doc: 'Bulk, move, sweep, copy and ignored ones.' },
     tooling_pairs: { type: 'int' },
     tooling_files: { type: 'int', doc: 'Left out before a roll-up.' },
     chance_pairs: { type: 'int' },

@@ -3,10 +3,22 @@ import { join } from 'node:path';
 import { digestJson, Refusal } from '../../../src/sdk/index.js';
 import type { Memo } from '../../../src/sdk/tools.js';
 import { type Digest, type Place, realPath } from '../../../src/sdk/tools.js';
-import type { CommitLink, CommitList, CommitNode, GitProvider, GitSource, HistoryKind, Rename } from '../types.js';
+import type {
+  CommitLink,
+  CommitList,
+  CommitNode,
+  GitProvider,
+  GitSource,
+  HistoryKind,
+  PathTest,
+  Rename,
+} from '../types.js';
 import { readObjects } from './batch.js';
 import { readBlobEnds } from './blob-ends.js';
 import { Discovery, type Location } from './discover.js';
+import { digestPatches } from './edits/patches.js';
+import { findSweeps, unpackSweep } from './edits/sweeps.js';
+import { diffBeyondWhiteSpace, unpackCounts } from './edits/white-space.js';
 import type { BlobSearch } from './history/blob-gaps.js';
 import { tabulate, tabulateLines } from './history/change-table.js';
 import { AUTHORSHIP, FACTS, type Packing, packCommits, unpackCommit } from './history/commits.js';
@@ -14,7 +26,7 @@ import { diffCommits } from './history/diff.js';
 import { diffLines } from './history/line-counts.js';
 import { mapContacts } from './history/mailmap.js';
 import { perCommit, type Wanted } from './history/segments.js';
-import { walkFirstParents, walkMainLine, walkNonMerges } from './history/walk.js';
+import { commonAncestor, walkFirstParents, walkMainLine, walkNonMerges } from './history/walk.js';
 import { findHiddenMoves, unpackMoves } from './moves/hidden-moves.js';
 import { diffBirths, traceBirths } from './moves/merge-moves.js';
 import { diffRenames, unpackRenames } from './moves/renames.js';
@@ -144,6 +156,11 @@ export class Repository implements GitProvider {
     return this.reading(source, (read) => walkNonMerges(read, source, options, earlier));
   }
 
+  async historyBeside(source: GitSource, earlier: readonly string[]): Promise<CommitList> {
+    const base = await this.reading(source, (read) => commonAncestor(read, earlier, this.#signal));
+    return base === undefined ? this.history(source, 'commits') : this.historyAfter(source, base);
+  }
+
   mainLine(source: GitSource, count: number) {
     return this.reading(source, (read) => walkMainLine(read, source, count, this.#signal));
   }
@@ -258,19 +275,63 @@ export class Repository implements GitProvider {
     return found;
   }
 
-  async hiddenMoves(
+  /** What the memo or `compute` has for each wanted commit. One for which neither has anything is left out. */
+  async #ofWanted<T>(
+    name: string,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    compute: (missing: readonly CommitLink[]) => Promise<Map<string, string>>,
+    unpack: (packed: string) => T,
+  ): Promise<Map<string, T>> {
+    const wants = ({ commit }: CommitLink) => wanted.has(commit);
+    const packed = await perCommit({ memo: await this.#memo(), name, commits, wants }, compute);
+    const found = commits.filter(wants).map(({ commit }, index) => [commit, packed[index]] as const);
+    return new Map(found.flatMap(([commit, entry]) => (entry === undefined ? [] : [[commit, unpack(entry)]])));
+  }
+
+  hiddenMoves(
     source: GitSource,
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
     partialClone: string | null,
   ) {
-    const wants = ({ commit }: CommitLink) => wanted.has(commit);
-    const packed = await perCommit(
-      { memo: await this.#memo(), name: `hidden moves ${partialClone}`, commits, wants },
-      this.#searching(source, 'Finding moves', findHiddenMoves),
+    const compute = this.#searching(source, 'Finding moves', findHiddenMoves);
+    return this.#ofWanted(`hidden moves ${partialClone}`, commits, wanted, compute, unpackMoves);
+  }
+
+  async patches(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ) {
+    const compute = this.#searching(source, 'Comparing patches', digestPatches);
+    const name = `patches ${await this.#blobScope(partialClone)}`;
+    return this.#ofWanted(name, commits, wanted, compute, (packed) => packed.slice(0, -1));
+  }
+
+  sweeps(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+    paths: PathTest,
+  ) {
+    const compute = this.#searching(source, 'Finding sweeps', (search, missing) =>
+      findSweeps(search, missing, paths.has),
     );
-    const found = commits.filter(wants).map(({ commit }, index) => [commit, packed[index]] as const);
-    return new Map(found.flatMap(([commit, moves]) => (moves === undefined ? [] : [[commit, unpackMoves(moves)]])));
+    return this.#ofWanted(`sweeps ${paths.name} ${partialClone}`, commits, wanted, compute, unpackSweep);
+  }
+
+  async linesBeyondWhiteSpace(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+    partialClone: string | null,
+  ) {
+    const compute = this.#searching(source, 'Counting lines without white space', diffBeyondWhiteSpace);
+    const name = `lines beyond white space ${await this.#blobScope(partialClone)}`;
+    return this.#ofWanted(name, commits, wanted, compute, unpackCounts);
   }
 
   async mergeMoves(

@@ -1,6 +1,7 @@
 import { type Frame, type RecordOf, stringColumn } from '../../../src/sdk/index.js';
 import type { CommitList, GitProvider, GitSource, IGNORED_REVS, PARTIAL_CLONE } from '../../git/index.js';
 import { labelCommits } from '../commit-labels.js';
+import { labelEdits } from '../edits/labels.js';
 import { followFiles } from '../lineage/follow.js';
 import { findMoves } from '../lineage/moves.js';
 import { type LogRequest, readLog } from '../log/read.js';
@@ -37,7 +38,9 @@ export async function readChanges(
   const lineage = followFiles({ ...log, ...moves, live: stringColumn(live) });
 
   const { touches } = lineage;
-  const labels = labelCommits({ ...given, commits: log.commits, touches, renames: moves.renames });
+  const plain = labelCommits({ ...given, commits: log.commits, touches, renames: moves.renames });
+  const edited = await labelEdits(git, { ...given, ...log, labels: plain }, list);
+  const { labels } = edited.outputs;
   const changes = groupCommits({ ...log, touches, labels }, request.history);
   return {
     ...changes,
@@ -45,6 +48,6 @@ export async function readChanges(
     touches: joinTouches(touches, changes.members),
     labels: labelChanges({ ...given, ...changes, labels }),
     lineage,
-    omissions: [...omissions, ...unfollowed],
+    omissions: [...omissions, ...unfollowed, ...edited.omissions],
   };
 }

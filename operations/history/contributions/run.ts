@@ -13,7 +13,7 @@ import { within } from '../../source/index.js';
 import { DAY, PERIODS } from '../dates.js';
 import { pathClassifier } from '../path-roles.js';
 import { periodTest } from '../period/period.js';
-import { isTooling, rolesByPosition } from '../roles.js';
+import { isTooling, isWork, rolesByPosition } from '../roles.js';
 import { Units } from '../units.js';
 import type contract from './contract.js';
 import { aliasedEmails, creditsOf } from './credits.js';
@@ -70,15 +70,17 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   const roleAt = (position: number) => (parameters.all_roles ? undefined : labels.get(position));
   // A position is also the row of its commit.
   const period = Array.from(commits.columns.position.values).filter((position) => isInPeriod(times[position]!));
-  const aside = period.flatMap((position) => roleAt(position) ?? []);
+  const aside = period.map(roleAt).filter((role) => !isWork(role));
   const { columns, left } = tally(
     inputs.touches,
     inputs.lines,
     destinations(inputs, units, asked, parameters),
     (position) => {
-      if (!isInPeriod(times[position]!) || roleAt(position) === 'bot') return 'none';
+      const role = roleAt(position);
+      if (!isInPeriod(times[position]!) || role === 'bot' || role === 'copy') return 'none';
+      if (role === 'sweep') return 'uncoupled';
       // Whoever brings a file in wrote it, however large the commit.
-      return roleAt(position) === undefined ? 'all' : 'additions';
+      return role === undefined ? 'all' : 'additions';
     },
   );
 
@@ -129,7 +131,9 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
         commits_set_aside: aside.length,
         bot_commits: count('bot'),
         release_commits: count('release'),
-        other_commits: aside.length - count('bot') - count('release'),
+        copy_commits: count('copy'),
+        other_commits: aside.length - count('bot') - count('release') - count('copy'),
+        sweep_commits: counted.columns.position.values.filter((at) => roleAt(at) === 'sweep').length,
         aliased_emails: aliasedEmails(inputs.authors),
         by_date: periodOf !== undefined,
         by_path,

@@ -13,7 +13,7 @@ export function tally(
   touches: Frame<typeof TOUCHES>,
   lines: Frame<typeof LINES>,
   units: Float64Array,
-  scopeAt: (position: number) => 'all' | 'additions' | 'none',
+  scopeAt: (position: number) => 'all' | 'uncoupled' | 'additions' | 'none',
 ) {
   const [touched, counted] = shareDictionary([touches.columns.path, lines.columns.path]);
   const { status } = touches.columns;

@@ -2,7 +2,7 @@ import { Frame, type Run } from '../../../src/sdk/index.js';
 import { type CommitList, missingBlobs, windowSize } from '../../git/index.js';
 import { readLog } from '../log/read.js';
 import { periodTest } from '../period/period.js';
-import { LINES } from '../relations.js';
+import { LINES, MODE_CHANGES } from '../relations.js';
 import type contract from './contract.js';
 
 type Call = Parameters<Run<typeof contract>>[0];
@@ -43,8 +43,9 @@ export const run: Run<typeof contract> = async (call) => {
   const { columns, length } = outputs.changes;
   const newest = (values: Float64Array) => ({ values: values.subarray(values.length - length) });
   const lines = new Frame(LINES, { ...columns, added: newest(table.added), deleted: newest(table.deleted) });
+  const modeOnly = table.modeOnly.map((row) => row - (table.added.length - length)).filter((row) => row >= 0);
   return {
-    outputs: { ...outputs, lines },
+    outputs: { ...outputs, lines, mode_changes: new Frame(MODE_CHANGES, columns).take(modeOnly) },
     omissions: [...omissions, ...missingBlobs(blobs, 'Commits whose lines were not counted', table.uncounted)],
     consumption,
   };

@@ -3,6 +3,8 @@ import type { ChangeTable, LineTable } from '../../types.js';
 import type { PackedChanges } from './diff-parser.js';
 
 const STATUSES = 'ADMT';
+/** Follows the counts of a change that left the file's content as it was. */
+export const MODE_ONLY = '=';
 
 /** Makes no object for a change, and decodes each distinct path once: this loop sees every change of a history. */
 export function tabulate(newestFirst: readonly PackedChanges[], onCounts?: (counts: string) => void): ChangeTable {
@@ -45,9 +47,11 @@ export function tabulate(newestFirst: readonly PackedChanges[], onCounts?: (coun
 /** For changes that may have `ADDED,DELETED` after their status. */
 export function tabulateLines(newestFirst: readonly PackedChanges[]): Omit<LineTable, 'uncounted'> {
   const [added, deleted]: [number[], number[]] = [[], []];
+  const modeOnly: number[] = [];
   const table = tabulate(newestFirst, (counts) => {
+    if (counts.endsWith(MODE_ONLY)) modeOnly.push(added.length);
     added.push(Number.parseInt(counts, 10));
     deleted.push(Number.parseInt(counts.slice(counts.indexOf(',') + 1), 10));
   });
-  return { ...table, added: Float64Array.from(added), deleted: Float64Array.from(deleted) };
+  return { ...table, added: Float64Array.from(added), deleted: Float64Array.from(deleted), modeOnly };
 }

@@ -122,7 +122,7 @@ export async function walkNonMerges(
   const range = earlier === undefined ? [source.commit] : [source.commit, `^${earlier}`];
   await read({ args: ['rev-list', '--date-order', '--parents', ...range, '--'], signal, onOutput });
   const hasEnd =
-    earlier === undefined ? graph.at(-1)?.parents.length === 0 : graph.some(({ parents }) => parents[0] === earlier);
+    earlier === undefined ? graph.at(-1)?.parents.length === 0 : graph.some(({ parents }) => parents.includes(earlier));
   if (!isWhole() || !hasEnd) throw malformed('a list of commits that stops short');
   const edge = new Set(source.shallow_boundary);
   return {
@@ -132,6 +132,13 @@ export async function walkNonMerges(
     boundary: graph.find(({ commit }) => edge.has(commit))?.commit ?? null,
     graph,
   };
+}
+
+/** A newest commit that all of these reach. Undefined if they share no history. */
+export async function commonAncestor(read: ObjectReader, commits: readonly string[], signal: AbortSignal) {
+  const { ok, stdout } = await read({ args: ['merge-base', '--octopus', ...commits], signal, mayBeNo: true });
+  if (ok && !LINE.test(stdout.trim())) throw malformed('no merge base');
+  return ok ? stdout.trim() : undefined;
 }
 
 export async function walkMainLine(read: ObjectReader, source: GitSource, count: number, signal: AbortSignal) {
