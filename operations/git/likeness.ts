@@ -30,8 +30,10 @@ export function sharedLines(a: ReadonlyMap<string, number>, b: ReadonlyMap<strin
 
 /** The words in a text's names, so that `readFile` and `read_file` have the same. */
 export function wordsOf(text: string): Set<string> {
-  const words = text.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g) ?? [];
-  return new Set(words.map((word) => word.toLowerCase()).filter((word) => word.length > 2 && !COMMON_WORDS.has(word)));
+  const written = new Set(text.match(/[A-Z]?[a-z]+\d*|[A-Z]+\d*(?![a-z])/g));
+  return new Set(
+    Array.from(written, (word) => word.toLowerCase()).filter((word) => word.length > 2 && !COMMON_WORDS.has(word)),
+  );
 }
 
 /** The share of the smaller vocabulary that is in the other, from 0 to 1. */

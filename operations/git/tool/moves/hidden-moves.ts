@@ -34,14 +34,27 @@ const stemOf = (path: string) =>
 const extensionOf = (path: string) => /.\.([^.]*)$/.exec(nameOf(path))?.[1];
 const folderOf = (path: string) => path.slice(0, -nameOf(path).length);
 
+/** Added files of the same stem as a deleted one, and another extension: those of its own folder, if there are any. */
 function portCandidates(changes: readonly BlobChange[]): Candidate[] {
-  const added = new Map<string, BlobChange[]>();
-  for (const change of changes) if (change.status === 'A') append(added, stemOf(change.path), change);
-  return changes.flatMap((from) => {
-    const alike = from.status === 'D' ? (added.get(stemOf(from.path)) ?? []) : [];
-    const others = alike.filter(({ path }) => extensionOf(path) !== extensionOf(from.path));
-    const beside = others.filter(({ path }) => folderOf(path) === folderOf(from.path));
-    return (beside.length > 0 ? beside : others).slice(0, MOST_COMPARED).map((to) => ({ kind: 'port', from, to }));
+  const deleted = changes.filter(({ status }) => status === 'D');
+  if (deleted.length === 0) return [];
+  const placesOf = (path: string) => [`${folderOf(path)}\0${stemOf(path)}`, stemOf(path)];
+  /** By place, and then by extension. */
+  const added = new Map<string, Map<string | undefined, BlobChange[]>>();
+  for (const change of changes.filter(({ status }) => status === 'A')) {
+    for (const place of placesOf(change.path)) {
+      if (!added.has(place)) added.set(place, new Map());
+      append(added.get(place)!, extensionOf(change.path), change);
+    }
+  }
+  return deleted.flatMap((from) => {
+    const extension = extensionOf(from.path);
+    const [beside = [], anywhere = []] = placesOf(from.path).map((place) =>
+      [...(added.get(place) ?? [])].flatMap(([other, files]) =>
+        other === extension ? [] : files.slice(0, MOST_COMPARED),
+      ),
+    );
+    return (beside.length > 0 ? beside : anywhere).slice(0, MOST_COMPARED).map((to) => ({ kind: 'port', from, to }));
   });
 }
 
@@ -101,9 +114,9 @@ const idsOf = ({ status, before, after }: BlobChange) =>
   status === 'M' ? [before, after] : [status === 'A' ? after : before];
 
 /** The blobs whose sizes or texts it takes to decide. */
-function blobsNeeded(changes: readonly BlobChange[]): string[] {
+function blobsNeeded(changes: readonly BlobChange[], ports: readonly Candidate[]): string[] {
   const mayHaveStub = changes.some(({ status }) => status === 'A') && changes.some(({ status }) => status === 'M');
-  const forPorts = portCandidates(changes).flatMap(({ from, to }) => [from, to]);
+  const forPorts = ports.flatMap(({ from, to }) => [from, to]);
   return [...forPorts, ...(mayHaveStub ? changes.filter(({ status }) => status !== 'D') : [])].flatMap(idsOf);
 }
 
@@ -118,7 +131,8 @@ async function readTexts({ read, signal }: BlobSearch, ids: readonly string[]): 
 /** Each commit's moves, packed. A commit that lacks a blob that is needed has no entry. */
 export async function findHiddenMoves(search: BlobSearch, commits: readonly CommitLink[]) {
   const changed = [...(await diffBlobs(search, commits))].map(([commit, changes]) => {
-    return { commit, changes, needed: blobsNeeded(changes) };
+    const ports = portCandidates(changes);
+    return { commit, changes, ports, needed: blobsNeeded(changes, ports) };
   });
   const sizes = await blobSizes(
     search.read,
@@ -129,9 +143,9 @@ export async function findHiddenMoves(search: BlobSearch, commits: readonly Comm
 
   const found = new Map<string, string>();
   const undecided: { commit: string; candidates: Candidate[] }[] = [];
-  for (const { commit, changes, needed } of changed) {
+  for (const { commit, changes, ports, needed } of changed) {
     if (!needed.every((id) => sizes.has(id))) continue;
-    const candidates = [...portCandidates(changes), ...stubCandidates(changes, sizes)].filter(isReadable);
+    const candidates = [...ports, ...stubCandidates(changes, sizes)].filter(isReadable);
     if (candidates.length > 0) undecided.push({ commit, candidates });
     else found.set(commit, '');
   }
