@@ -74,7 +74,7 @@ views:
             - { when: inferred, unless: alike, text: "none; inferred from how often it changes" }
   notes:
     - when: receipt.left_out
-      text: Recent, small commits weigh most.
+      text: Recent, small changes weigh most.
     - when: [receipt.observed, receipt.hidden_by_config]
       text: "The config hid {receipt.hidden_by_config|file|files}."
     - when: receipt.observed

@@ -149,6 +149,16 @@ export const NAMES = defineRelation({
   key: ['path'],
 });
 
+export const MERGED_TIPS = defineRelation({
+  id: 'adit.history.merged-tips',
+  revision: 1,
+  columns: {
+    commit: { type: 'text', doc: 'The last commit of a branch, when it was merged.' },
+    branch: { type: 'text', doc: "The branch's name, as far as the merge's subject tells." },
+  },
+  key: ['commit'],
+});
+
 export const EXTENT = defineRecord({
   id: 'adit.history.extent',
   revision: 1,

@@ -23,6 +23,7 @@ nodes:
       ignored_revs: anchor.ignored_revs
       settings: config.settings
       names: earlier.names
+      tips: earlier.tips
       extent: earlier.extent
       grouping: earlier.grouping
       basis: earlier.basis

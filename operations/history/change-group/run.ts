@@ -2,6 +2,7 @@ import type { Run } from '../../../src/sdk/index.js';
 import { groupCommits } from '../changes/group.js';
 import type contract from './contract.js';
 
-export const run: Run<typeof contract> = ({ inputs, parameters }) => ({
-  outputs: { ...groupCommits(inputs, parameters.history), basis: inputs.basis },
-});
+export const run: Run<typeof contract> = ({ inputs, parameters }) => {
+  const { commits, members, grouping } = groupCommits(inputs, parameters.history);
+  return { outputs: { commits, members, grouping, basis: inputs.basis } };
+};

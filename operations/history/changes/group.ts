@@ -13,6 +13,8 @@ export interface CommitHistory {
   readonly basis: RecordOf<typeof BASIS>;
   readonly touches: Frame<typeof TOUCHES>;
   readonly labels: Frame<typeof COMMIT_ROLES>;
+  /** For a history that goes on from another: the branch whose merged tip is a commit's first parent, if any. */
+  branchBefore?(commit: string): string | undefined;
 }
 
 const NOTHING_GROUPED = { merged_commits: 0, branches_joined: 0, branches_opened: 0 };
@@ -25,8 +27,10 @@ interface Change {
 }
 
 /** The ordinary commits of each merged branch that is one change. A commit with a role stays apart, and keeps it. */
-function joinBranches(arrivals: readonly Arrival[], { commits, merges, touches, labels }: CommitHistory) {
-  const subjectOf = new Map(merges.rows().map(({ step, subject }) => [step, subject]));
+function joinBranches(arrivals: readonly Arrival[], { commits, merges, touches, labels, branchBefore }: CommitHistory) {
+  const mergeAt = new Map(merges.rows().map((merge) => [merge.step, merge]));
+  const idOf = ({ step, position }: Arrival) =>
+    mergeAt.get(step)?.commit ?? (commits.cell('commit', position) as string);
   const labelled = new Set(labels.columns.position.values);
   const rowsAt = new Map(runsOf(touches.columns.position.values).map((rows) => [rows.position, rows]));
   const filesAt = (position: number) => {
@@ -39,17 +43,19 @@ function joinBranches(arrivals: readonly Arrival[], { commits, merges, touches, 
   for (const merge of arrivals.filter(({ parents }) => parents.length > 1)) {
     const members = merge.brought.map(({ position }) => position).filter((it) => it >= 0 && !labelled.has(it));
     const authors = new Set(members.map((position) => commits.columns.author.values[position])).size;
-    const isLongLived = longLived.includes(merge, subjectOf.get(merge.step)!, authors);
+    const earlier = merge.brought[0] && branchBefore?.(idOf(merge.brought[0]));
+    const isLongLived = longLived.includes(merge, mergeAt.get(merge.step)!.subject, authors, earlier);
     if (isLongLived || new Set(members.flatMap(filesAt)).size > BULK_FILES) opened.add(merge);
     else if (members.length > 0) joined.set(merge, members);
   }
-  return { joined, opened };
+  const tips = () => Array.from(longLived.tips.values(), ({ tip, branch }) => ({ commit: idOf(tip), branch }));
+  return { joined, opened, tips };
 }
 
 /** In the order in which they reached the main line. Those that came before the window are left out. */
 function listChanges(history: CommitHistory) {
   const arrivals = arrivalsOf(history.ancestry);
-  const { joined, opened } = joinBranches(arrivals, history);
+  const { joined, opened, tips } = joinBranches(arrivals, history);
   const taken = new Set([...joined.values()].flat());
   const changes: Change[] = [];
   const grouping = { ...NOTHING_GROUPED };
@@ -66,7 +72,7 @@ function listChanges(history: CommitHistory) {
     }
     if (!arrival.broughtBy) landed++;
   }
-  return { changes, grouping };
+  return { changes, grouping, tips };
 }
 
 /** A merged branch goes by its merge, but its author is that of its first commit, and not whoever merged it. */
@@ -92,13 +98,13 @@ export function groupCommits(history: CommitHistory, kind: (typeof HISTORY_KIND.
   if (kind === 'commits' || history.ancestry.length === 0) {
     const { position } = commits.columns;
     const members = new Frame(MEMBERS, { member: position, position, landed: position });
-    return { commits, members, grouping: NOTHING_GROUPED };
+    return { commits, members, grouping: NOTHING_GROUPED, tips: () => [] };
   }
-  const { changes, grouping } = listChanges(history);
+  const { changes, grouping, tips } = listChanges(history);
   const members = new Frame(MEMBERS, {
     member: numberColumn(changes.flatMap((change) => change.members)),
     position: numberColumn(changes.flatMap((change, position) => change.members.map(() => position))),
     landed: numberColumn(changes.flatMap((change) => change.members.map(() => change.landed))),
   });
-  return { commits: describe(changes, history), members, grouping };
+  return { commits: describe(changes, history), members, grouping, tips };
 }

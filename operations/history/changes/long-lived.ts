@@ -1,4 +1,3 @@
-// Which merged branches were no single piece of work, such as git-flow's `develop`, or the other side of a `git pull`.
 import { RELEASE, VERSION } from '../commit-rules.js';
 import type { Arrival } from '../log/arrivals.js';
 
@@ -22,13 +21,14 @@ const MOST_AUTHORS = 4;
 
 /** Is asked about each merge in turn, oldest first, since a branch that goes on after its merge is long-lived too. */
 export class LongLivedBranches {
-  /** The name under which each merged tip came in. */
-  readonly #merged = new Map<number, string>();
+  /** By step: the last commit of each merged branch, and the name under which it came in. */
+  readonly tips = new Map<number, { tip: Arrival; branch: string }>();
 
-  includes(merge: Arrival, subject: string, authors: number): boolean {
-    const name = BRANCH_NAME.exec(subject)?.slice(1).join('') ?? subject.replace(/\d+/g, '');
-    const goesOn = this.#merged.get(merge.brought[0]?.parents[0] ?? Number.NaN) === name;
-    for (const tip of merge.parents.slice(1)) if (!Number.isNaN(tip)) this.#merged.set(tip, name);
+  /** `earlier` is the name under which the commit that the branch starts from was merged, before this history. */
+  includes(merge: Arrival, subject: string, authors: number, earlier: string | undefined): boolean {
+    const branch = BRANCH_NAME.exec(subject)?.slice(1).join('') ?? subject.replace(/\d+/g, '');
+    const goesOn = (this.tips.get(merge.brought[0]?.parents[0] ?? Number.NaN)?.branch ?? earlier) === branch;
+    for (const tip of merge.brought) if (merge.parents.includes(tip.step)) this.tips.set(tip.step, { tip, branch });
     const hasBranches = merge.brought.some(({ brought }) => brought.length > 0);
     return goesOn || hasBranches || authors > MOST_AUTHORS || SUBJECT.test(subject) || RELEASE.test(subject);
   }

@@ -5,6 +5,7 @@ import { labelEdits } from '../edits/labels.js';
 import { followFiles } from '../lineage/follow.js';
 import { findMoves } from '../lineage/moves.js';
 import { type LogRequest, readLog } from '../log/read.js';
+import type { MERGED_TIPS } from '../relations.js';
 import type { Settings } from '../roles.js';
 import { groupCommits } from './group.js';
 import { labelChanges } from './labels.js';
@@ -15,6 +16,14 @@ interface Given {
   readonly blobs: RecordOf<typeof PARTIAL_CLONE>;
   readonly ignored_revs: Frame<typeof IGNORED_REVS>;
   readonly settings: Settings;
+  /** Those of the history before this one, if it goes on from one. */
+  readonly tips?: Frame<typeof MERGED_TIPS>;
+}
+
+function branchesBefore({ graph = [] }: CommitList, tips: Frame<typeof MERGED_TIPS>) {
+  const parentOf = new Map(graph.map(({ commit, parents }) => [commit, parents[0]]));
+  const branchOf = new Map<string | undefined, string>(tips.rows().map(({ commit, branch }) => [commit, branch]));
+  return (commit: string) => branchOf.get(parentOf.get(commit));
 }
 
 /**
@@ -41,7 +50,8 @@ export async function readChanges(
   const plain = labelCommits({ ...given, commits: log.commits, touches, renames: moves.renames });
   const edited = await labelEdits(git, { ...given, ...log, labels: plain }, list);
   const { labels } = edited.outputs;
-  const changes = groupCommits({ ...log, touches, labels }, request.history);
+  const branchBefore = given.tips && log.merges.length > 0 ? branchesBefore(list, given.tips) : undefined;
+  const changes = groupCommits({ ...log, touches, labels, branchBefore }, request.history);
   return {
     ...changes,
     basis: log.basis,

@@ -1,7 +1,7 @@
 import { defineOperation } from '../../../src/sdk/index.js';
 import { BASIS, EVENTS, WINDOW } from '../../git/index.js';
 import { PART_INPUTS, PART_OUTPUTS } from '../anchored.js';
-import { EXTENT, GROUPING, HISTORY_KIND } from '../relations.js';
+import { EXTENT, GROUPING, HISTORY_KIND, MERGED_TIPS } from '../relations.js';
 
 export default defineOperation({
   id: 'history-base',
@@ -12,6 +12,6 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git'],
   inputs: PART_INPUTS,
-  outputs: { ...PART_OUTPUTS, commits: EVENTS, extent: EXTENT, grouping: GROUPING, basis: BASIS },
+  outputs: { ...PART_OUTPUTS, commits: EVENTS, tips: MERGED_TIPS, extent: EXTENT, grouping: GROUPING, basis: BASIS },
   parameters: { window: WINDOW, history: HISTORY_KIND },
 });

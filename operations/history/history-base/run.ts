@@ -1,7 +1,6 @@
 import type { Run } from '../../../src/sdk/index.js';
 import { EVENTS } from '../../git/index.js';
 import { readChanges } from '../changes/read.js';
-import { lastHolders } from '../lineage/holders.js';
 import type contract from './contract.js';
 
 export const run: Run<typeof contract> = async ({ inputs, parameters, limits, workers, providers: { git } }) => {
@@ -9,7 +8,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, limits, wo
   const [list, tree] = await Promise.all([git.history(source, 'commits'), git.tree(source)]);
   const live = [...new Set(tree.map(({ path }) => path))];
   const request = { ...parameters, limits, workers };
-  const { commits, touches, labels, grouping, basis, lineage, omissions } = await readChanges(
+  const { commits, touches, labels, grouping, basis, tips, lineage, omissions } = await readChanges(
     git,
     inputs,
     list,
@@ -18,10 +17,12 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, limits, wo
   );
 
   const today = lineage.today();
-  const holders = lastHolders(lineage.touches);
-  for (const [file, path] of today.entries()) if (path !== null) holders.set(path, file);
+  const holders = lineage.lastHolders();
   const isLive = new Set(live);
   const names = Array.from(holders, ([path, file]) => ({ path, file, live: isLive.has(path) }));
   const extent = { changes: commits.length, files: today.length };
-  return { outputs: { touches, labels, commits: commits.as(EVENTS), names, extent, grouping, basis }, omissions };
+  return {
+    outputs: { touches, labels, commits: commits.as(EVENTS), names, tips: tips(), extent, grouping, basis },
+    omissions,
+  };
 };

@@ -1,7 +1,7 @@
 import { defineOperation } from '../../../src/sdk/index.js';
 import { BASIS, SOURCE } from '../../git/index.js';
 import { PART_INPUTS, PART_OUTPUTS } from '../anchored.js';
-import { EXTENT, GROUPING, HISTORY_KIND, NAMES } from '../relations.js';
+import { EXTENT, GROUPING, HISTORY_KIND, MERGED_TIPS, NAMES } from '../relations.js';
 
 export default defineOperation({
   id: 'history-tail',
@@ -11,7 +11,15 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { ...PART_INPUTS, anchor: SOURCE, names: NAMES, extent: EXTENT, grouping: GROUPING, basis: BASIS },
+  inputs: {
+    ...PART_INPUTS,
+    anchor: SOURCE,
+    names: NAMES,
+    tips: MERGED_TIPS,
+    extent: EXTENT,
+    grouping: GROUPING,
+    basis: BASIS,
+  },
   outputs: { ...PART_OUTPUTS, grouping: GROUPING, basis: BASIS },
   parameters: { history: HISTORY_KIND },
 });

@@ -1,7 +1,6 @@
 import type { Run } from '../../../src/sdk/index.js';
 import { type Column, Frame, numberColumn, remap } from '../../../src/sdk/index.js';
 import { readChanges } from '../changes/read.js';
-import { lastHolders } from '../lineage/holders.js';
 import { nameIn } from '../names.js';
 import { TOUCHES } from '../relations.js';
 import { COMMIT_ROLES } from '../roles.js';
@@ -23,10 +22,18 @@ function fileIds({ lineage }: Tail, { names, extent }: Inputs): number[] {
 function namesAfter({ lineage }: Tail, ids: readonly number[], { names }: Inputs, gone: readonly string[]) {
   const holders = new Map<string, { file: number; live: boolean }>();
   for (const path of gone) holders.set(path, { file: nameIn(names, path)!.file, live: false });
-  for (const [path, file] of lastHolders(lineage.touches)) holders.set(path, { file: ids[file]!, live: false });
+  for (const [path, file] of lineage.lastHolders()) holders.set(path, { file: ids[file]!, live: false });
   for (const [file, path] of lineage.today().entries())
     if (path !== null) holders.set(path, { file: ids[file]!, live: true });
   return Array.from(holders, ([path, holder]) => ({ path, ...holder }));
+}
+
+/** A branch that parted before the anchor may touch a file under two of the names that it had by then. */
+function onceInEachChange(touches: Frame<typeof TOUCHES>): Frame<typeof TOUCHES> {
+  const { position, file } = touches.columns;
+  const keys = Array.from(position.values, (it, row) => `${it} ${file.values[row]}`);
+  const lastRowOf = new Map(keys.map((key, row) => [key, row]));
+  return touches.filter((row) => lastRowOf.get(keys[row]!) === row);
 }
 
 function basisAfter({ basis }: Tail, { basis: before, source }: Inputs) {
@@ -56,13 +63,14 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, limits, wo
   const ids = fileIds(tail, inputs);
   const later = ({ values }: Column) => numberColumn(values.map((position) => extent.changes + position));
   const { position, file } = tail.touches.columns;
+  const touches = new Frame(TOUCHES, {
+    ...tail.touches.columns,
+    position: later(position),
+    file: numberColumn(remap(file.values, ids)),
+  });
   return {
     outputs: {
-      touches: new Frame(TOUCHES, {
-        ...tail.touches.columns,
-        position: later(position),
-        file: numberColumn(remap(file.values, ids)),
-      }),
+      touches: onceInEachChange(touches),
       labels: new Frame(COMMIT_ROLES, { ...tail.labels.columns, position: later(tail.labels.columns.position) }),
       names: namesAfter(tail, ids, inputs, [...gone]),
       grouping: {

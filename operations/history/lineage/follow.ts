@@ -5,7 +5,7 @@ import { DELETED, MODIFIED, STATUSES } from './statuses.js';
 
 /** Gives each change its file. A path that is added again after a deletion or a move is another file. */
 export function followFiles(trail: Trail) {
-  const { position, path, status, tenure, tenures, nameOf } = new Replay(trail);
+  const { position, path, status, tenure, tenures, nameOf, basis } = new Replay(trail);
   const leaders = tenures.files(new Set(nameOf.keys()));
   const today = [...nameOf.values()];
   const newFile = () => today.push(Number.NaN) - 1;
@@ -31,12 +31,17 @@ export function followFiles(trail: Trail) {
     today: { values: remap(file, today), dictionary: path.dictionary },
   });
   const names = path.dictionary!;
+  function holders(tenureOf: (name: number) => number): Map<string, number> {
+    const files = names.map((name, id) => [name, fileOf[leaders[tenureOf(id)]!]!] as const);
+    return new Map(files.filter(([, holder]) => holder !== NONE));
+  }
   return {
     touches: all.filter((row) => file[row] !== NONE),
     /** By file: its path at the basis, or null. */
     today: () => today.map((name) => names[name] ?? null),
     /** The file that each path named before the oldest commit, if that file is known. */
-    firstHolders: () =>
-      new Map(names.flatMap((name, id) => (fileOf[leaders[id]!] === NONE ? [] : [[name, fileOf[leaders[id]!]!]]))),
+    firstHolders: () => holders((name) => name),
+    /** The last file that each path named, which may have gone or moved since. */
+    lastHolders: () => holders((name) => basis.at(name)),
   };
 }

@@ -57,6 +57,8 @@ export class Replay {
   readonly tenures: Tenures;
   /** The path that each live tenure has at the basis. */
   readonly nameOf: ReadonlyMap<number, number>;
+  /** The last tenure of each path, live or not. */
+  readonly basis: Branch;
   readonly #trail: Trail;
   /** Path ids, by the trail's relation and column. */
   readonly #paths: Record<'from' | 'to' | 'mergeFrom' | 'mergeTo' | 'branchFrom' | 'branchTo', Float64Array>;
@@ -96,10 +98,10 @@ export class Replay {
 
     const start = Branch.over(path!.dictionary!.length);
     if (trail.ancestry.length === 0) for (const position of this.#rows.changes.keys()) this.#commit(position, start);
-    const basis = walk(trail.ancestry, start, (step, position, parents) =>
+    this.basis = walk(trail.ancestry, start, (step, position, parents) =>
       parents.length > 1 ? this.#merge(step, parents) : this.#commit(position, parents[0]!),
     );
-    this.nameOf = new Map(Array.from(live!.values, (name) => [basis.at(name), name]));
+    this.nameOf = new Map(Array.from(live!.values, (name) => [this.basis.at(name), name]));
   }
 
   /** The tenure that each new name of a commit goes on from, and the old names. Undefined if it moves nothing. */
