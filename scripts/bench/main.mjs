@@ -16,6 +16,7 @@ const [vite, git] = [path.join(corpus, 'vite'), path.join(corpus, 'git')];
 const viteClone = process.env.ADIT_BENCH_VITE ?? '';
 const store = path.join(scratch, 'store');
 const LOG = 'log --first-parent --diff-merges=first-parent --no-renames --name-status'.split(' ');
+const CONFIG = 'packages/vite/src/node/config.ts';
 const WHOLE = ['cochange', '--window', 'all'];
 
 /** @param {string} repo @param {string[]} args */
@@ -28,16 +29,52 @@ function warm(repo, args) {
   return { command: adit(repo, args) };
 }
 
-/** Before each run, one more commit in a clone that the store has seen. @param {string} repo @param {string[]} args */
-function afterNewCommit(repo, args, edited = '') {
+/** @param {string} repo */
+function cloneOf(repo) {
   const clone = fs.mkdtempSync(path.join(scratch, 'clone-'));
   run(['git', 'clone', '--quiet', '--shared', repo, clone]);
+  return clone;
+}
+
+/** @param {string} repo */
+const commitAll = (repo) =>
+  run(['git', '-C', repo, '-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'More']);
+
+/** Before each run, one more commit in a clone that the store has seen. @param {string} repo @param {string[]} args */
+function afterNewCommit(repo, args, edited = '', committed = ['README.md', '.gitignore']) {
+  const clone = cloneOf(repo);
   const before = () => {
-    for (const file of ['README.md', '.gitignore']) fs.appendFileSync(path.join(clone, file), '\n');
-    run(['git', '-C', clone, '-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'More']);
+    for (const file of committed) fs.appendFileSync(path.join(clone, file), '\n');
+    commitAll(clone);
     if (edited) fs.appendFileSync(path.join(clone, edited), '\n');
   };
   return { ...warm(clone, args), before };
+}
+
+/** @param {number} commits */
+function checkOfGrown(commits) {
+  const [edited, ...committed] = run(['git', '-C', grown(commits), 'ls-tree', '-r', '--name-only', 'HEAD']).split(
+    '\n',
+    3,
+  );
+  return afterNewCommit(grown(commits), ['check'], edited, committed);
+}
+
+/** What the documented hook does, 100 times. Gives how many MB the store grew by. @param {string} repo */
+function growthUnderTheHook(repo) {
+  const clone = cloneOf(repo);
+  const files = run(['git', '-C', clone, 'ls-files', 'packages/vite/src/node/*.ts']).split('\n');
+  const megabytes = () => Number.parseInt(run(['du', '-sk', store]), 10) / 1_024;
+  fs.removeSync(store);
+  run(adit(clone, ['check']));
+  const before = megabytes();
+  for (const file of files.slice(0, 100)) {
+    fs.appendFileSync(path.join(clone, file), '\n');
+    run(['git', '-C', clone, 'add', file]);
+    run(adit(clone, ['check', '--staged']));
+    commitAll(clone);
+  }
+  return megabytes() - before;
 }
 
 /** A warm store, and before each run a file that it has not been asked about. @param {string} repo */
@@ -103,15 +140,24 @@ const ROWS = [
   ],
   ['vite, impact, a new query', 'node -e 0', 10, 11, () => [newQuery(vite), node]],
   ['vite, impact, repeated', 'node -e 0', 4, 21, () => [warm(vite, ['impact', 'package.json']), node]],
-  [
-    'vite, check, one new commit',
-    'node -e 0',
-    20,
-    11,
-    () => [afterNewCommit(vite, ['check'], 'packages/vite/src/node/config.ts'), node],
-  ],
+  ['vite, check, one new commit', 'node -e 0', 20, 11, () => [afterNewCommit(vite, ['check'], CONFIG), node]],
   ['vite, hotspots, empty store', 'git log --numstat', 1.2, 7, () => hotspotsBesideLog(vite)],
   ['clone of vite, hotspots, empty store', 'git log --numstat', 1.2, 3, () => hotspotsBesideLog(viteClone)],
+  [
+    'clone of vite, hotspots --since 6m, empty store',
+    'its whole history',
+    0.35,
+    3,
+    () => [cold(viteClone, ['hotspots', '--since', '6m']), cold(viteClone, ['hotspots'])],
+  ],
+  ['clone of vite, impact, empty store', 'node -e 0', undefined, 5, () => [cold(viteClone, ['impact', CONFIG]), node]],
+  [
+    'generated 200,000 commits, check, one new commit',
+    'a tenth of the size',
+    2.5,
+    11,
+    () => [checkOfGrown(200_000), checkOfGrown(20_000)],
+  ],
   ['clone of vite, imports, empty store', 'node -e 0', undefined, 5, () => [cold(viteClone, ['imports']), node]],
   ['vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(vite, ['backtest']), node]],
   [
@@ -180,6 +226,11 @@ try {
   for (const [name, mostMs, measure] of TIMED.filter(([name]) => corpus && name.includes(process.argv[2] ?? ''))) {
     const [ms, remark] = await measure();
     console.log(`| ${name}${remark} | ${Math.round(ms)} ms | | | | ${mostMs} ms: ${ms < mostMs ? 'met' : 'missed'} |`);
+  }
+  const growth = 'clone of vite, store growth in 100 rounds of check and a commit';
+  if (viteClone && growth.includes(process.argv[2] ?? '')) {
+    const mb = growthUnderTheHook(viteClone);
+    console.log(`| ${growth} | | | | ${mb.toFixed(1)} MB | 20 MB: ${mb < 20 ? 'met' : 'missed'} |`);
   }
 } finally {
   fs.removeSync(scratch);
