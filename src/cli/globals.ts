@@ -39,10 +39,13 @@ export function place(flag: string): (text: string) => string {
 export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
 export function addGlobals(command: Command): Command {
-  const format = new Option('--format <format>', 'Default: table.').choices(FORMATS);
+  // A workload can have formats of its own, so the name is checked once the command is known.
+  const format = new Option('--format <format>', 'Default: table. A workload may have more of its own.').choices(
+    FORMATS,
+  );
   return command
     .option('--repo <dir>', 'The repository, or any folder in it. Default: this one.', place('--repo'))
-    .addOption(format.argParser(typed('--format', { type: 'choice', of: FORMATS })))
+    .addOption(format.argParser((text) => text.trim().toLowerCase()))
     .option('--store <dir>', 'Where runs and the cache are kept. Also ADIT_STORE.', place('--store'))
     .option('--no-cache', 'Compute everything again.')
     .option(

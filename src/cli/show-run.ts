@@ -1,7 +1,14 @@
 import { AditError } from '../kernel/core/errors.js';
 import { suggest } from '../kernel/core/near-match.js';
 import type { RunDocument } from '../kernel/documents/run.js';
-import { BINARY_FORMATS, defaultOutput, type Format, formatsOf, type Views } from '../kernel/documents/workload.js';
+import {
+  BINARY_FORMATS,
+  defaultOutput,
+  FORMATS,
+  type Format,
+  formatsOf,
+  type Views,
+} from '../kernel/documents/workload.js';
 import { columnNames, sealFrame, type Value } from '../kernel/frames/artifact.js';
 import { Frame } from '../kernel/frames/frame.js';
 import { toParquet } from '../kernel/frames/parquet.js';
@@ -25,8 +32,10 @@ export function chooseOutput(
 }
 
 export function checkFormat(format: Format, what: string, formats: readonly Format[]): void {
-  if (!formats.includes(format))
-    throw new AditError(`${what} has no ${format} form`, `Give --format one of: ${formats.join(', ')}.`);
+  if (formats.includes(format)) return;
+  const choices = `Give --format one of: ${formats.join(', ')}.`;
+  if (FORMATS.some((it) => it === format)) throw new AditError(`${what} has no ${format} form`, choices);
+  throw new AditError(`--format: ${what} has no format "${format}"`, suggest(format, formats));
 }
 
 const isBinary = (format: Format) => BINARY_FORMATS.some((it) => it === format);

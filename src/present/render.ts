@@ -1,8 +1,9 @@
 import { canonicalJson, flatten, type JsonObject } from '../kernel/core/json.js';
+import { visible } from '../kernel/core/words.js';
 import { withNumbers } from '../kernel/documents/floats.js';
 import type { FrontierAnswer } from '../kernel/documents/frontier.js';
 import type { Listing } from '../kernel/documents/listing.js';
-import { BINARY_FORMATS, type Format } from '../kernel/documents/workload.js';
+import { BINARY_FORMATS, type Format, linesView } from '../kernel/documents/workload.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { caveats, cutNotes } from './caveats.js';
 import { githubAnnotations, sarif } from './formats/annotations.js';
@@ -15,11 +16,13 @@ import { type RunView, runPage } from './run-page.js';
 import { plainTable } from './tables.js';
 import type { Block } from './text-page.js';
 
+const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
+
 /** Canonical JSON leaves DEL and the C1 controls as they are. On a screen they are escaped, which parses the same. */
 export function jsonLine(value: unknown, screen: Screen): string {
   const text = canonicalJson(value);
   if (!screen.isTerminal) return `${text}\n`;
-  return `${text.replace(/[\p{Cc}\p{Bidi_Control}]/gu, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
+  return `${text.replace(CONTROLS, (char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`)}\n`;
 }
 
 export function renderRun(given: RunView, format: Format, screen: Screen): string {
@@ -31,7 +34,12 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
   if (format === 'github') return githubAnnotations(view);
   // Not even a header: an empty table would look like an answer.
   if (!isAnswer(run.completeness)) return '';
-  if (format === 'mermaid' || format === 'dot') return graphText(view, format);
+  if (format === 'mermaid' || format === 'dot') return graphText(view, format as 'mermaid' | 'dot');
+  const lines = linesView(view.views, format);
+  if (lines) {
+    const rows = run.outputs[output] as JsonObject[];
+    return rows.map((row) => `${String(row[lines.column] ?? '').replace(CONTROLS, visible)}\n`).join('');
+  }
   if (format === 'csv') {
     if (!run.outputs[output]) return '';
     const rows = columns ? (run.outputs[output] as JsonObject[]) : [flatten(run.outputs[output] as JsonObject)];
@@ -46,7 +54,8 @@ export function unsaidBy(view: RunView, format: Format): string[] {
   const { run, output } = view;
   if (!isAnswer(run.completeness)) return caveats(run);
   if (format === 'mermaid' || format === 'dot') return [...caveats(run), ...graphCuts(view)];
-  return ['csv', ...BINARY_FORMATS].includes(format) ? [...caveats(run, output), ...cutNotes(run, output)] : [];
+  const isBare = ['csv', ...BINARY_FORMATS].includes(format) || linesView(view.views, format);
+  return isBare ? [...caveats(run, output), ...cutNotes(run, output)] : [];
 }
 
 export function renderListing(listing: Listing, format: Format, screen: Screen): string {

@@ -61,6 +61,11 @@ const graph = mapping(
   },
 );
 
+const lines = byName(mapping({ output: text(), column: text() }), {
+  propertyNames: Type.String({ pattern: '^[a-z][a-z0-9-]*$', description: "A format's name is in lower case." }),
+  description: 'Formats of its own, by name. Each prints one column of an output, a row to a line.',
+});
+
 const picture = mapping({
   kind: Type.String({ pattern: '^[^A-Z]+$', description: 'The kind of picture, such as table.' }),
   title: text(),
@@ -89,6 +94,7 @@ export const views = mapping({
   tables: optional(byName(table, { description: "By output. A cell is a template over the row's columns." })),
   annotations: optional(annotations),
   graph: optional(graph),
+  lines: optional(lines),
   show: optional(text('The output that people are shown, if not the primary one.')),
   report: optional(report),
 });

@@ -1,3 +1,4 @@
+import { own } from '../core/json.js';
 import type { Views } from './views.schema.js';
 import type { FailRule, Workload } from './workload.schema.js';
 
@@ -14,18 +15,24 @@ export type {
 export const BASIC_FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
 export const BINARY_FORMATS = ['parquet', 'arrow', 'bytes'] as const;
 export const FORMATS = [...BASIC_FORMATS, ...BINARY_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] as const;
-export type Format = (typeof FORMATS)[number];
+/** One of those, or a workload's own. */
+export type Format = (typeof FORMATS)[number] | (string & {});
+
+/** The view of a format that a workload defines itself. */
+export const linesView = (views: Views | undefined, format: Format) => own(views?.lines ?? {}, format);
 
 /** The output that a format shows unless another is asked for. */
 export function defaultOutput(views: Views | undefined, primary: string, format: Format): string {
   const shown = views?.show ?? primary;
+  const lines = linesView(views, format);
+  if (lines) return lines.output;
   if (format === 'mermaid' || format === 'dot') return views?.graph?.edges ?? shown;
   return ['csv', 'json', ...BINARY_FORMATS].includes(format) ? primary : shown;
 }
 
 /** The formats that fit. Those beyond the basic ones need their view, which is of one output only. */
 export function formatsOf(views: Views | undefined, primary: string, selected: string | undefined): Format[] {
-  const { annotations, graph, formats = FORMATS } = views ?? {};
+  const { annotations, graph, lines = {}, formats = FORMATS } = views ?? {};
   const needs: Partial<Record<Format, unknown>> = {
     sarif: annotations,
     github: annotations,
@@ -33,7 +40,8 @@ export function formatsOf(views: Views | undefined, primary: string, selected: s
     dot: graph,
   };
   const isViewed = (format: Format) => selected === undefined || selected === defaultOutput(views, primary, format);
-  return formats.filter((format) => !(format in needs) || (needs[format] && isViewed(format)));
+  const fitting = formats.filter((format) => !(format in needs) || (needs[format] && isViewed(format)));
+  return [...fitting, ...Object.keys(lines).filter(isViewed)];
 }
 
 export const failRules = ({ fail_when = [] }: Workload): readonly FailRule[] => [fail_when].flat();

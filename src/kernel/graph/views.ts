@@ -1,7 +1,7 @@
 import { type Pointer, ValueError } from '../core/errors.js';
 import { lookUp, suggest } from '../core/near-match.js';
 import { conditional } from '../documents/sentences.js';
-import { failRules, type Sentence, type Workload } from '../documents/workload.js';
+import { FORMATS, failRules, type Sentence, type Workload } from '../documents/workload.js';
 import { type DataType, documentFields, nounFor } from '../types/data-types.js';
 import type { Parameters } from '../types/operation.js';
 import type { Fields } from '../types/values.js';
@@ -75,6 +75,12 @@ export function checkViews(
     const at = ['views', ...path];
     checkNames(columns, columnsOf(output!, at), at);
     checkSentences(template, [...at, view === annotations ? 'message' : 'label'], columnsOf(output!, at));
+  }
+  for (const [name, { output, column }] of Object.entries(views?.lines ?? {})) {
+    const at = ['views', 'lines', name];
+    if (FORMATS.some((format) => format === name))
+      throw new ValueError(at, `"${name}" is one of adit's own formats`, 'Give it another name.');
+    checkNames([column], columnsOf(output, at), at);
   }
   for (const [index, { output, key, path, line, summary, actions }] of (workload.work ?? []).entries()) {
     const at = ['work', index];
