@@ -16,7 +16,14 @@ const PROMISED = join(ROOT, 'fixtures/public-surface.txt');
 const HEADER = `# The names that docs/compatibility.md promises to programs. \`npm run reference\` adds new ones.
 # Take one out only with its upgrade step in CHANGELOG.md. What a release stored is pinned in the format-N folders.
 `;
-const PART_RELATIONS = ['work.changes', 'history.commits', 'lineage.touches', 'labels.labels', 'roles.roles'];
+const PART_RELATIONS = [
+  'work.changes',
+  'work.credits',
+  'history.commits',
+  'lineage.touches',
+  'labels.labels',
+  'roles.roles',
+];
 
 const namesIn = (type) =>
   Object.entries(membersOf(type)).flatMap(([name, it]) => [name, ...namesIn(it).map((inner) => `${name}.${inner}`)]);

@@ -22,7 +22,7 @@ nodes:
   plain:
     operation: select@1
     inputs: { rows: described.rows }
-    with: { columns: [position, commit, time, author, path, added, deleted, subject] }
+    with: { columns: [position, commit, time, author, path, added, deleted, subject, coauthors] }
   ranked:
     operation: order@1
     inputs: { rows: plain.rows }

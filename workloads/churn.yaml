@@ -23,7 +23,7 @@ nodes:
     with: { axes: true }
   keyed:
     operation: filter@1
-    inputs: { rows: work.changes }
+    inputs: { rows: work.credits }
     with: { where: [{ column: key, is: present }] }
   totals:
     operation: group-aggregate@1

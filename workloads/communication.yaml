@@ -18,7 +18,7 @@ parameters:
 nodes:
   effort:
     operation: group-aggregate@1
-    inputs: { rows: work.changes }
+    inputs: { rows: work.credits }
     with: { by: [path, author], aggregates: [{ name: revisions, op: count }] }
   worked:
     operation: filter@1
@@ -91,7 +91,7 @@ views:
   graph: { from: author_a, to: author_b, label: "{shared}" }
   notes:
     - when: receipt.aliased_emails
-      text: "{receipt.aliased_emails|email goes|emails go} by several names, which count apart unless a .mailmap joins them."
+      text: "{receipt.aliased_emails|email is|emails are} used by several people, who count apart (`adit people`)."
     - when: pairs
       text: Strength is the shared paths over the mean of those that each has changed.
   report:

@@ -9,7 +9,7 @@ examples:
   - adit coupling --by package --since 1y
   - adit coupling --by 2 --format mermaid
 
-include: [history, grouping, main-line]
+include: [history, identities, grouping, main-line]
 
 parameters:
   top:
@@ -28,8 +28,8 @@ nodes:
     inputs: { wanted: commit_lineage.touches }
     with: { column: today }
   groups:
-    operation: commit-groups@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
+    operation: commit-groups@2
+    inputs: { source: resolve.source, identities: people.identities, commits: history.commits }
     with: { group_by: $group_by, ticket: $ticket }
   rank:
     operation: coupling-rank@1
@@ -158,7 +158,7 @@ views:
       - {
           kind: commits,
           title: Commits,
-          from: history.commits,
+          from: groups.commits,
           most: 10000,
           descending: position,
           roles: { key: position, commit: commit, time: time, author: author, subject: subject },

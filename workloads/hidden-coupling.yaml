@@ -8,7 +8,7 @@ examples:
   - adit hidden-coupling
   - adit hidden-coupling --select idle
 
-include: [history, grouping, main-line]
+include: [history, identities, grouping, main-line]
 
 parameters:
   top:
@@ -21,8 +21,8 @@ parameters:
 
 nodes:
   groups:
-    operation: commit-groups@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: history.commits }
+    operation: commit-groups@2
+    inputs: { source: resolve.source, identities: people.identities, commits: history.commits }
     with: { group_by: $group_by, ticket: $ticket }
   rank:
     operation: coupling-rank@1
@@ -147,7 +147,7 @@ views:
       - {
           kind: commits,
           title: Commits,
-          from: history.commits,
+          from: groups.commits,
           most: 10000,
           descending: position,
           roles: { key: position, commit: commit, time: time, author: author, subject: subject },

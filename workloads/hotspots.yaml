@@ -22,7 +22,7 @@ parameters:
 
 nodes:
   authors:
-    operation: git-authors@1
+    operation: git-authors@2
     with: { message: $message }
   tree:
     operation: source-tree@1
@@ -55,10 +55,17 @@ nodes:
         - { name: age, op: min, column: age }
         - { name: sum_of_coupling, op: sum, column: partners }
         - { name: matching, op: sum, column: matched }
-        - { name: authors, op: count_distinct, column: author }
+  writers:
+    operation: group-aggregate@1
+    inputs: { rows: work.credits }
+    with: { by: [path], aggregates: [{ name: authors, op: count_distinct, column: author }] }
+  written:
+    operation: join@1
+    inputs: { left: totals.rows, right: writers.rows }
+    with: { on: [path] }
   sized:
     operation: join@1
-    inputs: { left: totals.rows, right: sizes.rows }
+    inputs: { left: written.rows, right: sizes.rows }
     with: { on: [path] }
   scored:
     operation: select@1

@@ -24,9 +24,9 @@ parameters:
 nodes:
   live:
     operation: filter@1
-    inputs: { rows: work.changes }
+    inputs: { rows: work.credits }
     with: { where: [{ column: path, is: present }] }
-  effort:
+  credited:
     operation: group-aggregate@1
     inputs: { rows: live.rows }
     with:
@@ -35,10 +35,24 @@ nodes:
         - { name: revisions, op: count }
         - { name: added, op: sum, column: added }
         - { name: deleted, op: sum, column: deleted }
+        - { name: as_first, op: sum, column: counts }
+  effort:
+    operation: select@1
+    inputs: { rows: credited.rows }
+    with: { columns: [path, author, revisions, added, deleted] }
   squared:
     operation: select@1
-    inputs: { rows: effort.rows }
-    with: { derive: [{ name: square, op: multiply, of: [revisions, revisions] }] }
+    inputs: { rows: credited.rows }
+    with:
+      derive:
+        - { name: square, op: multiply, of: [revisions, revisions] }
+        # By revisions, and then by those as first author, which never outweigh one more revision.
+        - { name: standing, op: add, of: [square, as_first] }
+        # Zero over zero is null, so one who added or deleted nothing is never the main one to do so.
+        - { name: has_added, op: divide, of: [added, added] }
+        - { name: has_deleted, op: divide, of: [deleted, deleted] }
+        - { name: some_added, op: multiply, of: [added, has_added] }
+        - { name: some_deleted, op: multiply, of: [deleted, has_deleted] }
   totals:
     operation: group-aggregate@1
     inputs: { rows: squared.rows }
@@ -46,13 +60,14 @@ nodes:
       by: [path]
       aggregates:
         - { name: authors, op: count }
-        - { name: main_author, op: top, column: author, by: revisions }
+        - { name: main_author, op: top, column: author, by: standing }
         - { name: main_author_revisions, op: max, column: revisions }
-        - { name: revisions, op: sum, column: revisions }
-        - { name: main_adder, op: top, column: author, by: added }
+        - { name: revisions, op: sum, column: as_first }
+        - { name: credits, op: sum, column: revisions }
+        - { name: main_adder, op: top, column: author, by: some_added }
         - { name: main_adder_lines, op: max, column: added }
         - { name: added, op: sum, column: added }
-        - { name: main_deleter, op: top, column: author, by: deleted }
+        - { name: main_deleter, op: top, column: author, by: some_deleted }
         - { name: main_deleter_lines, op: max, column: deleted }
         - { name: deleted, op: sum, column: deleted }
         - { name: bus_factor, op: majority, column: revisions }
@@ -67,7 +82,7 @@ nodes:
     with:
       derive:
         - { name: main_author_permille, op: permille, of: [main_author_revisions, revisions] }
-        - { name: whole, op: multiply, of: [revisions, revisions] }
+        - { name: whole, op: multiply, of: [credits, credits] }
         - { name: spread, op: subtract, of: [whole, squares] }
         - { name: fragmentation_permille, op: permille, of: [spread, whole] }
         - { name: quiet, op: at_least, of: [idle], value: $quiet_days }
@@ -158,8 +173,10 @@ views:
   notes:
     - when: cut.rows_left_out
       text: "Ranked by {parameters.sort:words}."
+    - when: receipt.coauthored_commits
+      text: "{receipt.coauthored_commits|commit has|commits have} several authors, who each count it and share its lines."
     - when: receipt.aliased_emails
-      text: "{receipt.aliased_emails|email goes|emails go} by several names, which count apart unless a .mailmap joins them."
+      text: "{receipt.aliased_emails|email is|emails are} used by several people, who count apart (`adit people`)."
   report:
     usual: 4
     findings: [*bus_factor, *quiet]

@@ -14,13 +14,13 @@ arguments: [paths]
 nodes:
   totals:
     operation: group-aggregate@1
-    inputs: { rows: work.changes }
+    inputs: { rows: work.credits }
     with:
       aggregates:
         - { name: commits, op: count_distinct, column: position }
         - { name: authors, op: count_distinct, column: author }
         - { name: paths, op: count_distinct, column: path }
-        - { name: changes, op: count, column: path }
+        - { name: changes, op: sum, column: counts }
         - { name: added, op: sum, column: added }
         - { name: deleted, op: sum, column: deleted }
         - { name: age, op: max, column: age }

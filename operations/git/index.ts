@@ -31,6 +31,7 @@ export {
   type GitProvider,
   type GitSource,
   HEAD_BYTES,
+  type MappedContacts,
   type Move,
   RENAME_LIMIT,
   type RuleFile,

@@ -65,8 +65,6 @@ export interface PathTest {
 }
 
 export interface Authorship {
-  /** `Name <email>`, as the commit has it. */
-  readonly contact: string;
   /** The author's, in seconds since 1970. */
   readonly time: number;
   /** Its first 16 KiB. */
@@ -81,6 +79,15 @@ export interface CommitFacts {
   /** `Name <email>`. This and the subject are cut at 200 bytes. */
   readonly author: string;
   readonly subject: string;
+  /** Each `Name <email>` of its Co-authored-by lines, up to 100. */
+  readonly coauthors: readonly string[];
+}
+
+export interface MappedContacts {
+  /** Each contact that was asked about, as the `.mailmap` has it. */
+  readonly mapped: readonly string[];
+  /** The `Name <email>` with which each of its lines starts, if that has a name. */
+  readonly proper: readonly string[];
 }
 
 export interface Rename {
@@ -171,7 +178,7 @@ export interface GitProvider {
   ): Promise<LineTable>;
   authorship(source: GitSource, commits: readonly CommitLink[], count: number): Promise<Authorship[]>;
   /** Each contact as the `.mailmap` at the basis has it. Undefined if that file's blob is missing. */
-  mailmap(source: GitSource, contacts: readonly string[]): Promise<readonly string[] | undefined>;
+  mailmap(source: GitSource, contacts: readonly string[]): Promise<MappedContacts | undefined>;
   /** When the basis was committed, in seconds since 1970. */
   commitTime(source: GitSource): Promise<number>;
   facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;

@@ -1,17 +1,35 @@
-import { defineRecord, defineRelation, type RecordOf } from '../../src/sdk/index.js';
-import { type GitProvider, type GitSource, missingBlobs, type PARTIAL_CLONE } from '../git/index.js';
+import { defineRecord, defineRelation, type Frame } from '../../src/sdk/index.js';
+import { contactText, parseContact, shownName } from './people/contact.js';
+
+export const IDENTITIES = defineRelation({
+  id: 'adit.history.identities',
+  revision: 1,
+  columns: {
+    person: { type: 'text', doc: 'The name by which every command knows them. No two people have the same.' },
+    name: { type: 'text', doc: 'As commits have it.' },
+    email: { type: 'text' },
+    rule: { type: 'text', doc: 'What made it theirs: main, config, mailmap, address, no-reply, name, login or stray.' },
+    proper_name: { type: 'text', doc: 'As the .mailmap has it.' },
+    proper_email: { type: 'text' },
+    bot: { type: 'bool' },
+    idle: { type: 'int', unit: 'days', doc: 'Since the last commit of this identity, as author or co-author.' },
+  },
+  key: ['person', 'name', 'email'],
+});
 
 export const AUTHORS = defineRelation({
   id: 'adit.history.authors',
-  revision: 1,
+  revision: 2,
   columns: {
     commit: { type: 'text' },
-    author: { type: 'text', doc: 'The name, through the .mailmap at the basis.' },
+    place: { type: 'int', doc: '0 for its first author, and from 1 for its co-authors.' },
+    author: { type: 'text', doc: 'The person.' },
     email: { type: 'text' },
-    time: { type: 'int', unit: 'seconds since 1970', doc: "The author's." },
+    time: { type: 'int', unit: 'seconds since 1970', doc: "The author's, unless that cannot be right." },
+    misdated: { type: 'bool', doc: "Whether the author's time was replaced." },
     matched: { type: 'bool', doc: 'Whether the message matches the pattern.' },
   },
-  key: ['commit'],
+  key: ['commit', 'place'],
 });
 
 export const CLOCK = defineRecord({
@@ -20,20 +38,15 @@ export const CLOCK = defineRecord({
   fields: { time: { type: 'int', doc: 'When the basis was committed, in seconds since 1970. Ages count from this.' } },
 });
 
-/** Each distinct `Name <email>` as the `.mailmap` at the basis has it. One with no name goes by its email. */
-export async function identify(
-  git: GitProvider,
-  source: GitSource,
-  blobs: RecordOf<typeof PARTIAL_CLONE>,
-  written: readonly string[],
-) {
-  const contacts = [...new Set(written)];
-  const mailmap = await git.mailmap(source, contacts);
-  const people = new Map(
-    contacts.map((contact, index) => {
-      const [, name, email = ''] = /^([^<]*)<([^>]*)/.exec(mailmap?.[index] ?? contact) ?? [];
-      return [contact, { author: name?.trim().normalize() || email || '(unknown)', email }];
-    }),
+/** Finds the person behind a `Name <email>`. One that is not listed keeps its name. */
+export function personFinder(identities: Frame<typeof IDENTITIES>) {
+  const known = new Map(
+    identities.rows().map((it) => [contactText(it), { author: it.person, email: it.proper_email }]),
   );
-  return { people, omissions: missingBlobs(blobs, 'Mailmap files that were not read', mailmap ? 0 : 1) };
+  return (written: string) => {
+    const listed = known.get(written);
+    if (listed) return listed;
+    const contact = parseContact(written);
+    return known.get(contactText(contact)) ?? { author: shownName(contact), email: contact.email };
+  };
 }

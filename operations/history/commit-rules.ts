@@ -1,4 +1,5 @@
 import type { RowOf } from '../../src/sdk/index.js';
+import { isBot } from './people/bots.js';
 import type { COMMITS } from './relations.js';
 import { BULK_FILES, type COMMIT_ROLE_NAMES } from './roles.js';
 
@@ -13,8 +14,6 @@ export interface Commit extends RowOf<typeof COMMITS> {
 export const VERSION = String.raw`v?\d+\.\d+(\.\d+)?([-+.]?[a-z][\w.]*)?`;
 const TAIL = String.raw`( \(#\d+\)| \[[\w ]+\])*\.?$`;
 
-const BOT =
-  /\[bot\]|\b(dependabot|renovate|greenkeeper|github-actions|pre-commit-ci|semantic-release|weblate)\b|[-_ ]bot <|^bot </i;
 export const RELEASE = new RegExp(
   [
     String.raw`^((chore|build)\(release\)|release(\(.*\))?):`,
@@ -36,5 +35,5 @@ export const RULES: readonly Rule[] = [
   ['bulk', `it changes more than ${BULK_FILES} files`, ({ files }) => files > BULK_FILES],
   ['move', 'it only renames files', ({ files, exactRenames }) => files > 0 && files === exactRenames],
   ['release', 'its subject is that of a release', ({ subject }) => RELEASE.test(subject)],
-  ['bot', 'its author is a bot', ({ author }) => BOT.test(author)],
+  ['bot', 'its author is a bot', ({ author }) => isBot(author)],
 ];

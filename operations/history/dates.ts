@@ -16,6 +16,8 @@ export const PERIOD_PARAMETERS = {
 export const DAY = 86_400;
 const LAST_SECOND = Date.UTC(9999, 11, 31) / 1_000;
 
+export const ageInDays = (time: number, now: number) => Math.max(0, Math.floor((now - time) / DAY));
+
 /** In UTC. */
 export const dayOf = (time: number) => new Date(1_000 * Math.min(time, LAST_SECOND)).toISOString().slice(0, 10);
 

@@ -40,7 +40,7 @@ export const COMMITS = defineRelation({
     ...EVENTS.columns,
     time: { type: 'int', unit: 'seconds since 1970', doc: "The committer's." },
     parents: { type: 'int' },
-    author: { type: 'text' },
+    author: { type: 'text', doc: 'NAME <EMAIL>, as written. Where a bot squashed the work of people: PERSON via BOT.' },
     subject: { type: 'text' },
   },
   key: ['position'],

@@ -45,6 +45,7 @@ export const SETTINGS = defineRecord({
     roles: { type: 'map', of: TEXTS, optional: true },
     commits: { type: 'map', of: { type: 'map', of: TEXTS }, optional: true },
     groups: { type: 'map', of: TEXTS, optional: true },
+    people: { type: 'map', of: TEXTS, optional: true },
     teams: { type: 'map', of: TEXTS, optional: true },
   },
 });

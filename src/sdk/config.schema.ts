@@ -79,6 +79,10 @@ export const CONFIG = mapping(
     roles: section(fileRoles, 'ROLE: GLOBS. These win over attributes and the built-in rules.'),
     commits: section(commitRoles, 'ROLE: MATCHES. These win over the built-in rules.'),
     groups: section(globsByName, 'NAME: GLOBS, for --by group.'),
+    people: section(
+      byName(orNull(either([parts, Type.String({ minLength: 1 })])), { maxProperties: 10 * MOST }),
+      'NAME: IDENTITIES, each an email, a name or NAME <EMAIL>. These win over the .mailmap and the built-in rules.',
+    ),
     teams: section(
       globsByName,
       "NAME: MEMBERS, for --teams. A member is an author's name or email, or a glob such as *@example.com.",

@@ -1,5 +1,5 @@
 # Who changed how many lines of what, in the non-merge commits of every merged branch.
-include: [files, basis]
+include: [files, identities, basis]
 
 parameters:
   window:
@@ -53,8 +53,8 @@ nodes:
       labels: plain_labels.labels
       settings: config.settings
   authors:
-    operation: git-authors@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
+    operation: git-authors@2
+    inputs: { source: resolve.source, identities: people.identities, settings: config.settings }
     with: { window: $window }
   work:
     operation: contributions@1
@@ -63,6 +63,7 @@ nodes:
       lines: history.lines
       commits: history.commits
       authors: authors.authors
+      identities: people.identities
       clock: authors.clock
       labels: labels.labels
       roles: roles.roles
@@ -81,5 +82,7 @@ notes:
     text: "Set aside {receipt.tooling_changes|change|changes} to generated files, manifests and other tooling (--all-roles)."
   - when: receipt.excluded_changes
     text: "The config leaves out {receipt.excluded_changes|change|changes}."
+  - when: receipt.misdated_commits
+    text: "Counted {receipt.misdated_commits|commit|commits} with an impossible date as of the commits nearby."
   - when: receipt.commits_outside_period
     text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."

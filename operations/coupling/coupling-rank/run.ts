@@ -1,5 +1,5 @@
 import { Frame, folderOf, numberColumn, type Run } from '../../../src/sdk/index.js';
-import { isNoise, periodTest, rolesByPosition, type UnitPair, Units } from '../../history/index.js';
+import { isNoise, periodTest, possibleTimes, rolesByPosition, type UnitPair, Units } from '../../history/index.js';
 import { changesets } from './changesets.js';
 import { betweenCliques, findCliques } from './cliques.js';
 import type contract from './contract.js';
@@ -29,7 +29,7 @@ function commonFolder(paths: readonly string[]): string {
 export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, limits, signal }) => {
   const { touches, commits } = inputs;
   const units = new Units(inputs.roles, inputs.settings, parameters);
-  const times = commits.columns.time.values;
+  const times = possibleTimes(commits.columns.time.values);
   const isInPeriod = periodTest(parameters, times.at(-1) ?? 0);
   const period = Array.from(commits.columns.position.values).filter((_, row) => isInPeriod(times[row]!));
   const roleAt = rolesByPosition(inputs.labels);

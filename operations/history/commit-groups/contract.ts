@@ -1,17 +1,18 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { PARTIAL_CLONE, SOURCE } from '../../git/index.js';
+import { SOURCE } from '../../git/index.js';
+import { IDENTITIES } from '../authors.js';
 import { COMMIT_GROUPS, COMMITS } from '../relations.js';
 
 export default defineOperation({
   id: 'commit-groups',
-  revision: 1,
-  summary: 'Put the commits of one ticket, or of one author and day, in one group.',
+  revision: 2,
+  summary: 'Name the person behind each commit, and put those of one ticket, or of one person and day, in one group.',
   family: 'source',
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: PARTIAL_CLONE, commits: COMMITS },
-  outputs: { groups: COMMIT_GROUPS },
+  inputs: { source: SOURCE, identities: IDENTITIES, commits: COMMITS },
+  outputs: { groups: COMMIT_GROUPS, commits: COMMITS },
   parameters: {
     group_by: {
       type: 'choice',

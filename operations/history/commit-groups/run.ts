@@ -1,5 +1,5 @@
-import { AditError, compileExpression, type Run } from '../../../src/sdk/index.js';
-import { identify } from '../authors.js';
+import { AditError, compileExpression, Frame, mapStrings, type Run } from '../../../src/sdk/index.js';
+import { personFinder } from '../authors.js';
 import { dayOf } from '../dates.js';
 import type contract from './contract.js';
 
@@ -17,33 +17,24 @@ async function ticketFinder(ticket: string | undefined): Promise<(message: strin
 }
 
 export const run: Run<typeof contract> = async ({
-  inputs: { source, blobs, commits },
+  inputs: { source, identities, commits },
   parameters,
   providers: { git },
 }) => {
   const { group_by, ticket } = parameters;
   if (group_by !== 'ticket' && ticket !== undefined)
     throw new AditError('--ticket is given, and commits are not grouped by ticket', 'Add --group-by ticket.');
-  if (group_by === 'commit') return { outputs: { groups: [] } };
-  const newestFirst = commits.rows().reverse();
+  const personOf = personFinder(identities);
+  const author = mapStrings(commits.columns.author, (contact) => personOf(contact).author);
+  const named = new Frame(commits.type, { ...commits.columns, author });
+  if (group_by === 'commit') return { outputs: { groups: [], commits: named } };
+  const newestFirst = named.rows().reverse();
   const links = newestFirst.map(({ commit }) => ({ commit, parent: null }));
-  // A merged branch has its merge's message and time, and the author of its first commit.
-  const written = (await git.authorship(source, links, links.length)).map((it, index) =>
-    newestFirst[index]!.parents > 1 ? { ...it, contact: newestFirst[index]!.author } : it,
-  );
-  const known =
-    group_by === 'ticket'
-      ? undefined
-      : await identify(
-          git,
-          source,
-          blobs,
-          written.map(({ contact }) => contact),
-        );
   const ticketIn = await ticketFinder(ticket);
-  const groups = written.flatMap(({ contact, time, message }, index) => {
-    const group = known ? `${dayOf(time)} ${known.people.get(contact)!.author}` : ticketIn(message);
+  // A merged branch has its merge's message and time, and the author of its first commit.
+  const groups = (await git.authorship(source, links, links.length)).flatMap(({ time, message }, index) => {
+    const group = group_by === 'ticket' ? ticketIn(message) : `${dayOf(time)} ${newestFirst[index]!.author}`;
     return group === undefined ? [] : [{ position: commits.length - 1 - index, group }];
   });
-  return { outputs: { groups }, omissions: known?.omissions };
+  return { outputs: { groups, commits: named } };
 };

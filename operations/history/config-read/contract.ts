@@ -4,7 +4,7 @@ import { SETTINGS } from '../roles.js';
 export default defineOperation({
   id: 'config-read',
   revision: 1,
-  summary: "Read the roles, globs, quiet pairs, groups and teams in the repository's config.",
+  summary: "Read the roles, globs, quiet pairs, groups, people and teams in the repository's config.",
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',

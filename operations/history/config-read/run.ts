@@ -15,6 +15,7 @@ export const run: Run<typeof contract> = async ({ parameters, providers }) => {
     roles: lists(config.roles),
     commits: mapValues((config.commits as Section) ?? {}, lists),
     groups: lists(config.groups),
+    people: lists(config.people),
     teams: lists(config.teams),
   };
   return { outputs: { settings } };

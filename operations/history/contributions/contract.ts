@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { CORPUS_PARAMETERS } from '../../source/index.js';
-import { AUTHORS, CLOCK } from '../authors.js';
+import { AUTHORS, CLOCK, IDENTITIES } from '../authors.js';
 import { PERIOD_PARAMETERS } from '../dates.js';
 import { COMMITS, LINES, TOUCHES } from '../relations.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../roles.js';
@@ -26,6 +26,30 @@ const CHANGES = defineRelation({
   key: ['position', 'path'],
 });
 
+const CREDITS = defineRelation({
+  id: 'adit.contributions.credits',
+  revision: 1,
+  columns: {
+    position: CHANGES.columns.position,
+    path: CHANGES.columns.path,
+    place: AUTHORS.columns.place,
+    author: AUTHOR,
+    counts: {
+      type: 'bool',
+      doc: 'True at the place 0 of a path that exists, so that its sum counts each change once.',
+    },
+    age: CHANGES.columns.age,
+    added: {
+      ...LINES.columns.added,
+      doc: "An even share of the change's. What is left over goes to the first places.",
+    },
+    deleted: LINES.columns.deleted,
+    key: CHANGES.columns.key,
+    period: CHANGES.columns.period,
+  },
+  key: ['position', 'path', 'place'],
+});
+
 const COUNTED = defineRelation({
   id: 'adit.contributions.commits',
   revision: 1,
@@ -35,6 +59,7 @@ const COUNTED = defineRelation({
     time: AUTHORS.columns.time,
     author: AUTHOR,
     subject: { type: 'text' },
+    coauthors: { type: 'text', nullable: true, doc: 'The others who wrote it, with "; " between them.' },
   },
   key: ['position'],
 });
@@ -49,7 +74,10 @@ const UNITS = defineRelation({
 const ACTIVITY = defineRelation({
   id: 'adit.contributions.activity',
   revision: 1,
-  columns: { author: AUTHOR, idle: { type: 'int', unit: 'days', doc: 'Since their last commit of any kind.' } },
+  columns: {
+    author: AUTHOR,
+    idle: { type: 'int', unit: 'days', doc: 'Since the last commit of any kind that they wrote or co-wrote.' },
+  },
   key: ['author'],
 });
 
@@ -76,7 +104,9 @@ const RECEIPT = defineRecord({
     tooling_changes: { type: 'int' },
     excluded_changes: { type: 'int', doc: 'By the config, or for being in no group.' },
     gone_changes: { type: 'int', doc: 'To files that no longer exist.' },
-    aliased_emails: { type: 'int', doc: 'Emails that go by several names.' },
+    aliased_emails: { type: 'int', doc: 'Emails that several people use.' },
+    coauthored_commits: { type: 'int', doc: 'Counted commits that credit several authors.' },
+    misdated_commits: { type: 'int', doc: 'Those whose date cannot be right.' },
     by_date: { type: 'bool' },
     by_path: { type: 'bool' },
   },
@@ -94,12 +124,21 @@ export default defineOperation({
     lines: LINES,
     commits: COMMITS,
     authors: AUTHORS,
+    identities: IDENTITIES,
     clock: CLOCK,
     labels: COMMIT_ROLES,
     roles: PATH_ROLES,
     settings: SETTINGS,
   },
-  outputs: { changes: CHANGES, commits: COUNTED, units: UNITS, activity: ACTIVITY, bots: BOTS, receipt: RECEIPT },
+  outputs: {
+    changes: CHANGES,
+    credits: CREDITS,
+    commits: COUNTED,
+    units: UNITS,
+    activity: ACTIVITY,
+    bots: BOTS,
+    receipt: RECEIPT,
+  },
   parameters: {
     ...UNIT_PARAMETERS,
     paths: CORPUS_PARAMETERS.paths,

@@ -3,64 +3,99 @@ import {
   type Column,
   type Frame,
   gather,
-  globMatcher,
+  numberColumn,
   remap,
   stringColumn,
 } from '../../../src/sdk/index.js';
-import type { AUTHORS } from '../authors.js';
+import type { AUTHORS, IDENTITIES } from '../authors.js';
+import { groupedBy } from '../people/alias.js';
+import { caseless } from '../people/contact.js';
 import type { COMMITS } from '../relations.js';
-import type { Settings } from '../roles.js';
+import type { TeamFinder } from './teams.js';
 
-const fold = (text: string) => text.trim().normalize().toLowerCase();
-
-/** Someone in no team keeps their own name. */
-function teamFinder({ teams = {} }: Settings): (author: string, email: string) => string {
-  const matchers = Object.keys(teams)
-    .sort()
-    .map((team) => {
-      const members = teams[team]!.map((member) => fold(/<(.+)>/.exec(member)?.[1] ?? member));
-      const matches = globMatcher(members.filter((member) => member.includes('*')));
-      return [team, (it: string) => members.includes(it) || matches(it)] as const;
-    });
-  if (matchers.length === 0)
-    throw new AditError(
-      '--teams needs teams, and the config has none',
-      'Add "teams: { NAME: [AUTHOR or EMAIL] }" to .adit/config.yaml.',
-    );
-  const known = new Map<string, string>();
-  return (author, email) => {
-    const key = `${author}\n${email}`;
-    if (!known.has(key))
-      known.set(key, matchers.find(([, has]) => has(fold(author)) || has(fold(email)))?.[0] ?? author);
-    return known.get(key)!;
-  };
-}
-
-/** For each row of `commits`: who wrote it, who is credited, when, and whether its message matched. */
-export function creditsOf(commits: Frame<typeof COMMITS>, authors: Frame<typeof AUTHORS>, teams: Settings | undefined) {
-  const { values, dictionary } = authors.columns.commit;
-  const rowOf = new Map(Array.from(values, (id, row) => [dictionary![id]!, row]));
+/** For each row of `commits`: who wrote it first, who is credited, when, and whether its message matched. */
+export function creditsOf(
+  commits: Frame<typeof COMMITS>,
+  authors: Frame<typeof AUTHORS>,
+  teamOf: TeamFinder | undefined,
+) {
+  const { commit, place } = authors.columns;
+  const firstRowOf = new Map<string, number>();
+  for (const [row, id] of commit.values.entries())
+    if (place.values[row] === 0) firstRowOf.set(commit.dictionary![id]!, row);
   const rows = remap(
     commits.columns.commit.values,
-    commits.columns.commit.dictionary!.map((commit) => {
-      if (rowOf.has(commit)) return rowOf.get(commit)!;
-      throw new AditError(`the commit ${commit} has no author`, 'Give git-authors the same window and limits.');
+    commits.columns.commit.dictionary!.map((id) => {
+      if (firstRowOf.has(id)) return firstRowOf.get(id)!;
+      throw new AditError(`the commit ${id} has no author`, 'Give git-authors the same window and limits.');
     }),
   );
-  const teamOf = teams && teamFinder(teams);
   const credited: Column = teamOf
     ? stringColumn(authors.rows().map(({ author, email }) => teamOf(author, email)))
     : authors.columns.author;
+  // Ids in the dictionary of `author`. Two members of one team are one author.
+  const everyone = Array.from(rows, (first) => {
+    let end = first + 1;
+    while (place.values[end]! > 0) end++;
+    return end === first + 1 ? [credited.values[first]!] : [...new Set(credited.values.subarray(first, end))];
+  });
+  const othersOf = (ids: number[]) =>
+    ids
+      .slice(1)
+      .map((id) => credited.dictionary![id])
+      .join('; ') || null;
   return {
-    person: gather(authors.columns.author, rows),
-    author: gather(credited, rows),
-    email: gather(authors.columns.email, rows),
-    time: gather(authors.columns.time, rows),
-    matched: gather(authors.columns.matched, rows),
+    everyone,
+    commitsInWindow: firstRowOf.size,
+    columns: {
+      person: gather(authors.columns.author, rows),
+      author: gather(credited, rows),
+      coauthors: stringColumn(everyone.map(othersOf)),
+      time: gather(authors.columns.time, rows),
+      matched: gather(authors.columns.matched, rows),
+    },
   };
 }
 
-export function aliasedEmails({ columns: { author, email } }: Frame<typeof AUTHORS>): number {
-  const nameOf = new Map(Array.from(email.values, (id, row) => [id, author.values[row]]));
-  return new Set(email.values.filter((id, row) => nameOf.get(id) !== author.values[row])).size;
+/** A row for each author of each change, with an even share of its lines. The shares add up to the whole. */
+export function shareLines(
+  changes: Record<'position' | 'unit' | 'added' | 'deleted', readonly number[]>,
+  everyone: readonly (readonly number[])[],
+) {
+  const rows: number[] = [];
+  const [place, author, added, deleted]: [number[], number[], number[], number[]] = [[], [], [], []];
+  for (const [row, position] of changes.position.entries()) {
+    const ids = everyone[position]!;
+    for (const [at, id] of ids.entries()) {
+      const share = (lines: number) => Math.floor(lines / ids.length) + Number(at < lines % ids.length);
+      rows.push(row);
+      place.push(at);
+      author.push(id);
+      added.push(share(changes.added[row]!));
+      deleted.push(share(changes.deleted[row]!));
+    }
+  }
+  const counts = numberColumn(rows.map((row, at) => Number(place[at] === 0 && !Number.isNaN(changes.unit[row]))));
+  return {
+    rows,
+    author,
+    columns: { place: numberColumn(place), counts, added: numberColumn(added), deleted: numberColumn(deleted) },
+  };
+}
+
+/** From all of the history, whatever was asked about. */
+export function activityOf(identities: Frame<typeof IDENTITIES>, teamOf: TeamFinder | undefined) {
+  const credited = groupedBy(identities.rows(), ({ person, proper_email }) => [
+    teamOf?.(person, proper_email) ?? person,
+  ]);
+  return Array.from(credited, ([author, own]) => ({
+    author,
+    idle: own.reduce((least, it) => Math.min(least, it.idle), Infinity),
+  }));
+}
+
+export function aliasedEmails(identities: Frame<typeof IDENTITIES>): number {
+  const people = identities.rows().filter(({ bot, rule }) => !bot && rule !== 'stray');
+  const users = groupedBy(people, ({ proper_email }) => [caseless(proper_email)]);
+  return [...users.values()].filter((some) => some.some(({ person }) => person !== some[0]!.person)).length;
 }

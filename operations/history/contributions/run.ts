@@ -10,14 +10,15 @@ import {
   stringColumn,
 } from '../../../src/sdk/index.js';
 import { within } from '../../source/index.js';
-import { DAY, PERIODS } from '../dates.js';
+import { ageInDays, PERIODS } from '../dates.js';
 import { pathClassifier } from '../path-roles.js';
 import { periodTest } from '../period/period.js';
 import { isTooling, isWork, rolesByPosition } from '../roles.js';
 import { Units } from '../units.js';
 import type contract from './contract.js';
-import { aliasedEmails, creditsOf } from './credits.js';
+import { activityOf, aliasedEmails, creditsOf, shareLines } from './credits.js';
 import { ELSEWHERE, EXCLUDED, GONE, PARTNER, TOOLING, tally } from './tally.js';
+import { teamFinder } from './teams.js';
 
 type Call = Parameters<Run<typeof contract>>[0];
 
@@ -61,9 +62,10 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   const by_path = !periodOf && axis !== 'author';
   const units = new Units(inputs.roles, settings, { ...parameters, by: by_path ? parameters.by : 'file' });
   const asked = new Set(within(inputs.roles.columns.path.dictionary!, parameters.paths));
-  const credits = creditsOf(commits, inputs.authors, parameters.teams ? settings : undefined);
+  const teamOf = parameters.teams ? teamFinder(settings, inputs.identities) : undefined;
+  const { columns: credits, everyone, commitsInWindow } = creditsOf(commits, inputs.authors, teamOf);
   const times = credits.time.values;
-  const ages = numberColumn(times.map((time) => Math.max(0, Math.floor((clock.time - time) / DAY))));
+  const ages = numberColumn(times.map((time) => ageInDays(time, clock.time)));
 
   const isInPeriod = periodTest(parameters, clock.time);
   const labels = rolesByPosition(inputs.labels);
@@ -102,24 +104,28 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
     period: dates,
   });
   const counted = new Frame(outputTypes.commits, { ...commits.columns, ...credits }).take([...new Set(position)]);
-  const least = (sofar: number | undefined, age: number) => Math.min(sofar ?? age, age);
-  // Someone who has changed their name, and kept their address, has not gone quiet.
-  const idleAt = new Map(
-    foldBy(credits.email, (idle, row) => least(idle, ages.values[row]!)).filter(([email]) => email.includes('@')),
-  );
+  const shared = shareLines(columns, everyone);
+  const sharer = { ...numberColumn(shared.author), dictionary: credits.author.dictionary };
+  const repeated = changes.take(shared.rows).columns;
+  const shares = new Frame(outputTypes.credits, {
+    ...repeated,
+    ...shared.columns,
+    author: sharer,
+    key: axis === 'author' ? sharer : repeated.key,
+  });
+  const { misdated, place } = inputs.authors.columns;
   const isBot = (row: number) => labels.get(row) === 'bot' && isInPeriod(times[row]!);
   const count = (role: string) => aside.filter((it) => it === role).length;
   return {
     outputs: {
       changes,
+      credits: shares,
       commits: counted,
       units: inputs.roles.rows().flatMap(({ path: file, role }) => {
         const unit = asked.has(file) && (parameters.all_roles || !isTooling(role)) ? units.idOf(file) : undefined;
         return unit === undefined ? [] : [{ file, path: units.names[unit]! }];
       }),
-      activity: foldBy(credits.author, (idle, row) =>
-        least(idle, idleAt.get(credits.email.dictionary![credits.email.values[row]!]!) ?? ages.values[row]!),
-      ).map(([author, idle]) => ({ author, idle })),
+      activity: activityOf(inputs.identities, teamOf),
       bots: foldBy(credits.person, (sum, row) => (isBot(row) ? (sum ?? 0) + 1 : sum)).map(([author, commits]) => ({
         author,
         commits,
@@ -127,14 +133,16 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
       receipt: {
         ...left,
         commits_counted: counted.length,
-        commits_outside_period: inputs.authors.length - period.length,
+        commits_outside_period: commitsInWindow - period.length,
         commits_set_aside: aside.length,
         bot_commits: count('bot'),
         release_commits: count('release'),
         copy_commits: count('copy'),
         other_commits: aside.length - count('bot') - count('release') - count('copy'),
         sweep_commits: counted.columns.position.values.filter((at) => roleAt(at) === 'sweep').length,
-        aliased_emails: aliasedEmails(inputs.authors),
+        aliased_emails: aliasedEmails(inputs.identities),
+        coauthored_commits: counted.columns.position.values.filter((at) => everyone[at]!.length > 1).length,
+        misdated_commits: misdated.values.filter((is, row) => is && place.values[row] === 0).length,
         by_date: periodOf !== undefined,
         by_path,
       },

@@ -1,16 +1,17 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { PARTIAL_CLONE, SOURCE, WINDOW } from '../../git/index.js';
-import { AUTHORS, CLOCK } from '../authors.js';
+import { SOURCE, WINDOW } from '../../git/index.js';
+import { AUTHORS, CLOCK, IDENTITIES } from '../authors.js';
+import { SETTINGS } from '../roles.js';
 
 export default defineOperation({
   id: 'git-authors',
-  revision: 1,
-  summary: 'Name the author of each non-merge commit through the .mailmap, and match its message.',
+  revision: 2,
+  summary: 'Name the people who wrote each non-merge commit, and match its message.',
   family: 'source',
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, blobs: PARTIAL_CLONE },
+  inputs: { source: SOURCE, identities: IDENTITIES, settings: SETTINGS },
   outputs: { authors: AUTHORS, clock: CLOCK },
   parameters: {
     window: WINDOW,

@@ -1,5 +1,6 @@
 import { Frame, type Run } from '../../../src/sdk/index.js';
 import { type CommitList, missingBlobs, windowSize } from '../../git/index.js';
+import { readDatedCommits } from '../log/dated.js';
 import { readLog } from '../log/read.js';
 import { periodTest } from '../period/period.js';
 import { LINES, MODE_CHANGES } from '../relations.js';
@@ -9,14 +10,14 @@ type Call = Parameters<Run<typeof contract>>[0];
 
 /** For each commit of the window, newest first, whether it was written in the period. Undefined if there is none. */
 async function inPeriod(
-  { commits }: CommitList,
+  list: CommitList,
   { inputs: { source }, parameters, limits, workers, providers: { git } }: Call,
 ) {
   if (parameters.since === undefined && parameters.until === undefined) return undefined;
-  const size = windowSize(commits, { ...parameters, limits, workers });
-  const [facts, now] = await Promise.all([git.facts(source, commits, size), git.commitTime(source)]);
+  const size = windowSize(list.commits, { ...parameters, limits, workers });
+  const { commits, now } = await readDatedCommits(git, source, list, { limits, workers });
   const isInPeriod = periodTest(parameters, now);
-  return facts.map(({ authorTime }) => isInPeriod(authorTime));
+  return commits.slice(0, size).map(({ written }) => isInPeriod(written));
 }
 
 export const run: Run<typeof contract> = async (call) => {

@@ -9,6 +9,7 @@ import {
   type WindowRequest,
   windowSize,
 } from '../../git/index.js';
+import { signatureOf } from '../people/bots.js';
 import { COMMITS } from '../relations.js';
 
 /** The newest commits of a list, with the author and subject of each, and what it changed. */
@@ -30,7 +31,7 @@ export async function describeHistory<T extends ChangeTable>(
     ...events.columns,
     time: numberColumn(facts.map(({ time }) => time)),
     parents: numberColumn(facts.map(({ parents }) => parents)),
-    author: stringColumn(facts.map(({ author }) => author)),
+    author: stringColumn(facts.map(signatureOf)),
     subject: stringColumn(facts.map(({ subject }) => subject)),
   });
   return { ...reply, outputs: { commits, changes, basis } };

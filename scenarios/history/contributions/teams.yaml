@@ -9,13 +9,17 @@ inputs:
       rows: [[0, c0, 0, 0, "", ""], [1, c1, 0, 1, "", ""], [2, c2, 0, 1, "", ""]],
     }
   authors:
-    columns: [commit, author, email, time, matched]
+    columns: [commit, place, author, email, time, misdated, matched]
     rows:
-      [
-        [c0, Ann, a@one.example, 0, false],
-        [c1, Bob, B@Two.example, 86400, false],
-        [c2, Cy, c@one.example, 999999, false],
-      ]
+      - [c0, 0, Ann, a@one.example, 0, false, false]
+      - [c1, 0, Bob, B@Two.example, 86400, false, false]
+      - [c2, 0, Cy, c@one.example, 999999, false, false]
+  identities:
+    columns: [person, name, email, rule, proper_name, proper_email, bot, idle]
+    rows:
+      - [Ann, Ann, a@one.example, main, Ann, a@one.example, false, 2]
+      - [Bob, Bob, B@Two.example, main, Bob, B@Two.example, false, 1]
+      - [Cy, Cy, c@one.example, main, Cy, c@one.example, false, 0]
   clock: { time: 172800 }
   labels: []
   roles: [{ path: a, role: source, why: "", included: true }]

@@ -18,7 +18,7 @@ expect:
         ]
       rows:
         - [app.js, 2, Ann, 2, 4, 500, 2, true, Bob, Bob]
-        - [lib/util.js, 1, Ann, 2, 2, 0, 1, true, Ann, Ann]
+        - [lib/util.js, 1, Ann, 2, 2, 0, 1, true, Ann, null]
         - [logo.png, 1, Bob, 1, 1, 0, 1, false, null, null]
     overall: [{ bus_factor: 1 }]
     bots: [{ author: "tidy[bot]", commits: 1 }]

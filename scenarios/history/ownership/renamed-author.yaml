@@ -6,4 +6,4 @@ fixture:
     - { author: "Annie <ann@example.com>", date: "2022-01-01", write: [c] }
 expect:
   outputs:
-    files: { columns: [path, main_author, quiet], rows: [[a, Ann, false], [b, Bob, true], [c, Annie, false]] }
+    files: { columns: [path, main_author, quiet], rows: [[a, Ann, false], [b, Bob, true], [c, Ann, false]] }

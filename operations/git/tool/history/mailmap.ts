@@ -1,6 +1,7 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeScratchFolder } from '../../../../src/sdk/tools.js';
+import type { MappedContacts } from '../../types.js';
 import { readObjects } from '../batch.js';
 import type { ObjectReader } from '../object-reader.js';
 import { malformed } from '../process.js';
@@ -11,21 +12,21 @@ export async function mapContacts(
   commit: string,
   contacts: readonly string[],
   signal: AbortSignal,
-) {
+): Promise<MappedContacts | undefined> {
   const { stdout } = await read({ args: ['ls-tree', commit, '.mailmap'], signal });
   const blob = /^100\d+ blob (\w+)/.exec(stdout)?.[1];
-  if (blob === undefined) return contacts;
+  if (blob === undefined) return { mapped: contacts, proper: [] };
   let text: string | undefined;
   await readObjects(read, [blob], signal, (_, bytes) => {
-    text = bytes?.toString();
+    // Git would take a BOM for a part of the first name.
+    text = bytes?.toString().replace(/^\ufeff/, '');
   });
   if (text === undefined) return undefined;
 
   const scratch = makeScratchFolder('adit-mailmap-');
   const chunks: Buffer[] = [];
   try {
-    // Git would take a BOM for a part of the first name.
-    writeFileSync(join(scratch.path, 'mailmap'), text.replace(/^\ufeff/, ''));
+    writeFileSync(join(scratch.path, 'mailmap'), text);
     await read({
       args: ['-c', `mailmap.file=${join(scratch.path, 'mailmap')}`, 'check-mailmap', '--stdin'],
       input: contacts.map((contact) => `${contact}\n`).join(''),
@@ -37,5 +38,5 @@ export async function mapContacts(
   }
   const mapped = Buffer.concat(chunks).toString().split('\n').slice(0, -1);
   if (mapped.length !== contacts.length) throw malformed('another number of authors than was asked for');
-  return mapped;
+  return { mapped, proper: text.match(/^(?!#)[ \t]*[^<\s][^<\n]*<[^>\n]+>/gm) ?? [] };
 }
