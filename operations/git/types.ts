@@ -182,6 +182,11 @@ export interface GitProvider {
   /** When the basis was committed, in seconds since 1970. */
   commitTime(source: GitSource): Promise<number>;
   facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;
+  factsOf(
+    source: GitSource,
+    commits: readonly CommitLink[],
+    wanted: ReadonlySet<string>,
+  ): Promise<Map<string, CommitFacts>>;
   /** For each wanted commit. It has only its exact renames if a blob that it needs is missing. */
   renames(
     source: GitSource,

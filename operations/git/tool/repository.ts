@@ -237,6 +237,12 @@ export class Repository implements GitProvider {
     return this.#described(FACTS, source, commits, count);
   }
 
+  factsOf(source: GitSource, commits: readonly CommitLink[], wanted: ReadonlySet<string>) {
+    const compute = (missing: readonly CommitLink[]) =>
+      this.reading(source, (read) => packCommits(read, FACTS, missing, this.#signal));
+    return this.#ofWanted(FACTS.name, commits, wanted, compute, (packed) => unpackCommit(FACTS, packed));
+  }
+
   authorship(source: GitSource, commits: readonly CommitLink[], count: number) {
     return this.#described(AUTHORSHIP, source, commits, count);
   }

@@ -1,6 +1,6 @@
 // Cherry-picks whose original is in the history too. A copy keeps the author, the author's time and the subject.
 import { append } from '../../../src/sdk/index.js';
-import type { CommitList, GitProvider, GitSource } from '../../git/index.js';
+import type { CommitList, CommitNode, GitProvider, GitSource } from '../../git/index.js';
 import { isMerge } from '../log/graph.js';
 import { spanTo } from '../log/span.js';
 import { Descent } from './descent.js';
@@ -25,10 +25,24 @@ async function withParallels({ git, source }: Search, list: CommitList, count: n
   return { list, span: spanTo(list, [commits[count - 1]?.commit]) };
 }
 
-function groupsOf(commits: readonly string[], keyOf: (commit: string, index: number) => string | undefined) {
+/** Leaves out the commits through which every line of descent passes, since nothing is parallel to those. */
+function besideOthers(span: readonly CommitNode[]): Set<string> {
+  const beside = new Set<string>();
+  const open = new Set<string>();
+  let hasPassedRoot = false;
+  for (const { commit, parents } of span) {
+    open.delete(commit);
+    if (open.size > 0 || hasPassedRoot) beside.add(commit);
+    for (const parent of parents) open.add(parent);
+    hasPassedRoot ||= parents.length === 0;
+  }
+  return beside;
+}
+
+function groupsOf(commits: readonly string[], keyOf: (commit: string) => string | undefined) {
   const groups = new Map<string, string[]>();
-  for (const [index, commit] of commits.entries()) {
-    const key = keyOf(commit, index);
+  for (const commit of commits) {
+    const key = keyOf(commit);
     if (key) append(groups, key, commit);
   }
   return [...groups.values()].filter((group) => group.length > 1);
@@ -59,13 +73,12 @@ export async function findCopies(search: Search, newest: CommitList, count: numb
   const { git, source, partialClone } = search;
   if (count === 0 || !newest.graph?.some(isMerge)) return { originals: new Map<string, string>(), unchecked: [] };
   const { list, span } = await withParallels(search, newest, count);
-  const spanned = Math.min(list.commits.length, span.length - span.filter(isMerge).length);
-  const facts = await git.facts(source, list.commits, spanned);
+  const facts = await git.factsOf(source, list.commits, besideOthers(span));
   const asked = new Set(newest.commits.slice(0, count).map(({ commit }) => commit));
-  const alike = groupsOf(
-    list.commits.slice(0, spanned).map(({ commit }) => commit),
-    (_, index) => `${facts[index]!.authorTime} ${facts[index]!.author}\n${facts[index]!.subject}`,
-  ).filter((group) => group.some((commit) => asked.has(commit)));
+  const alike = groupsOf([...facts.keys()], (commit) => {
+    const { authorTime, author, subject } = facts.get(commit)!;
+    return `${authorTime} ${author}\n${subject}`;
+  }).filter((group) => group.some((commit) => asked.has(commit)));
 
   const descent = new Descent(alike.length > 0 ? span : []);
   const parallel = alike.map((group) => descent.inOrderOfArrival(group)).filter((group) => !descent.isOneLine(group));

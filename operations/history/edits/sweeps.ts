@@ -39,11 +39,12 @@ function candidatesIn(
     const { commit, subject } = commits.row(position);
     const fewest = HINT.test(subject) ? FEWEST_WITH_HINT : FEWEST_FILES;
     if (end - start < fewest) continue;
-    const rows = Array.from({ length: end - start }, (_, index) => start + index).filter((row) =>
-      isJudged(pathAt(row)),
-    );
-    if (rows.length < fewest || rows.some((row) => status.values[row] !== edit && !LICENCE.test(pathAt(row)))) continue;
-    const names = new Set(rows.map((row) => baseName(pathAt(row))));
+    const rows = Array.from({ length: end - start }, (_, index) => start + index);
+    if (rows.some((row) => status.values[row] !== edit && isJudged(pathAt(row)) && !LICENCE.test(pathAt(row))))
+      continue;
+    const judged = rows.map(pathAt).filter(isJudged);
+    if (judged.length < fewest) continue;
+    const names = new Set(judged.map((it) => baseName(it)));
     candidates.set(commit, { hasManyNames: names.size >= fewest });
   }
   return candidates;

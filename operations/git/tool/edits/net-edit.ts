@@ -4,6 +4,9 @@
 const TOKEN = /[\w\x80-\xff]+|[-+=<>!&|%^~?@$]/g;
 const NUMBER = /^v?\d/;
 const NOTICE = /copyright|\(c\) \d|\xc2\xa9/i;
+/** In characters. */
+const BLOCK = 512;
+const NEARBY = 8_192;
 
 /** How many more times each token is there than before, under `+TOKEN`, or how many fewer, under `-TOKEN`. */
 export type NetEdit = ReadonlyMap<string, number>;
@@ -12,24 +15,39 @@ function countInto(counts: Map<string, number>, items: Iterable<string>, step: n
   for (const item of items) counts.set(item, (counts.get(item) ?? 0) + step);
 }
 
-/** How many more times each line is there than before. */
+/** Whole lines from `start` on, of at least `length` characters unless the text ends first. */
+function linesAt(text: string, start: number, length: number): string {
+  const end = text.indexOf('\n', start + length);
+  return end === -1 ? text.slice(start) : text.slice(start, end + 1);
+}
+
+/**
+ * How many more times each line is there than before. Most of a file stays as it was, so each block of the old text
+ * that the new one has nearby is passed over in both, which changes no count.
+ */
 function netLines(before: string, after: string): Map<string, number> {
-  const [old, now] = [before.split('\n'), after.split('\n')];
-  let start = 0;
-  while (start < old.length && old[start] === now[start]) start++;
-  while (old.length > start && now.length > start && old.at(-1) === now.at(-1)) {
-    old.pop();
-    now.pop();
-  }
   const counts = new Map<string, number>();
-  countInto(counts, old.slice(start), -1);
-  countInto(counts, now.slice(start), 1);
+  let done = 0;
+  for (let start = 0; start < before.length; ) {
+    const block = linesAt(before, start, BLOCK);
+    start += block.length;
+    const offset = after.slice(done, done + NEARBY).indexOf(block);
+    if (offset === -1 || !block.endsWith('\n') || (offset > 0 && after[done + offset - 1] !== '\n')) {
+      countInto(counts, block.split('\n'), -1);
+      continue;
+    }
+    if (offset > 0) countInto(counts, after.slice(done, done + offset).split('\n'), 1);
+    done += offset + block.length;
+  }
+  countInto(counts, after.slice(done).split('\n'), 1);
   return counts;
 }
 
 /** The years of a copyright notice are words, which a sweep can change. */
-const tokensOf = (line: string) =>
-  (line.match(TOKEN) ?? []).map((token) => (NUMBER.test(token) && NOTICE.test(line) ? `year ${token}` : token));
+function tokensOf(line: string): string[] {
+  const tokens = line.match(TOKEN) ?? [];
+  return NOTICE.test(line) ? tokens.map((token) => (NUMBER.test(token) ? `year ${token}` : token)) : tokens;
+}
 
 /** Empty if the text was only indented, wrapped, quoted or sorted anew. */
 export function netEdit(before: string, after: string): NetEdit {

@@ -25,17 +25,17 @@ function isMostly(edit: NetEdit, common: ReadonlySet<string>): boolean {
   return shared >= MOSTLY * sum(edit.values());
 }
 
-/** A look at a few files, which most commits fail: is one only laid out anew, or are two edited alike? */
-export function mayBeSweep(edits: readonly NetEdit[]): boolean {
-  const common = commonTokens(edits, 2);
-  return edits.some((edit) => isMostly(edit, common));
+/** Whether no file has real work in it, and this share of them is mechanical. */
+function areMechanical(edits: readonly NetEdit[], common: ReadonlySet<string>, share: number): boolean {
+  const isWork = (edit: NetEdit) => [...edit.keys()].filter((token) => !common.has(token)).length > MOST_OWN_TOKENS;
+  return !edits.some(isWork) && edits.filter((edit) => isMostly(edit, common)).length >= share * edits.length;
 }
+
+/** A milder test, for a first look at a few files. Most commits fail it. */
+export const mayBeSweep = (edits: readonly NetEdit[]) => areMechanical(edits, commonTokens(edits, 2), 1 / 2);
 
 export function sweepKind(edits: readonly NetEdit[]): SweepKind | undefined {
   const common = commonTokens(edits, Math.max(3, WIDESPREAD * edits.length));
-  const isMechanical = (edit: NetEdit) => isMostly(edit, common);
-  const isWork = (edit: NetEdit) => [...edit.keys()].filter((token) => !common.has(token)).length > MOST_OWN_TOKENS;
-  const areNearlyAll = (test: (edit: NetEdit) => boolean) => edits.filter(test).length >= NEARLY_ALL * edits.length;
-  if (edits.some(isWork) || !areNearlyAll(isMechanical)) return undefined;
-  return areNearlyAll((edit) => edit.size === 0) ? 'layout' : 'same edit';
+  if (!areMechanical(edits, common, NEARLY_ALL)) return undefined;
+  return edits.filter(({ size }) => size === 0).length >= NEARLY_ALL * edits.length ? 'layout' : 'same edit';
 }

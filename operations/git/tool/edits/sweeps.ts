@@ -8,7 +8,7 @@ import { type NetEdit, netEdit } from './net-edit.js';
 import { mayBeSweep, sweepKind } from './sweep-rule.js';
 
 const FIRST_LOOK = 4;
-const SAMPLE = 12;
+const SAMPLE = 10;
 /** Real work most likely lies in the files whose size changed most, so these are always in the sample. */
 const MOST_CHANGED = 3;
 const FEWEST_READ = 4;
