@@ -38,6 +38,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       commits: history.commits
+      clock: history.clock
       changesets: groups.groups
       settings: config.settings
     with: { top: $top, by: $by, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }

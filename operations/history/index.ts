@@ -31,4 +31,5 @@ export default {
   },
 } satisfies Subject;
 export { BOTH_PARTS } from './anchored.js';
+export { CLOCK } from './authors.js';
 export { nameIn } from './names.js';

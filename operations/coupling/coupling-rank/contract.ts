@@ -1,6 +1,7 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../../cochange/index.js';
 import {
+  CLOCK,
   COMMIT_GROUPS,
   COMMIT_ROLES,
   COMMITS,
@@ -90,6 +91,7 @@ export default defineOperation({
     labels: COMMIT_ROLES,
     roles: PATH_ROLES,
     commits: COMMITS,
+    clock: CLOCK,
     changesets: COMMIT_GROUPS,
     settings: SETTINGS,
   },

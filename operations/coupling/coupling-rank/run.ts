@@ -30,7 +30,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
   const { touches, commits } = inputs;
   const units = new Units(inputs.roles, inputs.settings, parameters);
   const times = possibleTimes(commits.columns.time.values);
-  const isInPeriod = periodTest(parameters, times.at(-1) ?? 0);
+  const isInPeriod = periodTest(parameters, inputs.clock.time);
   const period = Array.from(commits.columns.position.values).filter((_, row) => isInPeriod(times[row]!));
   const roleAt = rolesByPosition(inputs.labels);
   const isAside = (role: string | undefined) => (parameters.all_roles ? isNoise(role) : role !== undefined);

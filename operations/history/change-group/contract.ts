@@ -1,5 +1,6 @@
 import { defineOperation } from '../../../src/sdk/index.js';
 import { BASIS } from '../../git/index.js';
+import { CLOCK } from '../authors.js';
 import { ANCESTRY, COMMITS, GROUPING, HISTORY_KIND, MEMBERS, MERGES, TOUCHES } from '../relations.js';
 import { COMMIT_ROLES } from '../roles.js';
 
@@ -18,6 +19,6 @@ export default defineOperation({
     touches: TOUCHES,
     labels: COMMIT_ROLES,
   },
-  outputs: { commits: COMMITS, members: MEMBERS, grouping: GROUPING, basis: BASIS },
+  outputs: { commits: COMMITS, members: MEMBERS, grouping: GROUPING, basis: BASIS, clock: CLOCK },
   parameters: { history: HISTORY_KIND },
 });

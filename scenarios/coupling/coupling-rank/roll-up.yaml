@@ -11,6 +11,7 @@ inputs:
       - [1, b/z, M, 2, b/z]
       - [1, c/go.sum, A, 3, c/go.sum]
   labels: []
+  clock: { time: 86401 }
   changesets: []
   roles:
     columns: [path, role, why, included]

@@ -13,4 +13,5 @@ inputs:
 expect:
   outputs:
     members: { columns: [member, position, landed], rows: [[0, 0, 0], [1, 1, 1], [2, 2, 1]] }
+    clock: { time: 3 }
     grouping: { branches_joined: 0, branches_opened: 1 }
