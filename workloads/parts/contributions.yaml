@@ -61,6 +61,7 @@ nodes:
     inputs:
       touches: lineage.touches
       lines: history.lines
+      renames: renames.renames
       commits: history.commits
       authors: authors.authors
       identities: people.identities

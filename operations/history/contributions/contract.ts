@@ -2,7 +2,7 @@ import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/
 import { CORPUS_PARAMETERS } from '../../source/index.js';
 import { AUTHORS, CLOCK, IDENTITIES } from '../authors.js';
 import { PERIOD_PARAMETERS } from '../dates.js';
-import { COMMITS, LINES, TOUCHES } from '../relations.js';
+import { COMMITS, LINES, RENAMES, TOUCHES } from '../relations.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../roles.js';
 import { UNIT_PARAMETERS } from '../units.js';
 
@@ -122,6 +122,7 @@ export default defineOperation({
   inputs: {
     touches: TOUCHES,
     lines: LINES,
+    renames: RENAMES,
     commits: COMMITS,
     authors: AUTHORS,
     identities: IDENTITIES,

@@ -17,6 +17,7 @@ import { isTooling, isWork, rolesByPosition } from '../roles.js';
 import { Units } from '../units.js';
 import type contract from './contract.js';
 import { activityOf, aliasedEmails, creditsOf, shareLines } from './credits.js';
+import { joinPorts } from './ports.js';
 import { ELSEWHERE, EXCLUDED, GONE, PARTNER, TOOLING, tally } from './tally.js';
 import { teamFinder } from './teams.js';
 
@@ -75,7 +76,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   const aside = period.map(roleAt).filter((role) => !isWork(role));
   const { columns, left } = tally(
     inputs.touches,
-    inputs.lines,
+    joinPorts(inputs.lines, inputs.renames),
     destinations(inputs, units, asked, parameters),
     (position) => {
       const role = roleAt(position);

@@ -21,6 +21,7 @@ inputs:
       - [Bob, Bob, B@Two.example, main, Bob, B@Two.example, false, 1]
       - [Cy, Cy, c@one.example, main, Cy, c@one.example, false, 0]
   clock: { time: 172800 }
+  renames: []
   labels: []
   roles: [{ path: a, role: source, why: "", included: true }]
   settings: { teams: { core: [ann, "*@two.example"] } }

@@ -16,4 +16,4 @@ fixture:
           }
 expect:
   outputs:
-    files: [{ path: Call.kt, revisions: 3 }]
+    files: [{ path: Call.kt, revisions: 3, added: 8, deleted: 5 }]
