@@ -6,6 +6,9 @@ import { readObjects } from '../batch.js';
 import type { ObjectReader } from '../object-reader.js';
 import { malformed } from '../process.js';
 
+/** Text that was pasted from a web page has no-break spaces, which nobody can see. */
+const withPlainSpaces = (text: string) => text.replaceAll('\u00a0', ' ');
+
 /** Has git itself apply a commit's `.mailmap` to contacts, each `Name <email>`. Undefined if its blob is missing. */
 export async function mapContacts(
   read: ObjectReader,
@@ -18,8 +21,8 @@ export async function mapContacts(
   if (blob === undefined) return { mapped: contacts, proper: [] };
   let text: string | undefined;
   await readObjects(read, [blob], signal, (_, bytes) => {
-    // Git would take a BOM for a part of the first name.
-    text = bytes?.toString().replace(/^\ufeff/, '');
+    // Git would take a BOM for a part of the first name, and a lone CR for no line end.
+    text = bytes && withPlainSpaces(new TextDecoder().decode(bytes)).replace(/\r\n?/g, '\n');
   });
   if (text === undefined) return undefined;
 
@@ -29,7 +32,7 @@ export async function mapContacts(
     writeFileSync(join(scratch.path, 'mailmap'), text);
     await read({
       args: ['-c', `mailmap.file=${join(scratch.path, 'mailmap')}`, 'check-mailmap', '--stdin'],
-      input: contacts.map((contact) => `${contact}\n`).join(''),
+      input: contacts.map((contact) => `${withPlainSpaces(contact)}\n`).join(''),
       signal,
       onOutput: (chunk) => void chunks.push(chunk),
     });
@@ -38,5 +41,6 @@ export async function mapContacts(
   }
   const mapped = Buffer.concat(chunks).toString().split('\n').slice(0, -1);
   if (mapped.length !== contacts.length) throw malformed('another number of authors than was asked for');
-  return { mapped, proper: text.match(/^(?!#)[ \t]*[^<\s][^<\n]*<[^>\n]+>/gm) ?? [] };
+  const changed = mapped.map((it, index) => (it === withPlainSpaces(contacts[index]!) ? contacts[index]! : it));
+  return { mapped: changed, proper: text.match(/^(?!#)[ \t]*[^<\s][^<\n]*<[^>\n]+>/gm) ?? [] };
 }
