@@ -60,8 +60,7 @@ function hasMachineName({ name, email }: Contact): boolean {
   return service > 0 && task > 0;
 }
 
-/** Goes by the first `Name <email>` in the text. */
-export function isBot(written: string): boolean {
+function readsAsBot(written: string): boolean {
   const contact = parseContact(written);
   const account = accountOf(contact);
   return (
@@ -71,6 +70,15 @@ export function isBot(written: string): boolean {
     BOT_ADDRESS.test(contact.email.toLowerCase()) ||
     hasMachineName(contact)
   );
+}
+
+/** A history has few authors and many commits, and the rules are asked about each commit. */
+const verdicts = new Map<string, boolean>();
+
+/** Goes by the first `Name <email>` in the text. */
+export function isBot(written: string): boolean {
+  if (!verdicts.has(written)) verdicts.set(written, readsAsBot(written));
+  return verdicts.get(written)!;
 }
 
 /** An AI assistant. What it commits under its own name is real work, so it is no bot. */
