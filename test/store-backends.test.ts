@@ -1,4 +1,5 @@
 // What a store promises on any backend. store.test.ts and lost-work.test.ts add what only real processes can show.
+import { Frame } from '../src/kernel/frames/frame.js';
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runWorkload } from '../lib/index.js';
@@ -278,7 +279,7 @@ test('only a small relation is decoded to be cached', async () => {
     info: { rows },
     async value() {
       decoded.push(name);
-      return { rows: () => [] };
+      return Frame.fromRows({ kind: 'relation', columns: { n: { type: 'int' } }, key: [] }, []);
     },
   });
   const outputs = { small: output('small', 1_000), large: output('large', 1_001), record: output('record', 1) };
