@@ -47,7 +47,14 @@ function* pasted(lives: readonly Life[]): Generator<Copy> {
   }
 }
 
+/** One text with a few words swapped. Each swap spoils two pairs, so by pairs a short one would seem another text. */
+function isRefilled({ tokens: a }: Arrival, { tokens: b }: Arrival): boolean {
+  if (a.length !== b.length || a.length < FEWEST_PAIRS.ofText) return false;
+  return a.filter((token, at) => token === b[at]).length >= NEARLY * a.length;
+}
+
 const areTwins = (a: Arrival, b: Arrival) =>
+  isRefilled(a, b) ||
   likeness(a.form, b.form) >= NEARLY ||
   (Math.min(a.shape.pairs.size, b.shape.pairs.size) >= FEWEST_PAIRS.ofShape && likeness(a.shape, b.shape) >= NEARLY);
 

@@ -27,6 +27,8 @@ export interface Arrival {
   readonly tree: Tree | undefined;
   /** Its tokens without comments or punctuation, and with one name for all that are local. */
   readonly shape: Tokens;
+  /** As written, in order. */
+  readonly tokens: readonly string[];
 }
 
 /** One hit through time, newest form first. */
@@ -48,16 +50,18 @@ export const earliest = (life: Life) => life.forms.at(-1)!;
 
 const pairsOf = (tokens: readonly string[]) => new Set(tokens.map((token, at) => `${tokens[at - 1]} ${token}`));
 
+const tokensOf = (text: string) => text.match(/"[^"\n]*"|'[^'\n]*'|\w+|\S/g) ?? [];
+
 export function formOf(text: string, when: When): Form {
-  const tokens = text.match(/"[^"\n]*"|'[^'\n]*'|\w+|\S/g) ?? [];
-  return { text, pairs: pairsOf(tokens), ...when };
+  return { text, pairs: pairsOf(tokensOf(text)), ...when };
 }
 
 /** Notes that a life can be followed no further in its file. */
 export function arrive(life: Life): void {
   const tree = life.oldest ? life.oldest.tree() : life.tree;
   const tokens = Array.from(tree ? leavesOf(tree) : [], ({ role, token }) => (role === 'local' ? '_' : token!));
-  life.arrivals.push({ form: earliest(life), tree, shape: { pairs: pairsOf(tokens) } });
+  const form = earliest(life);
+  life.arrivals.push({ form, tree, shape: { pairs: pairsOf(tokens) }, tokens: tokensOf(form.text) });
 }
 
 export function likeness({ pairs: a }: Tokens, { pairs: b }: Tokens): number {
