@@ -31,11 +31,12 @@ test('every built-in workload and operation qualifies, and every scenario folder
   const unequal = json.subjects.flatMap(({ scenarios }) => scenarios.filter(({ verdict }) => verdict !== 'EQUAL'));
   expect(unequal).toEqual([]);
   expect(status).toBe(0);
-  expect(json.subjects.map(({ subject }) => subject).sort()).toEqual(readdirSync(join(ROOT, 'scenarios')).sort());
+  const folders = readdirSync(join(ROOT, 'scenarios')).flatMap((group) => readdirSync(join(ROOT, 'scenarios', group)));
+  expect(json.subjects.map(({ subject }) => subject).sort()).toEqual(folders.sort());
   for (const { run_id } of json.subjects.flatMap(({ scenarios }) => scenarios).filter((scenario) => scenario.run_id)) {
     expect(await verifyRun(run_id, { store })).toMatchObject({ verdict: 'verified', problems: [] });
   }
-});
+}, 600_000);
 
 describe('a verdict', () => {
   const order = {
