@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { periodTest } from '../operations/history/period/period.js';
-import { aditJson, clone, git, repository, writeFiles } from './support/rig.js';
+import { adit, aditJson, clone, git, repository, writeFiles } from './support/rig.js';
 
 const secondsOf = (iso) => Date.parse(`${iso}Z`) / 1_000;
 const BASIS = secondsOf('2025-06-15T12:00');
@@ -80,4 +80,11 @@ test('a config may give a year as a number', async () => {
   });
   const { json } = await aditJson(['hotspots'], { cwd, env: { TZ: 'Asia/Tokyo' } });
   expect(JSON.stringify(json.outputs).match(/\d{4}\.js/g)).toEqual(['2024.js']);
+});
+
+test.each(['hotspots', 'coupling', 'hidden-coupling'])('%s says which day a span counts back from', async (command) => {
+  const { path } = await repository([{ write: ['a.js'], date: '2024-06-15T10:00:00Z' }]);
+  const said = async (since) => (await adit([command, '--repo', path, '--since', since])).stdout.replace(/\s+/g, ' ');
+  expect(await said('6 months ago')).toContain('counts back from the last commit, on 2024-06-15');
+  expect(await said('2024-01')).not.toContain('counts back');
 });

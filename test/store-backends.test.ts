@@ -1,5 +1,5 @@
 // What a store promises on any backend. store.test.ts and lost-work.test.ts add what only real processes can show.
-import { Frame } from '../src/kernel/frames/frame.js';
+
 import { readdirSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { runWorkload } from '../lib/index.js';
@@ -8,6 +8,7 @@ import { listRuns, verifyRunIn } from '../src/app/runs.js';
 import { Workspace } from '../src/app/workspace.js';
 import { checksum } from '../src/kernel/core/checksum.js';
 import { digestBytes, hexOf, withId } from '../src/kernel/core/digest.js';
+import { Frame } from '../src/kernel/frames/frame.js';
 import { remember } from '../src/kernel/runtime/cache.js';
 import { DamagedBlob } from '../src/store/blobs.js';
 import { folderBackend } from '../src/store/folder.js';

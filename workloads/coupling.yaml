@@ -110,6 +110,8 @@ views:
       text: "By {parameters.group_by:words}, these make {receipt.changes_counted|larger change|larger changes}, which is what Both counts."
     - when: receipt.groups_split
       text: "Counted the commits of {receipt.groups_split|group|groups} of over 50 files one by one."
+    - when: receipt.spans_from
+      text: "A span counts back from the last commit, on {receipt.spans_from}, and not from today."
     - when: receipt.rolled_up
       text: Only changes to files that still exist are counted.
     - unless: receipt.chance_tested

@@ -108,6 +108,8 @@ views:
   notes:
     - when: coupling.other_commits
       text: "Set aside {coupling.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
+    - when: coupling.spans_from
+      text: "A span counts back from the last commit, on {coupling.spans_from}, and not from today."
     - when: receipt.test_pairs
       text: "Set aside {receipt.test_pairs|pair|pairs} of two tests, which nothing imports."
     - when: receipt.not_code

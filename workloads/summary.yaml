@@ -33,7 +33,7 @@ views:
     - &totals
       each: summary
       when: commits
-      text: "{commits|commit|commits} by {authors|author|authors}, over {age|day|days}, changed {paths|path that still exists|paths that still exist}."
+      text: "{commits|commit|commits} by {authors|author|authors} changed {paths|path that still exists|paths that still exist}, starting {age|day|days} before the last commit."
     - unless: receipt.commits_counted
       text: No commit that counts changed a file.
   tables:

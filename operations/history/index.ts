@@ -8,7 +8,7 @@ export { findMoves } from './lineage/moves.js';
 export { readLog } from './log/read.js';
 export { pathClassifier } from './path-roles.js';
 export { possibleTimes } from './period/impossible-dates.js';
-export { periodTest } from './period/period.js';
+export { periodTest, spansFrom } from './period/period.js';
 export { COMMIT_GROUPS, COMMITS, EXTENT, MEMBERS, NAMES, TOUCHES } from './relations.js';
 export {
   BULK_FILES,

@@ -87,3 +87,5 @@ notes:
     text: "Counted {receipt.misdated_commits|commit|commits} with an impossible date as of the commits nearby."
   - when: receipt.commits_outside_period
     text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
+  - when: receipt.spans_from
+    text: "A span counts back from the last commit, on {receipt.spans_from}, and not from today."

@@ -62,6 +62,7 @@ const RECEIPT = defineRecord({
     grouped: { type: 'bool', doc: 'Whether any commits were counted as one.' },
     groups_split: { type: 'int', doc: 'Groups of commits that were too large to be one change.' },
     commits_outside_period: { type: 'int' },
+    spans_from: { type: 'text', optional: true, doc: 'The day that a span in --since or --until counts back from.' },
     bot_commits: { type: 'int' },
     release_commits: { type: 'int' },
     other_commits: { type: 'int', doc: 'Bulk, move, sweep, copy and ignored ones.' },

@@ -1,5 +1,13 @@
 import { Frame, folderOf, numberColumn, type Run } from '../../../src/sdk/index.js';
-import { isNoise, periodTest, possibleTimes, rolesByPosition, type UnitPair, Units } from '../../history/index.js';
+import {
+  isNoise,
+  periodTest,
+  possibleTimes,
+  rolesByPosition,
+  spansFrom,
+  type UnitPair,
+  Units,
+} from '../../history/index.js';
 import { changesets } from './changesets.js';
 import { betweenCliques, findCliques } from './cliques.js';
 import type contract from './contract.js';
@@ -99,6 +107,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
         grouped: sets.count < counted.size,
         groups_split: sets.split,
         commits_outside_period: commits.length - period.length,
+        spans_from: spansFrom(parameters, inputs.clock.time),
         bot_commits: aside.filter((role) => role === 'bot').length,
         release_commits: aside.filter((role) => role === 'release').length,
         other_commits: aside.filter(isNoise).length,

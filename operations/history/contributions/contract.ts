@@ -95,6 +95,7 @@ const RECEIPT = defineRecord({
   fields: {
     commits_counted: { type: 'int' },
     commits_outside_period: { type: 'int' },
+    spans_from: { type: 'text', optional: true, doc: 'The day that a span in --since or --until counts back from.' },
     commits_set_aside: { type: 'int' },
     bot_commits: { type: 'int' },
     release_commits: { type: 'int' },

@@ -12,7 +12,7 @@ import {
 import { within } from '../../source/index.js';
 import { ageInDays, PERIODS } from '../dates.js';
 import { pathClassifier } from '../path-roles.js';
-import { periodTest } from '../period/period.js';
+import { periodTest, spansFrom } from '../period/period.js';
 import { isTooling, isWork, rolesByPosition } from '../roles.js';
 import { Units } from '../units.js';
 import type contract from './contract.js';
@@ -135,6 +135,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
         ...left,
         commits_counted: counted.length,
         commits_outside_period: commitsInWindow - period.length,
+        spans_from: spansFrom(parameters, clock.time),
         commits_set_aside: aside.length,
         bot_commits: count('bot'),
         release_commits: count('release'),

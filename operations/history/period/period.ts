@@ -3,9 +3,11 @@ import { dayOf } from '../dates.js';
 import { type Extent, readDate } from './date.js';
 import { readSpan } from './span.js';
 
+const plainly = (written: string) => written.trim().toLowerCase().replace(/\s+/g, ' ');
+
 /** The clock, the time zone and the locale play no part: a span counts back from the basis. */
 function readBound(flag: 'since' | 'until', written: string, basis: number): Extent {
-  const text = written.trim().toLowerCase().replace(/\s+/g, ' ');
+  const text = plainly(written);
   const span = readSpan(text);
   if (span !== undefined) return [basis - span, basis - span];
   const shown = `--${flag}: "${written}"`;
@@ -25,4 +27,10 @@ export function periodTest(
   const to = until === undefined ? Number.POSITIVE_INFINITY : readBound('until', until, basis)[1];
   if (from > to) throw new AditError(`--since ${since} is after --until ${until}`, 'Swap them.');
   return (time) => time >= from && time <= to;
+}
+
+/** The day that a span counts back from, if either bound is one. People expect it to be today. */
+export function spansFrom({ since, until }: { since?: string; until?: string }, basis: number): string | undefined {
+  const isSpan = (written?: string) => written !== undefined && readSpan(plainly(written)) !== undefined;
+  return isSpan(since) || isSpan(until) ? dayOf(basis) : undefined;
 }
