@@ -1,7 +1,7 @@
 import { type Frame, type RecordOf, stringColumn } from '../../../src/sdk/index.js';
 import type { CommitList, GitProvider, GitSource, IGNORED_REVS, PARTIAL_CLONE } from '../../git/index.js';
 import { labelCommits } from '../commit-labels.js';
-import { labelEdits } from '../edits/labels.js';
+import { findEdits } from '../edits/labels.js';
 import { followFiles } from '../lineage/follow.js';
 import { findMoves } from '../lineage/moves.js';
 import { type LogRequest, readLog } from '../log/read.js';
@@ -41,15 +41,16 @@ export async function readChanges(
   const { outputs: log, omissions } = await readLog(git, source, list, request, (commits, count) =>
     git.changes(source, commits, count),
   );
-  const { outputs: moves, omissions: unfollowed } = await findMoves(git, given, list, log);
+  const [{ outputs: moves, omissions: unfollowed }, edits] = await Promise.all([
+    findMoves(git, given, list, log),
+    findEdits(git, { ...given, ...log }, list),
+  ]);
   const named = [log.changes.columns.path, moves.merge_moves.columns.from, moves.merge_moves.columns.to];
   const live = await liveAmong(named.flatMap(({ dictionary }) => dictionary!));
   const lineage = followFiles({ ...log, ...moves, live: stringColumn(live) });
 
   const { touches } = lineage;
-  const plain = labelCommits({ ...given, commits: log.commits, touches, renames: moves.renames });
-  const edited = await labelEdits(git, { ...given, ...log, labels: plain }, list);
-  const { labels } = edited.outputs;
+  const labels = edits.addTo(labelCommits({ ...given, commits: log.commits, touches, renames: moves.renames }));
   const branchBefore = given.tips && log.merges.length > 0 ? branchesBefore(list, given.tips) : undefined;
   const changes = groupCommits({ ...log, touches, labels, branchBefore }, request.history);
   return {
@@ -58,6 +59,6 @@ export async function readChanges(
     touches: joinTouches(touches, changes.members),
     labels: labelChanges({ ...given, ...changes, labels }),
     lineage,
-    omissions: [...omissions, ...unfollowed, ...edited.omissions],
+    omissions: [...omissions, ...unfollowed, ...edits.omissions],
   };
 }

@@ -27,7 +27,7 @@ function judgedPaths(): (path: string) => boolean {
 /** The commits that edit enough files and add or delete none, each with whether enough of those have different names. */
 function candidatesIn(
   { commits, changes }: Pick<Log, 'commits' | 'changes'>,
-  isOpen: (position: number) => boolean,
+  isOpen: (position: number, files: number) => boolean,
   isJudged: (path: string) => boolean,
 ) {
   const { position: positions, status, path } = changes.columns;
@@ -35,10 +35,10 @@ function candidatesIn(
   const pathAt = (row: number) => path.dictionary![path.values[row]!]!;
   const candidates = new Map<string, { hasManyNames: boolean }>();
   for (const { position, start, end } of runsOf(positions.values)) {
-    if (end - start < FEWEST_WITH_HINT || !isOpen(position)) continue;
+    if (end - start < FEWEST_WITH_HINT) continue;
     const { commit, subject } = commits.row(position);
     const fewest = HINT.test(subject) ? FEWEST_WITH_HINT : FEWEST_FILES;
-    if (end - start < fewest) continue;
+    if (end - start < fewest || !isOpen(position, end - start)) continue;
     const rows = Array.from({ length: end - start }, (_, index) => start + index);
     if (rows.some((row) => status.values[row] !== edit && isJudged(pathAt(row)) && !LICENCE.test(pathAt(row))))
       continue;
@@ -55,7 +55,7 @@ export async function findSweeps(
   { git, source, partialClone }: { git: GitProvider; source: GitSource; partialClone: string | null },
   list: CommitList,
   log: Pick<Log, 'commits' | 'changes'>,
-  isOpen: (position: number) => boolean,
+  isOpen: (position: number, files: number) => boolean,
 ) {
   const isJudged = judgedPaths();
   const candidates = candidatesIn(log, isOpen, isJudged);
