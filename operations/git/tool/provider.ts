@@ -1,8 +1,8 @@
 import type { Provider } from '../../../src/sdk/tools.js';
-import { Repository } from './repository.js';
+import { CommitReader } from './commit-reader.js';
 
 export default {
   name: 'git',
   needs: { tool: 'git' },
-  open: (place) => new Repository(place),
+  open: (place) => new CommitReader(place),
 } satisfies Provider<'git'>;
