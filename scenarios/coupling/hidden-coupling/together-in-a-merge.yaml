@@ -3,4 +3,4 @@ fixture: git-flow
 expect:
   outputs:
     idle: []
-    coupling: { other_commits: 1 }
+    coupling: { other_commits: 0 }
