@@ -9,6 +9,7 @@ import type { Piece, Setting } from './protocol.js';
 
 /** Below this, a built-in operation takes about as long as a worker takes to start, and well under a second. */
 const MOST_INLINE_BYTES = 2 ** 23;
+const MOST_SKIMMED_BYTES = 2 ** 26;
 
 export interface LocalOptions {
   readonly operations: Readonly<Record<string, RunnableOperation>>;
@@ -36,9 +37,10 @@ export class LocalExecutor implements Executor {
     return this.#pool;
   }
 
-  #startsInline({ inputs }: Action, { origin }: RunnableOperation): boolean {
+  #startsInline({ inputs }: Action, { origin, contract }: RunnableOperation): boolean {
     if (origin !== 'built-in') return origin === 'at-hand';
-    return !this.#options.alwaysInWorker && logicalBytes(inputs.map(({ info }) => info)) <= MOST_INLINE_BYTES;
+    const most = contract.skims ? MOST_SKIMMED_BYTES : MOST_INLINE_BYTES;
+    return !this.#options.alwaysInWorker && logicalBytes(inputs.map(({ info }) => info)) <= most;
   }
 
   async execute(action: Action, artifacts: ArtifactExchange, signal: AbortSignal): Promise<ActionResult> {

@@ -25,6 +25,7 @@ export default defineOperation({
   kind: 'measure',
   execution: 'exact_read',
   tools: ['git'],
+  skims: true,
   inputs: { source: SOURCE, ...BOTH_PARTS, settings: SETTINGS, pending: PENDING },
   outputs: { warnings: SUGGESTIONS, receipt: RECEIPT },
   parameters: {},

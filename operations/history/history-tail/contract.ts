@@ -11,6 +11,7 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'exact_read',
   tools: ['git'],
+  skims: true,
   inputs: {
     ...PART_INPUTS,
     anchor: SOURCE,

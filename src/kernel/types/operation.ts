@@ -66,6 +66,8 @@ export interface OperationContract<
   readonly parameters: P;
   readonly limits?: Partial<Limits>;
   readonly cuts?: readonly CutDeclaration[];
+  /** Of a built-in one: it only skims its inputs, so sending large ones to a worker would take longer than the work. */
+  readonly skims?: boolean;
   /** Runs at plan time: checks the parameters against the input types, and types each `ANY_RELATION` output. */
   infer?(given: { parameters: ParameterValues<P>; inputs: PortTypes<I> }): { readonly [K in keyof O]?: RelationType };
 }

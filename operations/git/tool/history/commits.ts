@@ -70,6 +70,7 @@ const ENCODING_NAMES: Readonly<Record<string, string>> = {
 /** A commit's bytes in UTF-8, one to a character. As in git, one that its `encoding` header does not fit stays as it is. */
 function inUtf8(bytes: Buffer): string {
   const raw = bytes.toString('latin1');
+  if (!raw.includes('\nencoding ')) return raw;
   const encoding = /^(?:[^\n]+\n)*?encoding ([^\n]+)/.exec(raw)?.[1]?.toLowerCase();
   if (encoding === undefined || encoding.startsWith('utf')) return raw;
   try {
