@@ -13,8 +13,10 @@ export {
   missingBlobs,
   PARTIAL_CLONE,
   PENDING,
+  REVIEW,
   runsOf,
   SOURCE,
+  VERSIONS,
   WINDOW,
 } from './relations.js';
 export { MAX_OBJECT_BYTES, readObjects } from './tool/batch.js';
@@ -22,21 +24,26 @@ export { Discovery } from './tool/discover.js';
 export { type ObjectReader, withObjects } from './tool/object-reader.js';
 export { type GitExit, readFields } from './tool/process.js';
 export { Repository } from './tool/repository.js';
+export { blobId, drift, type FileKind, StableFiles } from './tool/work-tree/stable-files.js';
 export {
   type BlobEnds,
   type ChangeTable,
   type CommitLink,
   type CommitList,
   type CommitNode,
+  type FileChange,
   type GitProvider,
   type GitSource,
   HEAD_BYTES,
+  MAX_TEXT_BYTES,
   type MappedContacts,
   type Move,
   RENAME_LIMIT,
   type RuleFile,
   type SweepKind,
   TAIL_BYTES,
+  type Text,
+  type Version,
 } from './types.js';
 
 export default {

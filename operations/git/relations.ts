@@ -95,7 +95,14 @@ export const BASE = {
   type: 'text',
   optional: true,
   callerOnly: true,
-  doc: 'Check the commits since the merge base with this revision.',
+  doc: 'Take the commits since the merge base with this revision as the change.',
+} as const;
+
+export const HOOK = {
+  type: 'bool',
+  default: false,
+  callerOnly: true,
+  doc: "For a pre-commit hook: check what is staged, with the branch's earlier commits, and say nothing but a warning.",
 } as const;
 
 export const PENDING = defineRelation({
@@ -103,6 +110,35 @@ export const PENDING = defineRelation({
   revision: 1,
   columns: { path: { type: 'path' }, status: { type: 'text', doc: 'A, D or M.' } },
   key: ['path'],
+});
+
+const BLOB_ID = {
+  type: 'text',
+  nullable: true,
+  doc: 'The id of a blob. Null if there is no plain file, or it is not read.',
+} as const;
+
+/** Pins the content of a change by ids alone, so that no uncommitted text is stored. */
+export const VERSIONS = defineRelation({
+  id: 'adit.git.versions',
+  revision: 1,
+  columns: {
+    ...PENDING.columns,
+    before: BLOB_ID,
+    after: BLOB_ID,
+    in_work_tree: { type: 'bool', doc: 'Whether the text after the change is only in the work tree.' },
+    is_earlier: { type: 'bool', doc: "In a hook: whether only the branch's earlier commits changed it." },
+  },
+  key: ['path'],
+});
+
+export const REVIEW = defineRecord({
+  id: 'adit.git.review',
+  revision: 1,
+  fields: {
+    dismissed: { type: 'list', of: { type: 'text' }, doc: 'Globs of the files not to warn of in this change.' },
+    passed: { type: 'text', nullable: true, doc: 'In a hook, the kind of commit that is let through, such as amend.' },
+  },
 });
 
 /** The rows of each position, in a relation that is ordered by it. */

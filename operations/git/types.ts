@@ -140,10 +140,30 @@ export interface RuleFile {
   readonly text: string;
 }
 
-export interface PendingChange {
+/** A changed path, with the ids of its blobs. An id is null where the path is no plain file, or was not read. */
+export interface FileChange {
   readonly path: string;
   readonly status: 'A' | 'D' | 'M';
+  readonly before: string | null;
+  readonly after: string | null;
+  /** Whether `after` is the id of a file in the work tree, which git does not hold yet. */
+  readonly in_work_tree: boolean;
 }
+
+/** A file's content: a blob, or the file at `workTreePath`, which must still have that id. */
+export interface Version {
+  readonly id: string;
+  readonly workTreePath?: string;
+}
+
+/** A larger file is not read as text. */
+export const MAX_TEXT_BYTES = 2 ** 20;
+
+/** One byte a character. It is null for a binary or large file, and undefined if the repository lacks the blob. */
+export type Text = string | null | undefined;
+
+/** The kinds of commit that only rewrite or carry over earlier work. */
+export type Rework = 'amend' | 'merge' | 'cherry-pick' | 'revert' | 'rebase';
 
 /**
  * Reads one repository. Each method throws a `Refusal` when git has no answer. Those that take `commits` want the
@@ -153,12 +173,21 @@ export interface GitProvider {
   resolve(revision: string): Promise<GitSource>;
   /** For a partial clone, a digest that changes when it fetches more; else null. Only a probe may ask. */
   partialClone(): Promise<string | null>;
-  /** What is staged, or with `workTree` all that differs from the basis. Only a probe may ask. */
-  pending(source: GitSource, workTree: boolean): Promise<PendingChange[]>;
+  /** How the index, or with `workTree` the work tree, differs from the basis. Only a probe may ask. */
+  pending(source: GitSource, workTree: boolean): Promise<FileChange[]>;
+  /** In a hook: what the commit under way reworks, if anything. Only a probe may ask. */
+  reworkInProgress(): Promise<Rework | null>;
+  /** Where the basis left the default branch; on that, or on a long-lived one, the basis. Only a probe may ask. */
+  branchStart(source: GitSource): Promise<string>;
+  /** The paths in `ADIT_DISMISS`, and in the trailers of the commits since `start`. Only a probe may ask. */
+  dismissals(source: GitSource, start: string): Promise<string[]>;
   /** Where the basis and another commit parted. */
   mergeBase(source: GitSource, other: string): Promise<string>;
   /** What differs between another commit and the basis. */
-  since(source: GitSource, other: string): Promise<PendingChange[]>;
+  since(source: GitSource, other: string): Promise<FileChange[]>;
+  /** What each commit changed against the parent that it is linked to. */
+  fileChanges(source: GitSource, commits: readonly CommitLink[]): Promise<Map<string, FileChange[]>>;
+  subjects(source: GitSource, commits: readonly string[]): Promise<Map<string, string>>;
   history(source: GitSource, kind: HistoryKind): Promise<CommitList>;
   /** The history of commits, less all that an earlier commit reaches. */
   historyAfter(source: GitSource, earlier: string): Promise<CommitList>;
@@ -243,6 +272,10 @@ export interface GitProvider {
   ): Promise<void>;
   /** Each blob as text, or `undefined` if it is missing. */
   blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
+  /** Gives each text in order, and holds one at a time. */
+  texts(source: GitSource, versions: readonly Version[], onText: (index: number, text: Text) => void): Promise<void>;
+  /** The id of each file's blob in a revision, if the repository has that blob. */
+  blobIds(source: GitSource, files: readonly { commit: string; path: string }[]): Promise<(string | undefined)[]>;
   /** Each file as a commit has it, or `undefined` if it is missing. One of over `most` bytes is empty. */
   filesAt(
     source: GitSource,

@@ -16,7 +16,6 @@ export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';
 export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
-export { drift } from './reading/stable-files.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
 export { TEXT_FILE } from './text-file.js';
 export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';

@@ -1,3 +1,5 @@
+import type { FileKind } from '../git/index.js';
+
 /** Where a set of files lies. */
 export interface Corpus {
   /** Null for the work tree. */
@@ -8,8 +10,7 @@ export interface Corpus {
 
 export interface SourceFile {
   readonly path: string;
-  /** A `submodule` is any repository within this one. */
-  readonly kind: 'file' | 'symlink' | 'submodule' | 'oversized' | 'unreadable';
+  readonly kind: FileKind;
   /** The id that git gives a blob of these bytes. Null if they were not asked for, or cannot be read. */
   readonly content_id: string | null;
 }

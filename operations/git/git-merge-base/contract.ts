@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { ALLOW_SHALLOW, BASE, SOURCE } from '../relations.js';
+import { ALLOW_SHALLOW, BASE, HOOK, SOURCE } from '../relations.js';
 
 export default defineOperation({
   id: 'git-merge-base',
@@ -11,5 +11,5 @@ export default defineOperation({
   tools: ['git'],
   inputs: { source: SOURCE },
   outputs: { source: SOURCE },
-  parameters: { base: BASE, allow_shallow: ALLOW_SHALLOW },
+  parameters: { base: BASE, hook: HOOK, allow_shallow: ALLOW_SHALLOW },
 });

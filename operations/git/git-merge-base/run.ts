@@ -2,8 +2,12 @@ import { omission, Refusal, type Run, sortedUnique } from '../../../src/sdk/inde
 import type contract from './contract.js';
 
 export const run: Run<typeof contract> = async ({ inputs: { source }, parameters, providers: { git } }) => {
-  const { base, allow_shallow } = parameters;
-  if (base === undefined) return { outputs: { source } };
+  const { base, hook, allow_shallow } = parameters;
+  const startingAt = (commit: string) => ({
+    outputs: { source: { ...source, commit } },
+    source: { id: `git:${source.object_format}`, revision: commit },
+  });
+  if (base === undefined) return hook ? startingAt(await git.branchStart(source)) : { outputs: { source } };
   const other = await git.resolve(base).catch((error) => {
     if (!(error instanceof Refusal) || error.reason !== 'UNKNOWN_REVISION') throw error;
     throw new Refusal(
@@ -22,8 +26,7 @@ export const run: Run<typeof contract> = async ({ inputs: { source }, parameters
   const shallow_boundary = sortedUnique([...source.shallow_boundary, ...other.shallow_boundary]);
   const commit = await git.mergeBase({ ...source, shallow_boundary }, other.commit);
   return {
-    outputs: { source: { ...source, commit } },
+    ...startingAt(commit),
     omissions: isBaseCut ? [omission('unsupported', "Commits behind the base's shallow boundary")] : [],
-    source: { id: `git:${source.object_format}`, revision: commit },
   };
 };

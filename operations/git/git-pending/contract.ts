@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { BASE, PENDING, SOURCE } from '../relations.js';
+import { BASE, HOOK, PENDING, REVIEW, SOURCE, VERSIONS } from '../relations.js';
 
 export default defineOperation({
   id: 'git-pending',
@@ -10,9 +10,28 @@ export default defineOperation({
   execution: 'probe',
   tools: ['git'],
   inputs: { source: SOURCE, start: SOURCE },
-  outputs: { changes: PENDING },
+  outputs: { changes: PENDING, versions: VERSIONS, review: REVIEW },
   parameters: {
-    staged: { type: 'bool', default: false, callerOnly: true, doc: 'Check only what is staged.' },
+    staged: {
+      type: 'bool',
+      default: false,
+      callerOnly: true,
+      doc: 'Take what is staged as the change. With --base, the commits since count too.',
+    },
     base: BASE,
+    hook: HOOK,
+    dismiss: {
+      type: 'list',
+      of: { type: 'path' },
+      default: [],
+      callerOnly: true,
+      doc: 'Do not warn of these files in this change.',
+    },
+    instead: {
+      type: 'list',
+      of: { type: 'path' },
+      default: [],
+      doc: 'Files, or folders for all of their files. With none, the change is asked about.',
+    },
   },
 });

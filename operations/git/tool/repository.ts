@@ -3,20 +3,29 @@ import { join } from 'node:path';
 import { digestJson, Refusal } from '../../../src/sdk/index.js';
 import type { Memo } from '../../../src/sdk/tools.js';
 import { type Digest, type Place, realPath } from '../../../src/sdk/tools.js';
-import type { CommitList, GitProvider, GitSource, HistoryKind } from '../types.js';
+import type { CommitLink, CommitList, GitProvider, GitSource, HistoryKind } from '../types.js';
 import { readObjects } from './batch.js';
 import { readBlobEnds } from './blob-ends.js';
 import { Discovery, type Location } from './discover.js';
-import { commonAncestor, walkFirstParents, walkMainLine, walkNonMerges } from './history/walk.js';
+import { dismissedByCaller, dismissedInTrailers } from './dismissals.js';
+import { FACTS, packCommits, unpackCommit } from './history/commits.js';
+import { commonAncestor, mergeBase, walkFirstParents, walkMainLine, walkNonMerges } from './history/walk.js';
 import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
-import { changesSince, mergeBase, pendingChanges } from './pending.js';
+import { changesOfEach, changesSince } from './raw-diff.js';
 import { cutsIn } from './shallow.js';
-import { applyAttributes, listEntries, listTree, readAttributes, readFilesAt } from './tree.js';
+import { readTexts } from './texts.js';
+import { applyAttributes, findBlobs, listEntries, listTree, readAttributes, readFilesAt } from './tree.js';
 import { gitVersion } from './version.js';
+import { branchStart } from './work-tree/branch-start.js';
+import { type Checkout, findCheckout } from './work-tree/checkout.js';
+import { type PendingRequest, stagedChanges, workTreeChanges } from './work-tree/pending.js';
+import { reworkInProgress } from './work-tree/rework.js';
+import { StableFiles } from './work-tree/stable-files.js';
 
 /** What the nodes of one run share. */
 interface Shared {
   location?: Location;
+  checkout?: Checkout;
   version?: Promise<string>;
   readonly histories: Map<string, Promise<CommitList>>;
 }
@@ -88,8 +97,33 @@ export class Repository {
     return packs.some((name) => name.endsWith('.promisor')) ? digestJson(packs.sort()) : null;
   }
 
+  async #checkout(): Promise<Checkout> {
+    this.#shared.checkout ??= await findCheckout(this.#discovery());
+    return this.#shared.checkout;
+  }
+
   pending(source: GitSource, workTree: boolean) {
-    return pendingChanges(this.#discovery(), source.commit, workTree);
+    const request: PendingRequest = {
+      discovery: this.#discovery(),
+      checkout: this.#checkout(),
+      source,
+      signal: this.signal,
+      reading: (use) => this.reading(source, use),
+    };
+    return workTree ? workTreeChanges(request) : stagedChanges(request);
+  }
+
+  async reworkInProgress() {
+    return reworkInProgress(await this.#checkout());
+  }
+
+  branchStart(source: GitSource) {
+    return branchStart(this.#discovery(), source.commit);
+  }
+
+  async dismissals(source: GitSource, start: string) {
+    const inTrailers = (read: ObjectReader) => dismissedInTrailers(read, source.commit, start, this.signal);
+    return [...dismissedByCaller(), ...(start === source.commit ? [] : await this.reading(source, inTrailers))];
   }
 
   mergeBase(source: GitSource, other: string) {
@@ -98,6 +132,17 @@ export class Repository {
 
   since(source: GitSource, other: string) {
     return this.reading(source, (read) => changesSince(read, source.commit, other, this.signal));
+  }
+
+  fileChanges(source: GitSource, commits: readonly CommitLink[]) {
+    return this.reading(source, (read) => changesOfEach(read, commits, this.place.jobs, this.signal));
+  }
+
+  async subjects(source: GitSource, commits: readonly string[]) {
+    if (commits.length === 0) return new Map<string, string>();
+    const wanted = commits.map((commit) => ({ commit }));
+    const packed = await this.reading(source, (read) => packCommits(read, FACTS, wanted, this.signal));
+    return new Map(Array.from(packed, ([commit, facts]) => [commit, unpackCommit(FACTS, facts).subject]));
   }
 
   async history(source: GitSource, kind: HistoryKind) {
@@ -152,6 +197,18 @@ export class Repository {
       readObjects(read, ids, this.signal, (_, bytes) => texts.push(bytes?.toString())),
     );
     return texts;
+  }
+
+  async texts(...[source, versions, onText]: Parameters<GitProvider['texts']>) {
+    if (versions.length === 0) return;
+    const needsWorkTree = versions.some(({ workTreePath }) => workTreePath !== undefined);
+    const files = needsWorkTree ? new StableFiles((await this.#checkout()).root) : undefined;
+    const options = { format: source.object_format, files, signal: this.signal };
+    await this.reading(source, (read) => readTexts(read, options, versions, onText));
+  }
+
+  async blobIds(...[source, files]: Parameters<GitProvider['blobIds']>) {
+    return files.length === 0 ? [] : this.reading(source, (read) => findBlobs(read, files, this.signal));
   }
 
   filesAt(source: GitSource, files: readonly { commit: string; path: string }[], most: number) {

@@ -98,26 +98,38 @@ export async function readAttributes(
   return checkAttributes(read, args, paths, names, signal);
 }
 
-export async function readFilesAt(
+export async function findBlobs(
   read: ObjectReader,
   files: readonly { commit: string; path: string }[],
-  most: number,
   signal: AbortSignal,
 ) {
   // A line end in a name would start another request, so such a file is asked for by a name that is none.
   const names = files.map(({ commit, path }) =>
     Buffer.concat([Buffer.from(`${commit}:`), pathToBytes(/[\r\n]/.test(path) ? '/' : path), Buffer.from('\n')]),
   );
-  const { stdout } = await read({
-    args: ['cat-file', '--batch-check=%(objecttype) %(objectname)'],
+  const chunks: Buffer[] = [];
+  await read({
+    args: ['cat-file', '--batch-check=%(objecttype) %(objectname)', '--buffer'],
     input: Buffer.concat(names),
     signal,
+    onOutput: (chunk) => void chunks.push(chunk),
   });
-  const ids = stdout
+  const ids = Buffer.concat(chunks)
+    .toString('latin1')
     .split('\n')
     .slice(0, -1)
     .map((line) => /^blob (\w+)$/.exec(line)?.[1]);
   if (ids.length !== files.length) throw malformed('another number of objects than was asked for');
+  return ids;
+}
+
+export async function readFilesAt(
+  read: ObjectReader,
+  files: readonly { commit: string; path: string }[],
+  most: number,
+  signal: AbortSignal,
+) {
+  const ids = await findBlobs(read, files, signal);
   const texts: (string | undefined)[] = [];
   const oversized = { over: most, onSkip: () => texts.push('') };
   await readObjects(

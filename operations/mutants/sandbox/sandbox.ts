@@ -1,6 +1,6 @@
 import { mkdirSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import { drift } from '../../source/index.js';
+import { drift } from '../../git/index.js';
 import type { Sandbox } from '../types.js';
 import type { Twins } from './copy.js';
 import { environmentFor } from './environment.js';

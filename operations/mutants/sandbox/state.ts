@@ -9,7 +9,7 @@ import {
   writeFileSync,
 } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { drift } from '../../source/index.js';
+import { drift } from '../../git/index.js';
 import { copyFile, type Twins } from './copy.js';
 import { asText, entriesIn, onDisk, realPath, stampOf, statsOf } from './names.js';
 

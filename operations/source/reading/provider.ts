@@ -1,9 +1,8 @@
 import { Refusal } from '../../../src/sdk/index.js';
 import type { Place, Provider } from '../../../src/sdk/tools.js';
-import { Discovery, MAX_OBJECT_BYTES, Repository, readObjects } from '../../git/index.js';
+import { blobId, Discovery, drift, MAX_OBJECT_BYTES, Repository, readObjects, StableFiles } from '../../git/index.js';
 import type { SourceProvider } from '../types.js';
 import { findRoot, listWorkTree } from './list-work-tree.js';
-import { blobId, drift, StableFiles } from './stable-files.js';
 
 const FILES_A_TURN = 32;
 

@@ -1,3 +1,4 @@
+import { Refusal } from '../../../../src/sdk/index.js';
 import type { Memo } from '../../../../src/sdk/tools.js';
 import type { CommitLink, CommitList, CommitNode, GitSource } from '../../types.js';
 import type { ObjectReader } from '../object-reader.js';
@@ -134,9 +135,19 @@ export async function walkNonMerges(
   };
 }
 
+export async function mergeBase(read: ObjectReader, commit: string, other: string, signal: AbortSignal) {
+  const base = await commonAncestor(read, [commit, other], signal);
+  if (base) return base;
+  throw new Refusal(
+    'UNKNOWN_REVISION',
+    'The base shares no history with this commit. Fetch more, or give another --base.',
+  );
+}
+
 /** A newest commit that all of these reach. Undefined if they share no history. */
 export async function commonAncestor(read: ObjectReader, commits: readonly string[], signal: AbortSignal) {
-  const { ok, stdout } = await read({ args: ['merge-base', '--octopus', ...commits], signal, mayBeNo: true });
+  const args = ['merge-base', ...(commits.length === 2 ? [] : ['--octopus']), ...commits];
+  const { ok, stdout } = await read({ args, signal, mayBeNo: true });
   if (ok && !LINE.test(stdout.trim())) throw malformed('no merge base');
   return ok ? stdout.trim() : undefined;
 }

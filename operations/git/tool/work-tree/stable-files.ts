@@ -1,8 +1,11 @@
 import { createHash } from 'node:crypto';
 import { closeSync, constants, fstatSync, lstatSync, openSync, readSync, type Stats } from 'node:fs';
-import { pathToBytes, Refusal } from '../../../src/sdk/index.js';
-import { systemCode } from '../../../src/sdk/tools.js';
-import type { Corpus, SourceFile } from '../types.js';
+import { pathToBytes, Refusal } from '../../../../src/sdk/index.js';
+import { systemCode } from '../../../../src/sdk/tools.js';
+import type { GitSource } from '../../types.js';
+
+/** A `submodule` is any repository within this one. */
+export type FileKind = 'file' | 'symlink' | 'submodule' | 'oversized' | 'unreadable';
 
 // A pipe that takes a file's place must not block the open.
 const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
@@ -12,7 +15,7 @@ export function drift(path: string): Refusal {
   return new Refusal('SOURCE_DRIFT', `${path} changed while it was being read. Run again, or pass --rev.`);
 }
 
-export function blobId(format: Corpus['object_format'], bytes: Uint8Array): string {
+export function blobId(format: GitSource['object_format'], bytes: Uint8Array): string {
   return createHash(format).update(`blob ${bytes.length}\0`).update(bytes).digest('hex');
 }
 
@@ -30,6 +33,12 @@ export class StableFiles {
     return Buffer.concat([this.#root, Buffer.from(name, 'latin1')]);
   }
 
+  /** Where a path lies, if only real folders lead to it. */
+  locate(path: string): Buffer | undefined {
+    const name = Buffer.from(pathToBytes(path)).toString('latin1');
+    return this.#inRealFolder(name) ? this.#onDisk(name) : undefined;
+  }
+
   /** The index may still list the files of a folder that is now a link. */
   #inRealFolder(name: string): boolean {
     const folder = name.slice(0, Math.max(0, name.lastIndexOf('/')));
@@ -42,12 +51,11 @@ export class StableFiles {
   }
 
   /** What is at a path, with its bytes if it is a file and `most` is given. Undefined if nothing is. */
-  look(path: string, most: number | undefined): { kind: SourceFile['kind']; bytes?: Buffer } | undefined {
-    const name = Buffer.from(pathToBytes(path)).toString('latin1');
+  look(path: string, most: number | undefined): { kind: FileKind; bytes?: Buffer } | undefined {
     let seen = false;
     try {
-      if (!this.#inRealFolder(name)) return undefined;
-      const file = this.#onDisk(name);
+      const file = this.locate(path);
+      if (!file) return undefined;
       const before = lstatSync(file);
       if (!before.isFile())
         return { kind: before.isSymbolicLink() ? 'symlink' : before.isDirectory() ? 'submodule' : 'unreadable' };
