@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
 import { runIn } from '../../app/run-workload.js';
 import { AditError } from '../../kernel/core/errors.js';
+import { holds } from '../../kernel/documents/sentences.js';
 import { withBytes } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { asNumber } from '../../kernel/types/values.js';
 import { place, repeatable } from '../globals.js';
-import { EXIT, tell, withProgress } from '../output.js';
+import { EXIT, reportError, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
 import type { Session } from '../session.js';
 import { chooseOutput, showRun } from '../show-run.js';
@@ -41,6 +42,21 @@ function parseLimits(texts: readonly string[]): Record<string, number> {
   return Object.fromEntries(entries);
 }
 
+function isHook({ source }: CheckedWorkload, parameters: Record<string, unknown>): boolean {
+  return source.value.hook_when !== undefined && parameters[source.value.hook_when] === true;
+}
+
+/** A hook that stops commits for anything but a finding gets turned off. So it says what went wrong, and passes. */
+async function asHook(status: Promise<number>, debug: boolean): Promise<number> {
+  try {
+    return (await status) === EXIT.no ? EXIT.no : EXIT.answer;
+  } catch (error) {
+    if (error instanceof Error && error.name === 'AbortError') throw error;
+    reportError(error, debug);
+    return EXIT.answer;
+  }
+}
+
 async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
   const { id, views } = workload.source.value;
   const output = chooseOutput(
@@ -56,10 +72,12 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
   const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
   exporter?.exportRun(await withBytes(result), flags.out!);
+  const { completeness, outputs, output_ports } = result.run;
+  const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);
   if (compare) compare(result, views);
-  else await showRun(session, result, views, output);
+  else if (!(isHook(workload, parameters) && hasNothingToSay && session.globals.format === 'table'))
+    await showRun(session, result, views, output);
 
-  const { completeness } = result.run;
   if (!isAnswer(completeness)) return EXIT.noAnswer;
   if (flags.strict && completeness !== 'complete') {
     tell(`adit: The result is ${completeness}, and --strict accepts only a complete one.`);
@@ -82,6 +100,10 @@ export function addWorkloadCommand(parent: Command, session: Session, workload: 
   addRunFlags(command, Object.keys(workload.outputs))
     .addHelpText('after', shown.join('\n'))
     .action(async () => {
-      session.status = await run(session, workload, readParameters(), command.opts());
+      const parameters = readParameters();
+      const status = run(session, workload, parameters, command.opts());
+      session.status = await (isHook(workload, parameters)
+        ? asHook(status, command.optsWithGlobals().debug === true)
+        : status);
     });
 }

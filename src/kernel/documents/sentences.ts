@@ -48,6 +48,9 @@ export function spell(value: Json | undefined, quoting: Quoting): string {
   return quoting.words(JSON.stringify(value));
 }
 
+/** A share that is not nothing must not read as 0%. */
+const asPercent = (permille: number) => (permille > 0 && permille < 5 ? '<1%' : `${Math.round(permille / 10)}%`);
+
 export function fill(template: string, scope: unknown, quoting = AS_IS): string {
   const between = (from: number, to?: number) => quoting.words(template.slice(from, to).replaceAll('\\{', '{'));
   let text = '';
@@ -58,7 +61,7 @@ export function fill(template: string, scope: unknown, quoting = AS_IS): string 
     text += between(done, match.index);
     done = match.index + whole.length;
     if (typeof value === 'number' && one !== undefined) text += quoting.words(counted(value, one, many));
-    else if (typeof value === 'number' && style === 'percent') text += `${Math.round(value / 10)}%`;
+    else if (typeof value === 'number' && style === 'percent') text += quoting.words(asPercent(value));
     else if (typeof value === 'number' && style === 'plain') text += value;
     else if (typeof value === 'string' && style === 'words') text += quoting.words(value);
     else if (typeof value === 'string' && style === 'code') text += quoting.words(value.trim().replaceAll('\t', ' '));

@@ -31,7 +31,19 @@ const table = mapping({
 });
 
 const annotations = mapping(
-  { rule: text(), path: text(), message: text(), line: optional(text()) },
+  {
+    rule: text(),
+    path: text(),
+    message: text(),
+    line: optional(text()),
+    help: optional(text('What to do about such a warning.')),
+    key: optional(
+      list(text(), { minItems: 1, description: 'A list of the columns that tell a warning from run to run.' }),
+    ),
+    related: optional(
+      mapping({ path: text(), line: optional(text()) }, { description: 'The columns of a second place.' }),
+    ),
+  },
   { description: 'For SARIF and GitHub: each shown row is a warning on the file in the column "path".' },
 );
 

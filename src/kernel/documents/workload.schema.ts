@@ -110,6 +110,11 @@ export const WORKLOAD = mapping(
     outputs: oneOrMore(port, 64, 'NAME: NODE.PORT. The first is the primary output.'),
     finding: optional(finding),
     fail_when: optional(chosenBy({ type: 'array' }, list(failRule), failRule)),
+    hook_when: optional(
+      text(
+        'With this parameter on, the command is silent unless the primary output has rows, and only fail_when fails it.',
+      ),
+    ),
     writes: optional(writes),
     work: optional(list(work, { description: 'The outputs whose rows are work for the frontier.', maxItems: 16 })),
     owns: optional(

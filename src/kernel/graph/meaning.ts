@@ -29,7 +29,7 @@ function meaningOfViews({ headline, notes, tables = {}, annotations, graph, repo
         unlessEmpty({ most, cells: conditionsOf(...columns.map(({ cell }) => cell)) }),
       ),
     ),
-    annotations: annotations && { ...annotations, message: undefined },
+    annotations: annotations && { ...annotations, message: undefined, help: undefined },
     graph: graph && {
       ...graph,
       label: conditionsOf(graph.label),

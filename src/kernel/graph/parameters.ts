@@ -70,7 +70,7 @@ function typeParameter(name: string, declared: WorkloadParameter, bound: Paramet
 export function typeParameters(workload: Workload, nodes: readonly WiredNode[]): Parameters {
   const declared = mapValues(workload.parameters ?? {}, (parameter) => parameter ?? {});
   const uses = findUses(declared, nodes);
-  const switches = [...failRules(workload).map(({ when }) => when), workload.writes?.when];
+  const switches = [...failRules(workload).map(({ when }) => when), workload.writes?.when, workload.hook_when];
   const all = { ...declared, ...(uses.has(REVISION) && { [REVISION]: own(declared, REVISION) ?? {} }) };
   const parameters = mapValues<WorkloadParameter, ParameterType>(all, (parameter, name) => {
     if (uses.has(name) || switches.includes(name)) return typeParameter(name, parameter, uses.get(name));

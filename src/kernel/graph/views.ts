@@ -66,8 +66,9 @@ export function checkViews(
   checkNames([finding?.when], known, ['finding', 'when']);
   const { annotations, graph, show = primary } = views ?? {};
   lookUp(outputs, show, 'output', ['views', 'show']);
+  const annotated = [annotations, annotations?.related].flatMap((it) => [it?.path, it?.line]).concat(annotations?.key);
   for (const [view, path, output, columns, template] of [
-    [annotations, ['annotations'], show, [annotations?.path, annotations?.line], annotations?.message],
+    [annotations, ['annotations'], show, annotated, annotations?.message],
     [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed], graph?.label],
     [graph?.nodes, ['graph', 'nodes'], graph?.nodes?.output, [graph?.nodes?.id], graph?.nodes?.label],
   ] as const) {
@@ -92,6 +93,7 @@ export function checkViews(
     relation(output, ['fail_when', 'output']);
     if (when) lookUp(parameters, when, 'parameter', ['fail_when', 'when']);
   }
+  if (workload.hook_when) lookUp(parameters, workload.hook_when, 'parameter', ['hook_when']);
   if (writes) {
     checkNames([`${writes.output}.text`, `${writes.output}.was`], known, ['writes', 'output']);
     if (!lookUp(parameters, writes.when, 'parameter', ['writes', 'when']).consent)

@@ -1,4 +1,5 @@
-import type { JsonObject } from '../../kernel/core/json.js';
+import { checksum } from '../../kernel/core/checksum.js';
+import { canonicalJson, type JsonObject } from '../../kernel/core/json.js';
 import { pathToBytes } from '../../kernel/core/paths.js';
 import { visible } from '../../kernel/core/words.js';
 import { fill } from '../../kernel/documents/sentences.js';
@@ -7,16 +8,30 @@ import { caveats, cutNotes } from '../caveats.js';
 import type { RunView } from '../run-page.js';
 import { quoteForTerminal } from './terminal.js';
 
+interface Place {
+  readonly path: string;
+  readonly line: number | undefined;
+}
+
+function placeIn(row: JsonObject, columns: { path: string; line?: string }): Place {
+  const line = columns.line === undefined ? null : row[columns.line];
+  return { path: String(row[columns.path]), line: line === null ? undefined : Number(line) };
+}
+
 function annotationsOf({ run, views, output }: RunView) {
-  const { path, line, message } = views!.annotations!;
+  const { path, line, message, key, related } = views!.annotations!;
   const rows = isAnswer(run.completeness) ? (run.outputs[output] as readonly JsonObject[]) : [];
   const quoting = { words: visible, value: quoteForTerminal };
-  return rows.map((row) => ({
-    row,
-    path: String(row[path]),
-    line: line === undefined ? undefined : Number(row[line]),
-    message: fill(message, { ...run.outputs, parameters: run.parameters, ...row }, quoting),
-  }));
+  return rows.map((row) => {
+    const text = fill(message, { ...run.outputs, parameters: run.parameters, ...row }, quoting);
+    return {
+      row,
+      ...placeIn(row, { path, line }),
+      related: related && placeIn(row, related),
+      message: text,
+      identity: key ? key.map((column) => row[column] ?? null) : [String(row[path]), text],
+    };
+  });
 }
 
 const caveatsOf = ({ run, output }: RunView) => [...caveats(run), ...cutNotes(run, output)];
@@ -27,25 +42,27 @@ const toUri = (path: string) =>
     .toString('latin1')
     .replace(/[^\w./~-]/g, percent);
 
+const locationOf = ({ path, line = 1 }: Place) => ({
+  physicalLocation: { artifactLocation: { uri: toUri(path), uriBaseId: '%SRCROOT%' }, region: { startLine: line } },
+});
+
+/** Brackets would make a link, and a brace a placeholder. */
+const text = (message: string) => ({ text: message.replace(/[\\[\]]/g, '\\$&').replace(/[{}]/g, '$&$&') });
+
 /** SARIF 2.1.0. A run with no answer has no `results` at all, since an empty list means that nothing was found. */
 export function sarif(view: RunView): object {
   const { run } = view;
-  const { rule } = view.views!.annotations!;
+  const { rule, help } = view.views!.annotations!;
+  const explained = help && { fullDescription: text(help), help: text(help) };
   const answered = isAnswer(run.completeness);
-  // Brackets would make a link.
-  const text = (message: string) => ({ text: message.replace(/[\\[\]]/g, '\\$&') });
-  const results = annotationsOf(view).map(({ row, path, line = 1, message }) => ({
+  const results = annotationsOf(view).map(({ row, related, message, identity, ...place }) => ({
     ruleId: rule,
     level: 'warning',
     message: text(message),
-    locations: [
-      {
-        physicalLocation: {
-          artifactLocation: { uri: toUri(path), uriBaseId: '%SRCROOT%' },
-          region: { startLine: line },
-        },
-      },
-    ],
+    locations: [locationOf(place)],
+    ...(related && { relatedLocations: [{ id: 1, ...locationOf(related) }] }),
+    // GitHub reads no other kind, and would take two warnings on one line for the same.
+    partialFingerprints: { primaryLocationLineHash: checksum(Buffer.from(canonicalJson([rule, identity]))) },
     properties: row,
   }));
   const toolExecutionNotifications = caveatsOf(view).map((caveat) => ({
@@ -58,7 +75,10 @@ export function sarif(view: RunView): object {
     runs: [
       {
         tool: {
-          driver: { name: 'adit', rules: [{ id: rule, shortDescription: { text: rule.replaceAll('-', ' ') } }] },
+          driver: {
+            name: 'adit',
+            rules: [{ id: rule, shortDescription: { text: rule.replaceAll('-', ' ') }, ...explained }],
+          },
         },
         invocations: [{ executionSuccessful: answered, toolExecutionNotifications }],
         ...(answered && { results }),
