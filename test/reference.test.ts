@@ -60,6 +60,7 @@ function operationPart(contract) {
 }
 
 function relationPart(type) {
+  if (type.kind === 'bytes') return [`## ${operationName(type)}`, `Bytes, of the type ${code(type.media_type)}.`];
   const order = type.order
     ?.map(({ column, descending }) => code(column) + (descending ? ' descending' : ''))
     .join(', ');

@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/workload.schema.json
 schema: adit.workload.v1
 id: backtest
-revision: 1
+revision: 2
 summary: Measure how well impact and check predict these commits.
 group: History
 examples:
@@ -12,6 +12,7 @@ include: [history, main-line]
 
 parameters:
   events:
+  diffs:
 
 nodes:
   # The roles of files decide nothing here, so no file is read for them.
@@ -32,9 +33,17 @@ nodes:
     operation: git-history@1
     inputs: { source: resolve.source }
   test:
-    operation: prediction-backtest@2
-    inputs: { changes: events.changes, touches: lineage.touches, labels: labels.labels, members: history.members }
-    with: { events: $events }
+    operation: prediction-backtest@3
+    inputs:
+      source: resolve.source
+      blobs: blobs.blobs
+      main_line: events.commits
+      changes: events.changes
+      commits: history.commits
+      touches: lineage.touches
+      labels: labels.labels
+      members: history.members
+    with: { events: $events, diffs: $diffs }
 
 outputs:
   scores: test.scores
@@ -57,7 +66,9 @@ views:
   notes:
     - when: scores
       text: "In thousandths, over the top 10. Seed asks with one file for the rest; Forgot, with the rest for one."
-    - when: scores
+    - when: [scores, parameters.diffs]
+      text: "`adit` is `impact` with paths. `adit-change` also reads the diff, as `check` does."
+    - when: [scores, parameters.diffs]
       text: >-
         `adit check` would have caught {alarm.caught_permille:percent} of forgotten files, and warned on
         {alarm.false_alarm_permille:percent} of {alarm.complete_commits|complete commit|complete commits}.

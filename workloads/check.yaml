@@ -1,99 +1,140 @@
 # yaml-language-server: $schema=../schemas/workload.schema.json
 schema: adit.workload.v1
 id: check
-revision: 1
-summary: Warn of files that your change has likely forgotten.
+revision: 2
+summary: Say what your change has likely forgotten, where and why.
 group: Everyday
 examples:
   - adit check
-  - adit check --staged --fail
+  - adit check --hook --fail
   - adit check --base origin/main --format github
 
-include: [anchored-history, set-aside, main-line]
+include: [change, set-aside, main-line]
 
 parameters:
   staged:
   base:
+  hook:
+  dismiss:
+  features:
   fail: { type: bool, default: false, doc: Exit 2 if there is a warning. }
 
 nodes:
-  # History is read from the merge base, so nothing is learned from the commits under review.
   start:
     operation: git-merge-base@1
-    inputs: { source: resolve.source }
-    with: { base: $base, allow_shallow: $allow_shallow }
+    with: { hook: $hook }
   pending:
     operation: git-pending@1
-    inputs: { source: resolve.source, start: start.source }
-    with: { staged: $staged, base: $base }
-  anchor:
-    operation: history-anchor@1
-    inputs: { source: start.source }
-  history:
-    operation: history-tail@1
-    inputs: { source: start.source }
+    with: { hook: $hook, dismiss: $dismiss }
   warn:
-    operation: omission-check@2
+    operation: omission-check@3
     inputs:
       source: start.source
+      blobs: blobs.blobs
       touches: earlier.touches
       labels: earlier.labels
       names: earlier.names
+      ids: earlier.ids
+      landings: earlier.landings
       new_touches: history.touches
       new_labels: history.labels
       new_names: history.names
+      new_ids: history.ids
+      new_landings: history.landings
       settings: config.settings
-      pending: pending.changes
+      versions: pending.versions
+      review: pending.review
+    with: { features: $features }
 
 outputs:
   warnings: warn.warnings
+  hints: warn.hints
+  leftovers: warn.leftovers
   changed: pending.changes
+  features: warn.features
   receipt: warn.receipt
 
 fail_when: { output: warnings, when: fail }
+hook_when: hook
 
 work:
   - output: warnings
     key: [path]
-    summary: "{path} may be missing from the change to {because_path}: it was in {support} of the last {changes|change|changes}."
-    actions: ["Change {path} too, if it needs it.", "Or list the pair under `quiet` in .adit/config.yaml."]
+    summary: "{path} may need a change: it {reason:words}."
+    actions:
+      ["Change {path} too, if it needs it.", "Or list it with {because_path} under `quiet` in .adit/config.yaml."]
     priority: 70
     cost: 2
     path: path
 
 finding:
   found:
-    - "{warnings.count|file|files} may be missing from this change to {receipt.changed_files|file|files}."
+    - "This change to {receipt.changed_files|file|files} may have forgotten {warnings.count|file|files}."
   empty:
     - unless: changed
       text: "Nothing to check:"
-    - { when: parameters.staged, unless: changed, text: "no change is staged." }
-    - {
-        when: parameters.base,
-        unless: changed,
-        text: "no commit since {parameters.base} changes a file. Without --base, your uncommitted edits are checked.",
-      }
-    - { unless: [changed, parameters.staged, parameters.base], text: "no file has changed." }
+    - { when: receipt.passed, text: "a hook lets this {receipt.passed:words} through." }
+    - { when: parameters.staged, unless: [changed, receipt.passed], text: "no change is staged." }
+    - when: parameters.base
+      unless: [changed, parameters.staged, receipt.passed]
+      text: "no commit since {parameters.base} changes a file. Without --base, your uncommitted edits are checked."
+    - { unless: [changed, parameters.staged, parameters.base, receipt.passed], text: "no file has changed." }
+    - when: receipt.is_cosmetic
+      text: "No warning: only comments and white space changed."
+    - when: receipt.cannot_judge
+      unless: [receipt.hidden_by_config, receipt.dismissed]
+      text: "adit cannot judge this change: it found no leftover, and no changed file has enough history."
     - when: changed
-      unless: receipt.hidden_by_config
-      text: >-
-        No likely omission in {receipt.changed_files|changed file|changed files} ({receipt.files_with_history} with
-        history): the best score is {receipt.best_score_permille}, and the threshold {receipt.threshold_permille} of 1,000.
+      unless: [receipt.is_cosmetic, receipt.cannot_judge, receipt.hidden_by_config, receipt.dismissed]
+      text: "No warning for {receipt.changed_files|changed file|changed files}. That is no all-clear: most omissions raise none."
     - when: receipt.hidden_by_config
       text: "No warning is left: the config's include, exclude or quiet hid {receipt.hidden_by_config}."
+    - when: receipt.dismissed
+      unless: receipt.hidden_by_config
+      text: "No warning is left."
 
 views:
+  headline:
+    - when: receipt.unjudged_files
+      unless: [warnings, receipt.cannot_judge]
+      text: "It cannot judge {receipt.unjudged_files|file|files} with too little history."
+    - when: receipt.rules_only
+      text: "A change this large is checked only for leftovers and habits."
   tables:
     warnings:
       columns:
-        - { label: Not changed, cell: "{path}" }
-        - { label: But changed in, cell: "{support} of the last {changes|change|changes} to {because_path}" }
+        - &place
+          label: Look at
+          cell:
+            - { when: line, text: "{path}:{line:plain}" }
+            - { unless: line, text: "{path}" }
+        - &why
+          label: Why
+          cell:
+            - "{reason:words}."
+            - { when: heading, text: 'Under "{heading:words}".' }
+            - { when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
+    hints:
+      title: Also worth a look
+      columns: [*place, { label: Likely, cell: "{likelihood_permille:percent}" }, *why]
   annotations:
     rule: likely-omission
-    path: because_path
-    message: "{path} is not in this change, but was in {support} of the last {changes|change|changes} to {because_path}."
+    path: review_path
+    line: review_line
+    related: { path: path, line: line }
+    key: [path, because_path]
+    message: "{path} may need a change too: it {reason:words}."
+    help: >-
+      Change the file that the warning names, if it needs it. If not, add the trailer "Adit-Dismiss: PATH" to a commit of
+      this change, or list the pair under "quiet" in .adit/config.yaml.
   notes:
+    - when: [warnings, parameters.hook]
+      text: "To commit anyway, put ADIT_DISMISS=PATH before `git commit`."
     - when: warnings
-      text: >-
-        The threshold, {receipt.threshold_permille} of 1,000, was set from
-        {receipt.calibration_commits|earlier commit|earlier commits}. To silence a pair, list it under `quiet` in the config.
+      text: "To silence a pair for good, list it under `quiet` in .adit/config.yaml."
+    - when: receipt.dismissed
+      text: "Dismissed {receipt.dismissed|warning|warnings} for this change."
+    - when: [warnings, receipt.hidden_by_config]
+      text: "The config hid {receipt.hidden_by_config|warning|warnings}."
+    - when: receipt.unread_files
+      text: "Did not read {receipt.unread_files|changed file|changed files}, binary or over 1 MiB."

@@ -1,14 +1,15 @@
 # yaml-language-server: $schema=../schemas/workload.schema.json
 schema: adit.workload.v1
 id: impact
-revision: 1
-summary: List the files most likely to need a change with these.
+revision: 2
+summary: List what else may need a change, for files or for your change.
 group: Everyday
 examples:
   - adit impact src/server.ts
   - adit impact src/auth/ README.md --top 5
+  - adit impact --staged
 
-include: [anchored-history, set-aside, grouping, main-line]
+include: [change, set-aside, grouping, main-line]
 
 parameters:
   paths:
@@ -16,20 +17,29 @@ parameters:
 arguments: [paths]
 
 nodes:
+  pending:
+    operation: git-pending@1
+    with: { instead: $paths }
   absent:
     operation: paths-absent@1
     with: { paths: $paths }
   rank:
-    operation: impact-rank@2
+    operation: impact-rank@3
     inputs:
-      source: resolve.source
+      source: start.source
+      blobs: blobs.blobs
       touches: earlier.touches
       labels: earlier.labels
       names: earlier.names
+      ids: earlier.ids
+      landings: earlier.landings
       new_touches: history.touches
       new_labels: history.labels
       new_names: history.names
+      new_ids: history.ids
+      new_landings: history.landings
       settings: config.settings
+      versions: pending.versions
       absent: absent.absent
     with: { paths: $paths, top: $top }
 
@@ -43,12 +53,18 @@ finding:
   found:
     - "{receipt.shown|file|files} may need a change too, most likely first."
   empty:
-    - unless: [receipt.changes, basis.window_truncated]
+    - unless: [query, parameters.paths]
+      text: "No file has changed. Name some files to ask about them."
+    - when: query
+      unless: parameters.paths
+      text: "No other file shares a commit or a leftover with this change."
+    - when: parameters.paths
+      unless: [receipt.changes, basis.window_truncated]
       text: "There is no history yet for {parameters.paths}."
-    - when: basis.window_truncated
+    - when: [parameters.paths, basis.window_truncated]
       unless: receipt.changes
       text: "No commit within --window {parameters.window} changed {parameters.paths}."
-    - when: receipt.changes
+    - when: [parameters.paths, receipt.changes]
       text: >-
         No file that exists now, and may be shown, shares even one of the last 100 changes to {parameters.paths}.
     - when: receipt.hidden_by_config
@@ -66,15 +82,23 @@ views:
   tables:
     suggestions:
       columns:
-        - { label: File, cell: "{path}" }
-        - label: Changed in
+        - label: File
           cell:
-            - { unless: inferred, text: "{support} of the last {changes|change|changes} to {because_path}" }
-            - { when: [inferred, alike], text: "none; inferred from the name or folder of {because_path}" }
-            - { when: inferred, unless: alike, text: "none; inferred from how often it changes" }
+            - { when: line, text: "{path}:{line:plain}" }
+            - { unless: line, text: "{path}" }
+        - label: Weight
+          cell:
+            - { when: parameters.paths, text: "{weight_permille:percent}" }
+            - { unless: parameters.paths, text: "{likelihood_permille:percent}" }
+        - label: Why
+          cell:
+            - "{reason:words}."
+            - { when: inferred, text: "Inferred." }
+            - { when: heading, text: 'Under "{heading:words}".' }
+            - { when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
   notes:
-    - when: receipt.left_out
-      text: Recent, small changes weigh most.
+    - when: [suggestions, parameters.paths]
+      text: The weight is a file's share of the changes, of which recent and small ones count most.
     - when: [receipt.observed, receipt.hidden_by_config]
       text: "The config hid {receipt.hidden_by_config|file|files}."
     - when: receipt.observed

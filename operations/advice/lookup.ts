@@ -3,8 +3,8 @@ import { AditError, defineRecord, didYouMean, isWithin, nearPaths, normalizePath
 export const PATHS = {
   type: 'list',
   of: { type: 'path' },
-  min: 1,
-  doc: 'Files, or folders for all of their files.',
+  default: [],
+  doc: 'Files, or folders for all of their files. With none, the change is asked about.',
 } as const;
 
 export const ABSENT = defineRecord({

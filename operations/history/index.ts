@@ -14,6 +14,7 @@ export {
   BULK_FILES,
   COMMIT_ROLES,
   isNoise,
+  PATH_ROLE_NAMES,
   PATH_ROLES,
   quietPairs,
   rolesByPosition,
@@ -30,6 +31,7 @@ export default {
     changes: { needs: ['key', 'path'], may: ['group'] },
   },
 } satisfies Subject;
-export { BOTH_PARTS } from './anchored.js';
+export { BOTH_PARTS, LANDINGS, packIds } from './anchored.js';
 export { CLOCK } from './authors.js';
+export { firstPositions } from './changes/landings.js';
 export { nameIn } from './names.js';

@@ -165,6 +165,7 @@ export const EXTENT = defineRecord({
   fields: {
     changes: { type: 'int', doc: 'Later changes take their positions from here.' },
     files: { type: 'int', doc: 'Files that are new later take their ids from here.' },
+    landings: { type: 'int', doc: 'Later first-parent commits are numbered from here.' },
   },
 });
 

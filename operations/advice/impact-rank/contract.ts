@@ -1,8 +1,8 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { SOURCE } from '../../git/index.js';
+import { PARTIAL_CLONE, SOURCE, VERSIONS } from '../../git/index.js';
 import { BOTH_PARTS, SETTINGS } from '../../history/index.js';
 import { ABSENT, PATHS } from '../lookup.js';
-import { SET_ASIDE, SUGGESTIONS } from '../suggestions.js';
+import { SET_ASIDE, SUGGESTIONS } from '../rows/relations.js';
 
 const QUERY = defineRelation({
   id: 'adit.impact.query',
@@ -21,11 +21,11 @@ const RECEIPT = defineRecord({
   id: 'adit.impact.receipt',
   revision: 1,
   fields: {
-    candidates: { type: 'int', doc: 'Files that share a commit or a name with the query.' },
+    candidates: { type: 'int', doc: 'Files that anything speaks for.' },
     shown: { type: 'int' },
     left_out: { type: 'int', doc: 'Candidates past --top.' },
-    observed: { type: 'int', doc: 'Suggestions that rest on shared commits.' },
-    inferred: { type: 'int', doc: 'Suggestions that rest on none.' },
+    observed: { type: 'int', doc: 'Suggestions that rest on shared commits, or on a leftover.' },
+    inferred: { type: 'int', doc: 'Suggestions that rest on neither.' },
     hidden_by_config: { type: 'int' },
     changes: { type: 'int', doc: 'Those of the files asked about, summed.' },
     ...SET_ASIDE,
@@ -34,13 +34,20 @@ const RECEIPT = defineRecord({
 
 export default defineOperation({
   id: 'impact-rank',
-  revision: 2,
-  summary: 'Rank the files most likely to need a change along with some others.',
+  revision: 3,
+  summary: 'Rank the files most likely to need a change along with some others, or along with a change.',
   family: 'relational',
   kind: 'measure',
   execution: 'exact_read',
   tools: ['git'],
-  inputs: { source: SOURCE, ...BOTH_PARTS, settings: SETTINGS, absent: ABSENT },
+  inputs: {
+    source: SOURCE,
+    blobs: PARTIAL_CLONE,
+    ...BOTH_PARTS,
+    settings: SETTINGS,
+    absent: ABSENT,
+    versions: VERSIONS,
+  },
   outputs: { suggestions: SUGGESTIONS, query: QUERY, receipt: RECEIPT },
   cuts: [{ ports: ['suggestions'], by: 'top', receipt: 'receipt', before: 'candidates' }],
   parameters: {

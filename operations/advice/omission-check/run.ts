@@ -1,30 +1,123 @@
-import type { Run } from '../../../src/sdk/index.js';
-import { Calibration, highest, omissionScores } from '../alarm.js';
-import { openParts } from '../open.js';
-import { present } from '../suggestions.js';
-import { bestFirst } from '../tally.js';
+import { pathMatcher, type RowOf, type Run } from '../../../src/sdk/index.js';
+import { missingBlobs } from '../../git/index.js';
+import { FEWEST_CHANGES } from '../judge.js';
+import { FEATURES } from '../model/feature-list.js';
+import { scoreOf } from '../model/trees.js';
+import { openParts } from '../past/open.js';
+import { Past } from '../past/past.js';
+import { type Explained, type Review, review, suggest } from '../review.js';
+import type { CANDIDATE_FEATURES } from '../rows/relations.js';
+import { isShownBy, permille, ranked, toRows } from '../rows/suggestions.js';
+import { MOST_MODELLED_FILES, siteOf } from '../scene.js';
+import { fromBytes } from '../text/keys.js';
+import { isWarning, type Threshold } from '../threshold.js';
+import { calibrate } from './calibrate.js';
 import type contract from './contract.js';
 
-const NOW = Number.POSITIVE_INFINITY;
+type Inputs = Parameters<Run<typeof contract>>[0]['inputs'];
 
-export const run: Run<typeof contract> = async ({ inputs, providers: { git } }) => {
-  const { pending } = inputs;
-  const { past, files: basis } = openParts(inputs);
-  const threshold = new Calibration(past, NOW).thresholdAt(NOW);
-  past.learnAll(basis.today);
-  const ids = pending.rows().flatMap(({ path }) => basis.idOf(path) ?? []);
-  const files = ids.map((id) => past.file(id));
-  const scores = omissionScores(files);
-  const likely = [...scores.values()].filter(({ score }) => score > threshold.score);
-  const { rows, omissions, hidden } = await present(bestFirst(likely), inputs, git, 'all');
-  const receipt = {
-    changed_files: pending.length,
-    files_with_history: files.filter(({ changes }) => changes.length > 0).length,
-    threshold_permille: Math.round(1_000 * threshold.score),
-    calibration_commits: threshold.commits,
-    best_score_permille: Math.round(1_000 * highest(scores)),
-    hidden_by_config: hidden,
-    ...past.setAside(ids),
+const HINTS = 3;
+
+/** Splits the findings into warnings and hints, and counts the warnings that are not to be shown. */
+function choose({ findings, explain }: Review, threshold: Threshold, { settings, versions, review }: Inputs) {
+  const isShown = isShownBy(settings);
+  const matchesDismissed = pathMatcher(review.dismissed);
+  const earlier = new Set(versions.rows().flatMap(({ path, is_earlier }) => (is_earlier ? path : [])));
+  // In a hook, what only the branch's earlier commits ask for has been said when they were made.
+  const isOfThisCommit = ({ because, leftovers }: Explained) =>
+    [because, ...leftovers.map(({ lead }) => lead.because.path)].some((path) => !earlier.has(path));
+
+  const chosen = { warnings: [] as Explained[], hints: [] as Explained[], hidden_by_config: 0, dismissed: 0 };
+  for (const finding of findings) {
+    const warns = isWarning(finding, threshold);
+    if (!warns && chosen.hints.length === HINTS) continue;
+    const explained = explain(finding);
+    if (!isShown(explained)) chosen.hidden_by_config += Number(warns);
+    else if (review.dismissed.includes(finding.path) || matchesDismissed(finding.path))
+      chosen.dismissed += Number(warns);
+    else if (warns && isOfThisCommit(explained)) chosen.warnings.push(explained);
+    else if (chosen.hints.length < HINTS) chosen.hints.push(explained);
+  }
+  return chosen;
+}
+
+function leftoverRows(warnings: readonly Explained[]) {
+  const rows = warnings.flatMap(({ path, leftovers }) =>
+    leftovers.flatMap(({ lead, sighting }) =>
+      sighting.lines.map(({ line, text }) => ({ text: fromBytes(text), path, line, because_path: lead.because.path })),
+    ),
+  );
+  // A deleted file's name may also be that of what it defined.
+  return [...new Map(rows.toReversed().map((row) => [JSON.stringify([row.path, row.line, row.text]), row])).values()];
+}
+
+function featureRows({ estimates }: Review) {
+  return Array.from(estimates, ([path, { features }]) => {
+    const values = Object.fromEntries(FEATURES.map(({ name }, at) => [name, features[at]!]));
+    return { path, score: scoreOf(features), ...values } as RowOf<typeof CANDIDATE_FEATURES>;
+  });
+}
+
+function describeChange({ edits, scene }: Review) {
+  const changesOf = (path: string) => scene.fileAt(path).changes.length;
+  const substantial = edits.filter(({ isCosmetic }) => !isCosmetic);
+  const unjudged = substantial.filter(({ path }) => changesOf(path) < FEWEST_CHANGES).length;
+  return {
+    changed_files: edits.length,
+    files_with_history: edits.filter(({ path }) => changesOf(path) > 0).length,
+    cosmetic_files: edits.length - substantial.length,
+    unread_files: edits.filter(({ isRead }) => !isRead).length,
+    unjudged_files: unjudged,
+    is_cosmetic: edits.length > 0 && substantial.length === 0,
+    cannot_judge: unjudged > 0 && unjudged === substantial.length,
+    rules_only: edits.length > MOST_MODELLED_FILES,
   };
-  return { outputs: { warnings: rows, receipt }, omissions };
+}
+
+export const run: Run<typeof contract> = async (call) => {
+  const { inputs, parameters, providers } = call;
+  const site = siteOf(call);
+  const { timeline, files } = openParts(inputs);
+  // With nothing to check, no threshold is worth the wait.
+  const landings = inputs.versions.length === 0 ? [] : [...inputs.landings.rows(), ...inputs.new_landings.rows()];
+  const threshold = await calibrate(site, timeline, landings, inputs.settings, providers.memo);
+
+  const past = new Past(timeline);
+  past.learnAll(files.today);
+  const reviewed = await review(site, past, inputs.versions);
+  const { warnings, hints, ...unshown } = choose(reviewed, threshold, inputs);
+  const { rows, omissions } = await toRows(
+    await suggest(reviewed, [...warnings, ...hints]),
+    past,
+    inputs,
+    providers.git,
+  );
+  // Only now is it known what the attributes call vendored.
+  const isKept = (warning: Explained, at: number) => warning.leftovers.length === 0 || rows[at]!.role !== 'vendored';
+  return {
+    outputs: {
+      warnings: ranked(rows.filter((_, at) => at < warnings.length && isKept(warnings[at]!, at))),
+      hints: ranked(rows.slice(warnings.length)),
+      leftovers: leftoverRows(warnings.filter(isKept)),
+      features: parameters.features ? featureRows(reviewed) : [],
+      receipt: {
+        ...describeChange(reviewed),
+        threshold_permille: permille(threshold.forModel),
+        calibration_commits: threshold.commits,
+        best_score_permille: permille(reviewed.findings[0]?.likelihood ?? 0),
+        ...unshown,
+        passed: inputs.review.passed,
+        ...past.setAside(reviewed.edits.flatMap(({ path }) => files.idOf(path) ?? [])),
+      },
+    },
+    omissions: [
+      ...reviewed.omissions,
+      ...missingBlobs(
+        inputs.blobs,
+        'Earlier commits that set the threshold without their text',
+        threshold.lackingBlobs,
+      ),
+      ...omissions,
+    ],
+  };
 };

@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { CHANGES } from '../../git/index.js';
-import { COMMIT_ROLES, MEMBERS, TOUCHES } from '../../history/index.js';
+import { CHANGES, PARTIAL_CLONE, SOURCE } from '../../git/index.js';
+import { COMMIT_ROLES, COMMITS, MEMBERS, TOUCHES } from '../../history/index.js';
 
 const SCORES = defineRelation({
   id: 'adit.backtest.scores',
@@ -26,8 +26,9 @@ const ALARM = defineRecord({
   id: 'adit.backtest.alarm',
   revision: 1,
   fields: {
-    false_alarm_permille: { type: 'int', nullable: true, doc: 'Null, like the next, if nothing could be tested.' },
+    false_alarm_permille: { type: 'int', nullable: true, doc: 'Null, like the next two, if nothing could be tested.' },
     caught_permille: { type: 'int', nullable: true },
+    caught_source_permille: { type: 'int', nullable: true, doc: 'Among the hidden files whose role is source.' },
     test_events: { type: 'int' },
     complete_commits: { type: 'int', doc: 'The test events, and the one-file commits of the same period.' },
   },
@@ -35,12 +36,29 @@ const ALARM = defineRecord({
 
 export default defineOperation({
   id: 'prediction-backtest',
-  revision: 2,
+  revision: 3,
   summary: "Score adit's predictions, and two baselines', on commits that each method has not yet seen.",
   family: 'relational',
   kind: 'measure',
-  execution: 'pure_projection',
-  inputs: { changes: CHANGES, touches: TOUCHES, labels: COMMIT_ROLES, members: MEMBERS },
+  execution: 'exact_read',
+  tools: ['git'],
+  inputs: {
+    source: SOURCE,
+    blobs: PARTIAL_CLONE,
+    main_line: COMMITS,
+    changes: CHANGES,
+    commits: COMMITS,
+    touches: TOUCHES,
+    labels: COMMIT_ROLES,
+    members: MEMBERS,
+  },
   outputs: { scores: SCORES, alarm: ALARM, events: EVENTS },
-  parameters: { events: { type: 'int', min: 1, default: 300, doc: 'How many of the newest commits to predict.' } },
+  parameters: {
+    events: { type: 'int', min: 1, default: 300, doc: 'How many of the newest commits to predict.' },
+    diffs: {
+      type: 'bool',
+      default: true,
+      doc: 'Also test `check`, which reads the diffs, and takes most of the time.',
+    },
+  },
 });

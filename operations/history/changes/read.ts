@@ -9,6 +9,7 @@ import type { MERGED_TIPS } from '../relations.js';
 import type { Settings } from '../roles.js';
 import { groupCommits } from './group.js';
 import { labelChanges } from './labels.js';
+import { landingsOf } from './landings.js';
 import { joinTouches } from './touches.js';
 
 interface Given {
@@ -58,6 +59,7 @@ export async function readChanges(
     basis: log.basis,
     touches: joinTouches(touches, changes.members),
     labels: labelChanges({ ...given, ...changes, labels }),
+    landings: landingsOf(list, { ...changes, basis: log.basis }, request.history),
     lineage,
     omissions: [...omissions, ...unfollowed, ...edits.omissions],
   };

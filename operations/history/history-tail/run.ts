@@ -1,5 +1,6 @@
 import type { Run } from '../../../src/sdk/index.js';
 import { type Column, Frame, numberColumn, remap } from '../../../src/sdk/index.js';
+import { packIds } from '../anchored.js';
 import { readChanges } from '../changes/read.js';
 import { nameIn } from '../names.js';
 import { TOUCHES } from '../relations.js';
@@ -73,6 +74,12 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, limits, wo
       touches: onceInEachChange(touches),
       labels: new Frame(COMMIT_ROLES, { ...tail.labels.columns, position: later(tail.labels.columns.position) }),
       names: namesAfter(tail, ids, inputs, [...gone]),
+      ids: packIds(tail.commits),
+      landings: tail.landings.map(({ landed, commit, position }) => ({
+        landed: extent.landings + landed,
+        commit,
+        position: position === null ? null : extent.changes + position,
+      })),
       grouping: {
         merged_commits: inputs.grouping.merged_commits + tail.grouping.merged_commits,
         branches_joined: inputs.grouping.branches_joined + tail.grouping.branches_joined,

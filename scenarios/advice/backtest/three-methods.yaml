@@ -1,4 +1,4 @@
-summary: The three methods rank the files of one commit differently, and each gets its own scores.
+summary: The three methods that see only paths rank the files of one commit differently, and each gets its own scores.
 fixture:
   commits:
     - { write: [v/a, w/b], repeat: 3 }
@@ -6,7 +6,7 @@ fixture:
     - { write: [y/d], repeat: 6 }
     - { write: [z/e] }
     - { write: [v/a, x/c, z/e] } # The test commit.
-parameters: { events: 1 }
+parameters: { events: 1, diffs: false }
 # frequent counts d 6, a 5, b 3, c 2, e 1. For a, tarmaq puts b (3 commits) before c (2).
 # adit weighs a's commits by 3 / (3 + r), so c (1 + 3/4 = 1.75) comes before b (3/5 + 3/6 + 3/7 = 1.53).
 #

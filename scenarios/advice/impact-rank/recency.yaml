@@ -19,6 +19,12 @@ inputs:
   new_touches: []
   new_labels: []
   new_names: []
+  blobs: { partial_clone: null }
+  ids: { hex: "@tip @tip @tip" }
+  new_ids: { hex: "" }
+  landings: []
+  new_landings: []
+  versions: []
   settings: { exclude: [noise] }
   absent: { paths: [] }
 expect:

@@ -1,4 +1,4 @@
-summary: Three shared commits are enough for a warning, and two are not.
+summary: A file that was in all three of another's changes is warned of, and one that was in only two is a hint.
 fixture: { commits: [{ write: [q], label: tip }] }
 inputs:
   source: { commit: "@tip", object_format: sha1, shallow_boundary: [] }
@@ -19,8 +19,15 @@ inputs:
   new_labels: []
   new_names: []
   settings: {}
-  pending: [{ path: q, status: M }]
+  blobs: { partial_clone: null }
+  ids: { hex: "@tip @tip @tip" }
+  new_ids: { hex: "" }
+  landings: []
+  new_landings: []
+  versions: [{ path: q, status: M, before: null, after: null, in_work_tree: false, is_earlier: false }]
+  review: { dismissed: [], passed: null }
 expect:
   outputs:
     warnings: [{ path: thrice, because_path: q, support: 3, changes: 3 }]
-    receipt: { threshold_permille: 350, calibration_commits: 2 }
+    hints: [{ path: twice, support: 2 }]
+    receipt: { threshold_permille: 400, calibration_commits: 0, unread_files: 1 }

@@ -1,4 +1,4 @@
-import { baseName, folderOf, readable } from '../../src/sdk/index.js';
+import { baseName, folderOf, readable } from '../../../src/sdk/index.js';
 
 /** What two paths can have in common. */
 export type NameKey = `${'stem' | 'word' | 'folder'} ${string}`;

@@ -1,6 +1,6 @@
-import { isNoise } from '../history/index.js';
+import { isNoise } from '../../history/index.js';
 import { type NameKey, nameKeys } from './names.js';
-import { ADDED, type Timeline } from './timeline.js';
+import type { Timeline } from './timeline.js';
 
 export interface KnownFile {
   /** Null once it is deleted. */
@@ -11,6 +11,16 @@ export interface KnownFile {
 
 /** The files that one commit, or one merged branch, changed. */
 export type Change = readonly KnownFile[];
+
+/** One change's edit to one file. */
+export interface PastEdit {
+  /** Tells it from every other. */
+  readonly row: number;
+  readonly change: Change;
+  readonly commit: string;
+  readonly pathBefore: string;
+  readonly pathAfter: string;
+}
 
 /** A file's evidence is this many of its own newest changes. */
 export const RECENT = 100;
@@ -47,6 +57,7 @@ export class Past {
   /** By id, each that has been needed so far. */
   readonly #files = new Map<number, TrackedFile>();
   readonly #changes = new Map<number, Change>();
+  readonly #indexes = new Map<Change, number>();
   #learned = 0;
   /** Set once all is learned: each file's path at the basis. */
   #today: readonly (string | undefined)[] | undefined;
@@ -91,11 +102,54 @@ export class Past {
   }
 
   #changeAt(index: number): Change {
+    const known = this.#changes.get(index);
+    if (known) return known;
     const { start, end } = this.timeline.changes[index]!;
-    const change =
-      this.#changes.get(index) ?? Array.from(this.timeline.file.subarray(start, end), (id) => this.#tracked(id));
+    const change = Array.from(this.timeline.file.subarray(start, end), (id) => this.#tracked(id));
     this.#changes.set(index, change);
+    this.#indexes.set(change, index);
     return change;
+  }
+
+  /** The commit that made a change, or merged it. */
+  commitOf(change: Change): string {
+    return this.timeline.commitOf(this.#indexes.get(change)!);
+  }
+
+  /** How many changes have come since. */
+  ageOf(change: Change): number {
+    return this.#learned - 1 - this.#indexes.get(change)!;
+  }
+
+  /** The file that has a path now, or else one with no history. */
+  fileAt(path: string): KnownFile {
+    return this.live.get(path) ?? { path, changes: [] };
+  }
+
+  /** A file's newest edits that are evidence, newest first. */
+  editsOf(file: KnownFile, most: number): PastEdit[] {
+    const { timeline } = this;
+    const rows = file instanceof TrackedFile ? this.#rowsLearned(file.id) : new Int32Array();
+    const edits: PastEdit[] = [];
+    for (let at = rows.length - 1; at > 0 && edits.length < most; at--) {
+      const [row, index] = [rows[at]!, timeline.changeOf(rows[at]!)];
+      const [pathBefore, pathAfter] = [timeline.nameAfter(rows[at - 1]!), timeline.nameAfter(row)];
+      if (pathBefore === null || pathAfter === null || !timeline.isEvidence(index)) continue;
+      edits.push({ row, change: this.#changeAt(index), commit: timeline.commitOf(index), pathBefore, pathAfter });
+    }
+    return edits;
+  }
+
+  /** The files that were added to a folder or below it, newest first. One from a change that is no evidence lacks it. */
+  *additionsUnder(folder: string): Generator<{ path: string; file: KnownFile; change(): Change | undefined }> {
+    const { timeline } = this;
+    const prefix = folder === '.' ? '' : `${folder}/`;
+    for (const row of timeline.additionsNewestFirst) {
+      const [index, path] = [timeline.changeOf(row), timeline.nameAfter(row)!];
+      if (index >= this.#learned || !path.startsWith(prefix)) continue;
+      const change = () => (timeline.isEvidence(index) ? this.#changeAt(index) : undefined);
+      yield { path, file: this.#tracked(timeline.file[row]!), change };
+    }
   }
 
   /** The newest changes that are evidence, oldest first. */
@@ -152,13 +206,6 @@ export class Past {
     return this.#names.get(key) ?? new Set();
   }
 
-  /** The ids of the files that a change touches, and that were there before it. */
-  existingIn(change: number): number[] {
-    const { changes, file, status } = this.timeline;
-    const { start, end } = changes[change]!;
-    return Array.from(file.subarray(start, end)).filter((_, index) => status[start + index] !== ADDED);
-  }
-
   #learnNext(): void {
     const { timeline } = this;
     const index = this.#learned;
@@ -210,4 +257,12 @@ export function overlapWith(query: ReadonlySet<KnownFile>): (change: Change) => 
     }
     return overlap;
   };
+}
+
+/** The newest changes to `because` that changed `file` too, newest first. */
+export function sharedChanges(file: KnownFile, because: KnownFile, among = RECENT): Change[] {
+  return because.changes
+    .slice(-among)
+    .filter((change) => change.includes(file))
+    .reverse();
 }

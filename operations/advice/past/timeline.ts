@@ -1,6 +1,6 @@
-import { concatenate, type Frame, remap } from '../../src/sdk/index.js';
-import { runsOf } from '../git/index.js';
-import { type COMMIT_ROLES, isNoise, rolesByPosition, type TOUCHES } from '../history/index.js';
+import { concatenate, type Frame, remap } from '../../../src/sdk/index.js';
+import { runsOf } from '../../git/index.js';
+import { type COMMIT_ROLES, isNoise, rolesByPosition, type TOUCHES } from '../../history/index.js';
 
 export const [ADDED, DELETED, EDITED] = [0, 1, 2];
 
@@ -21,8 +21,15 @@ export class Timeline {
   /** The rows of file `f` are those of `#rowsByFile` from `#starts[f]` up to `#starts[f + 1]`. */
   readonly #starts: Int32Array;
   readonly #rowsByFile: Int32Array;
+  readonly #commitAt: (position: number) => string;
+  #additions: number[] | undefined;
 
-  constructor(parts: readonly Frame<typeof TOUCHES>[], labels: readonly Frame<typeof COMMIT_ROLES>[]) {
+  constructor(
+    parts: readonly Frame<typeof TOUCHES>[],
+    labels: readonly Frame<typeof COMMIT_ROLES>[],
+    commitAt: (position: number) => string,
+  ) {
+    this.#commitAt = commitAt;
     const codeOf = (status: string) => (status === 'A' ? ADDED : status === 'D' ? DELETED : EDITED);
     const statuses = parts.map(({ columns: { status } }) => ({
       values: remap(status.values, status.dictionary!.map(codeOf)),
@@ -71,6 +78,26 @@ export class Timeline {
       inPart -= part.length;
     }
     return null;
+  }
+
+  /** The rows that added a file. */
+  get additionsNewestFirst(): readonly number[] {
+    if (this.#additions) return this.#additions;
+    this.#additions = [];
+    for (let row = this.status.length - 1; row >= 0; row--) if (this.status[row] === ADDED) this.#additions.push(row);
+    return this.#additions;
+  }
+
+  /** For each row, the number that `numberOf` gives its path. */
+  pathNumbers(numberOf: (path: string) => number): Float64Array {
+    const parts = this.#parts.map(({ columns: { path } }) => ({
+      values: remap(path.values, path.dictionary!.map(numberOf)),
+    }));
+    return concatenate(parts).values;
+  }
+
+  commitOf(change: number): string {
+    return this.#commitAt(this.changes[change]!.position);
   }
 
   roleOf(change: number): string | undefined {

@@ -1,4 +1,4 @@
-import { comparePaths } from '../../src/sdk/index.js';
+import { comparePaths } from '../../../src/sdk/index.js';
 import { type KnownFile, RECENT } from './past.js';
 
 // Scores use only + - * / and square roots, which IEEE 754 rounds exactly, and in an order that the history

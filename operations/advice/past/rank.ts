@@ -65,8 +65,8 @@ function takeSecondStep({ candidates }: Tally): void {
   }
 }
 
-/** The live files that may need a change along with the query's, most likely first. */
-export function rank(past: Past, query: readonly KnownFile[], activity = activityOf(past)): Candidate[] {
+/** Scores the live files that may need a change along with the query's. */
+export function tallyOf(past: Past, query: readonly KnownFile[], activity: ReturnType<typeof activityOf>): Tally {
   const asked = new Set(query);
   const overlap = overlapWith(asked);
   const tally = new Tally(asked);
@@ -86,5 +86,10 @@ export function rank(past: Past, query: readonly KnownFile[], activity = activit
     const candidate = tally.candidates.get(file);
     if (candidate) candidate.score += ACTIVITY.weight * share;
   }
-  return bestFirst(tally.candidates.values());
+  return tally;
+}
+
+/** The same, most likely first. */
+export function rank(past: Past, query: readonly KnownFile[], activity = activityOf(past)): Candidate[] {
+  return bestFirst(tallyOf(past, query, activity).candidates.values());
 }

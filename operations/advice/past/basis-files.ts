@@ -1,5 +1,5 @@
-import type { Frame } from '../../src/sdk/index.js';
-import { type NAMES, nameIn } from '../history/index.js';
+import type { Frame } from '../../../src/sdk/index.js';
+import { type NAMES, nameIn } from '../../history/index.js';
 
 /** What each path names at the basis, from the names at the anchor and those that the tail changed. */
 export class BasisFiles {

@@ -1,0 +1,53 @@
+// What a line of code defines, in any language, by its shape alone.
+
+const NAME = String.raw`([A-Za-z_]\w*)`;
+const MODIFIERS = String.raw`(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|extern|inline|data|const|partial|readonly|suspend|typedef|pub(?:\(\w+\))?)\s+)*`;
+/** A longer line is data. */
+const LONGEST_LINE = 300;
+
+const shapes = (...sources: string[]) => sources.map((source) => new RegExp(source));
+
+/** Definitions that other files can use. */
+const SHARED = shapes(
+  String.raw`^\s*${MODIFIERS}(?:function\s*\*?|def(?:\s+self\.)?|fn|fun|func(?:\s*\([^()]*\))?|sub|macro_rules!)\s*\b${NAME}(?<!\b(?:function|def|fn|fun|func|sub)\w+)(?=\s*(?:[(<\[{?!]|$)|\s+\w+(?:,|$))`,
+  String.raw`^\s*${MODIFIERS}(?:class|interface|trait|protocol|module|object|record|enum class)\s+${NAME}(?=\s*(?:[({<:]|$)|\s+(?:extends|implements)\b)`,
+  String.raw`^\s*${MODIFIERS}(?:struct|enum|union)\s+${NAME}(?=\s*(?:[({<:]|$))`,
+  String.raw`^\s*${MODIFIERS}type(?:alias)?\s+${NAME}(?=\s*[=<[]|\s+(?!as\b|from\b)[\w*])`,
+  String.raw`^\s*#\s*define\s+${NAME}`,
+  String.raw`^(?:\s*(?:export|pub(?:\(\w+\))?)\s+)?(?:declare\s+)?(?:const|let|var|val|static)\s+(?:mut\s+)?${NAME}(?=\s*[:=])(?!.*\b(?:require|import)\()`,
+  String.raw`^\s*(?:module\.)?exports\.${NAME}\s*=(?!=)`,
+  String.raw`^\s*(?:public|protected|internal)\s[\w\s<>,.?[\]]*\s${NAME}\s*(?:\((?!.*;\s*$)|=(?!=)|\{)`,
+  // A C function. A prototype ends in a semicolon, and defines nothing.
+  String.raw`^(?!return\b|else\b|import\b|from\b)[A-Za-z_][\w\s*&:<>,]*[\s*&:]${NAME}\s*\((?!.*;\s*$)`,
+  // A method, or a shell function.
+  String.raw`^\s*(?:(?:async|static|get|set)\s+)*(?!(?:if|for|while|switch|catch|function|constructor|return|synchronized|using|when)\b)${NAME}\s*\([^()'"]*\)\s*(?::[^(){}]+)?\{\s*$`,
+);
+
+/** Names that belong to their file or their object. They show that a file has a thing of its own by that name. */
+const OWN = shapes(
+  String.raw`\b(?:const|let|var|val|local|my|auto)\s+(?:mut\s+)?[$@%]?${NAME}(?!.*\b(?:require|import)\()`,
+  String.raw`^\s*(?:export\s+|self\.|this\.|[$@])?${NAME}\s*(?::[^=]{1,60})?(?::=|\?=|=(?![=>]))`,
+  String.raw`^\s*(?:private|static)\s[\w\s<>,.?*[\]]*[\s*]${NAME}\s*[(=;[]`,
+  String.raw`\bas\s+${NAME}`,
+);
+
+const KEY = /^\s*(?:-\s+|export\s+)?["']?([A-Za-z_][\w-]*)["']?\??\s*(?::(?!:)|=(?![=>]))/;
+
+function firstName(patterns: readonly RegExp[], line: string): string | undefined {
+  if (line.length > LONGEST_LINE) return undefined;
+  for (const pattern of patterns) {
+    const name = pattern.exec(line)?.[1];
+    if (name) return name;
+  }
+}
+
+/** The function, type, macro or constant that a line defines. */
+export const definedIn = (line: string) => firstName(SHARED, line);
+
+/** The key, field or variable that a line starts with. */
+export const keyIn = (line: string) => firstName([KEY], line);
+
+/** Whether a line gives a name any meaning of its own. */
+export function declares(line: string, name: string): boolean {
+  return definedIn(line) === name || OWN.some((pattern) => firstName([pattern], line) === name);
+}

@@ -1,0 +1,91 @@
+// Which sightings are leftovers, and how sure each kind is. docs/check.md lists the kinds.
+import { folderOf, foldersAbove } from '../../../src/sdk/index.js';
+import { stemOf } from '../text/kinds.js';
+import type { Lead } from './leads.js';
+import type { Sighting } from './sightings.js';
+import { isDistinctive } from './suspects.js';
+
+/** The least likelihood of each grade. A `certain` leftover passes any threshold, and a `possible` one only a low one. */
+export const GRADES = { certain: 1, strong: 0.8, likely: 0.35, possible: 0.1 } as const;
+type Grade = keyof typeof GRADES;
+
+/** A text that more files have is in use, and not left over. */
+const MOST_FILES = 3;
+
+export interface Leftover {
+  readonly lead: Lead;
+  readonly sighting: Sighting;
+  readonly grade: Grade;
+}
+
+type Graded = readonly [Grade, readonly Sighting[]] | undefined;
+type RoleOf = (path: string) => string;
+
+function gradeDefinition(lead: Lead, sightings: readonly Sighting[], roleOf: RoleOf): Graded {
+  const { text, because, isMember, isReplaced, isMoved } = lead;
+  if (sightings.some(({ path, declares }) => path === because.path && declares)) return undefined;
+  const importers = sightings.filter(({ path, imports, declares }) => imports && !declares && path !== because.path);
+  if (isMoved) return ['strong', importers];
+  // Source takes nothing from a test, so there the name must mean something else.
+  const isFromTest = roleOf(because.path) === 'test';
+  const isOwned = sightings.some(
+    ({ path, declares, inCode }) => declares || (isFromTest && inCode && roleOf(path) === 'source'),
+  );
+  const untouched = sightings.filter(({ isChanged }) => !isChanged);
+  const atHome = sightings.filter(({ path, inCode }) => path === because.path && inCode);
+  if (importers.length > 0 && (isOwned || !isDistinctive(text)))
+    return [isDistinctive(text) ? 'certain' : 'strong', [...importers, ...atHome]];
+  if (isOwned) return undefined;
+  if (importers.length > 0) return ['certain', sightings];
+
+  // If the changed files go on using it, it may now come from outside the repository.
+  const isStillUsed = sightings.some(({ isChanged, inCode }) => isChanged && inCode);
+  if (isDistinctive(text)) {
+    if (isReplaced && !isFromTest) return ['strong', sightings];
+    if (isStillUsed) return ['possible', sightings];
+    return [isMember && untouched.length > MOST_FILES ? 'likely' : 'strong', untouched];
+  }
+  const inCode = untouched.filter(({ inCode }) => inCode);
+  return untouched.length > MOST_FILES || (isStillUsed && !isReplaced)
+    ? undefined
+    : [isReplaced ? 'likely' : 'possible', inCode];
+}
+
+/** `isEcho`: the source has lost it, and only tests, docs and the like still repeat it. */
+function gradeOfText(lead: Lead, fromSource: boolean, isEcho: boolean): Grade | undefined {
+  const { going, text, because, losers, isReplaced, isMember } = lead;
+  if (going === 'phrase') {
+    if (isEcho) return text.includes(' ') ? 'strong' : 'likely';
+    return isReplaced || fromSource ? 'possible' : undefined;
+  }
+  if (because.status === 'D') return losers.length > 1 || isEcho ? 'possible' : undefined;
+  if (losers.length > 1 && fromSource) return isMember && !isEcho ? 'likely' : 'strong';
+  if (going === 'swapped' || going === 'dropped') return isEcho ? 'likely' : 'possible';
+  if (going === 'flag' && isEcho) return 'strong';
+  return isReplaced && fromSource ? 'strong' : isEcho || isReplaced ? 'likely' : 'possible';
+}
+
+/** A bare name such as setup.py may mean any file, where it stands far from the one that has gone. */
+function gradeOfPath({ because }: Lead, { path, lines, declares }: Sighting): Grade {
+  const isNear =
+    foldersAbove(path).includes(folderOf(because.path)) || foldersAbove(because.path).includes(folderOf(path));
+  const isExact = lines.some(({ text }) => text.includes('/') || isDistinctive(stemOf(text)) || /\..+\./.test(text));
+  return (isNear || isExact) && !declares ? 'strong' : 'possible';
+}
+
+function gradeText(lead: Lead, sightings: readonly Sighting[], roleOf: RoleOf): Graded {
+  const untouched = sightings.filter(({ isChanged }) => !isChanged);
+  const isKept = sightings.some(({ path, isChanged, inCode }) => isChanged && (inCode || path === lead.because.path));
+  const isOwned = sightings.some(({ defines, declares }) => defines || (declares && lead.going !== 'key'));
+  if (isKept || isOwned || (untouched.length > MOST_FILES && lead.going !== 'flag')) return undefined;
+  const fromSource = lead.losers.some((path) => roleOf(path) === 'source');
+  const found = gradeOfText(lead, fromSource, fromSource && untouched.every(({ path }) => roleOf(path) !== 'source'));
+  return found && [found, untouched];
+}
+
+export function leftoversOf(lead: Lead, sightings: readonly Sighting[], roleOf: RoleOf): Leftover[] {
+  const ours = sightings.filter(({ path }) => !['vendored', 'changelog', 'lockfile'].includes(roleOf(path)));
+  if (lead.going === 'path') return ours.map((sighting) => ({ lead, sighting, grade: gradeOfPath(lead, sighting) }));
+  const graded = lead.going === 'definition' ? gradeDefinition(lead, ours, roleOf) : gradeText(lead, ours, roleOf);
+  return graded ? graded[1].map((sighting) => ({ lead, sighting, grade: graded[0] })) : [];
+}

@@ -1,0 +1,74 @@
+// Whether a text mentions a file that has gone.
+import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
+import { extensionOf, stemOf } from '../text/kinds.js';
+import { findWhole, isDistinctive } from './suspects.js';
+
+/** An import may name a file by the extension that it is compiled to, and a link by that of its page. */
+const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
+  '.js': ['.ts', '.tsx', '.jsx'],
+  '.mjs': ['.mts'],
+  '.cjs': ['.cts'],
+  '.html': ['.md', '.rst', '.adoc'],
+  '.o': ['.c', '.cc', '.cpp'],
+};
+
+interface Mention {
+  /** The folders before the name, as written. */
+  readonly route: string;
+  readonly extension: string;
+}
+
+function fits({ route, extension }: Mention, holder: string, path: string): boolean {
+  const own = extensionOf(path);
+  if (extension !== '' && extension !== own && !STANDS_FOR[extension]?.includes(own)) return false;
+  if (/^\.\.?\//.test(route)) return joinPath(folderOf(holder), route) === folderOf(path);
+  return route === '' || `/${folderOf(path)}/`.endsWith(`/${route.replace(/^\//, '')}`);
+}
+
+/** Where a text mentions `gone`, in a way that none of its namesakes answers to. */
+export function mentionsOf(text: string, holder: string, gone: string, namesakes: readonly string[]) {
+  const stem = stemOf(baseName(gone));
+  const found: { at: number; text: string }[] = [];
+  for (let at = findWhole(text, stem); at >= 0; at = findWhole(text, stem, at + 1)) {
+    const end = at + stem.length;
+    const lead = text.slice(Math.max(0, at - 200), at);
+    const written = /(?<![\w.-])(?:[\w.-]+[/.]|\.\.?\/)*$/.exec(lead)?.[0] ?? '';
+    const trail = text.slice(end, end + 40);
+    const extension = /^(?:\.\w+)*/.exec(trail)![0];
+    if (/^[./]\w/.test(trail.slice(extension.length)) || trail.startsWith('/')) continue;
+    // Python, Java and the like part a module's folders with dots.
+    const isDotted = written.endsWith('.') && !written.includes('/');
+    const mention = isDotted ? { route: written.replaceAll('.', '/'), extension: '' } : { route: written, extension };
+    const isPlainWord = mention.route === '' && mention.extension === '' && !isDistinctive(stem);
+    if (isPlainWord || (written.endsWith('.') && !isDotted) || !fits(mention, holder, gone)) continue;
+    if (!namesakes.some((path) => fits(mention, holder, path)))
+      found.push({ at, text: written + stem + mention.extension });
+  }
+  return found;
+}
+
+const IMPORTED_NAMES = /^[\s\w,{}()]*$/;
+
+/** The name by which other files import one. That of an index file, or of any in Go, is its folder's. */
+export function moduleOf(path: string): string {
+  const isPackage = /\/(index|__init__|mod)\.\w+$|\/.*\.go$/.test(path);
+  return isPackage ? baseName(folderOf(path)) : stemOf(baseName(path));
+}
+
+/** Whether a line takes a name from a module: in an import of it, or through the module's own name. */
+export function takesFrom(module: string, lines: readonly string[], index: number, name: string): boolean {
+  if (['.', '::'].some((joint) => findWhole(lines[index]!, module + joint + name) >= 0)) return true;
+  let [first, last] = [index, index];
+  while (first > index - 50 && first > 0 && IMPORTED_NAMES.test(lines[first]!) && !/\bimport\b/.test(lines[first]!))
+    first--;
+  while (
+    last < index + 50 &&
+    last < lines.length - 1 &&
+    IMPORTED_NAMES.test(lines[last]!) &&
+    !/\bfrom\b|\)/.test(lines[last]!)
+  )
+    last++;
+  const statement = lines.slice(first, last + 1).join('\n');
+  const rest = statement.replace(name, '');
+  return /\b(import|require|use|export)\b/.test(statement) && findWhole(rest, module) >= 0;
+}

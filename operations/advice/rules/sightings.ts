@@ -1,0 +1,85 @@
+import { append } from '../../../src/sdk/index.js';
+import type { GitProvider, GitSource, Version } from '../../git/index.js';
+import { withoutComments } from '../text/comments.js';
+import { isProse } from '../text/kinds.js';
+import { declares, definedIn } from './definitions.js';
+import type { Lead } from './leads.js';
+import { mentionsOf, moduleOf, takesFrom } from './mentions.js';
+import { findWhole } from './suspects.js';
+
+/** A file that still holds a lead's text. */
+export interface Sighting {
+  readonly path: string;
+  readonly isChanged: boolean;
+  /** From 1, each with the text as it is written there. */
+  readonly lines: readonly { readonly line: number; readonly text: string }[];
+  /** Whether it defines the name for others, or has any thing of its own by that name. */
+  readonly defines: boolean;
+  readonly declares: boolean;
+  /** Whether it takes the name from the changed file. */
+  readonly imports: boolean;
+  /** Whether it has the text outside comments and prose. */
+  readonly inCode: boolean;
+}
+
+function offsetsOf(text: string, path: string, lead: Lead) {
+  if (lead.going === 'path') return mentionsOf(text, path, lead.text, lead.namesakes);
+  const sought = lead.going === 'flag' ? `--${lead.text}` : lead.text;
+  const found = [];
+  for (let at = findWhole(text, sought); at >= 0; at = findWhole(text, sought, at + 1))
+    found.push({ at, text: sought });
+  return found;
+}
+
+function sight(
+  text: string,
+  codeLines: () => readonly string[],
+  { path, isChanged }: Lead['files'][number],
+  lead: Lead,
+): Sighting | undefined {
+  const lines: { line: number; text: string }[] = [];
+  let [line, nextBreak] = [1, text.indexOf('\n')];
+  for (const found of offsetsOf(text, path, lead)) {
+    for (; nextBreak >= 0 && nextBreak < found.at; nextBreak = text.indexOf('\n', nextBreak + 1)) line++;
+    if (lines.at(-1)?.line !== line) lines.push({ line, text: found.text });
+  }
+  if (lines.length === 0) return undefined;
+  const code = isProse(path) ? [] : codeLines();
+  const uses = lines.map((it) => it.line - 1).filter((index) => code[index]?.includes(lines[0]!.text));
+  const [module, isTopLevel] = [moduleOf(lead.because.path), lead.going === 'definition' && !lead.isMember];
+  // `other.name` is another thing's member, unless the file knows the module.
+  const isForeign = uses.length > 0 && uses.every((index) => code[index]!.includes(`.${lead.text}`));
+  if (isTopLevel && isForeign && findWhole(text, module) < 0) return undefined;
+  return {
+    path,
+    isChanged,
+    lines,
+    defines: uses.some((index) => definedIn(code[index]!.trimEnd()) === lead.text),
+    declares: uses.some((index) => declares(code[index]!.trimEnd(), lines[0]!.text)),
+    imports: isTopLevel && uses.some((index) => takesFrom(module, code, index, lead.text)),
+    inCode: uses.length > 0,
+  };
+}
+
+/** Reads each file once, for all the leads that it may bear on, and finds their exact text. */
+export async function followLeads(git: GitProvider, source: GitSource, leads: readonly Lead[]) {
+  const asked = new Map<string, { version: Version; lead: Lead; at: number }[]>();
+  for (const lead of leads)
+    for (const [at, { path, version }] of lead.files.entries())
+      append(asked, `${version.id} ${path}`, { version, lead, at });
+  const groups = [...asked.values()];
+  const found = new Map(leads.map((lead) => [lead, [] as (Sighting | undefined)[]]));
+  await git.texts(
+    source,
+    groups.map(([first]) => first!.version),
+    (index, text) => {
+      if (!text) return;
+      let code: string[] | undefined;
+      for (const { lead, at } of groups[index]!) {
+        const file = lead.files[at]!;
+        found.get(lead)![at] = sight(text, () => (code ??= withoutComments(file.path, text).split('\n')), file, lead);
+      }
+    },
+  );
+  return new Map(Array.from(found, ([lead, sightings]) => [lead, sightings.filter((it) => it !== undefined)]));
+}

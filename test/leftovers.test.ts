@@ -1,0 +1,221 @@
+// Each repository here has one commit before the change, so history cannot help.
+import { describe, expect, test } from 'vitest';
+import { checkLast, pathsOf } from './support/checking.js';
+
+const placesOf = ({ leftovers }) => leftovers.map(({ path, line, text }) => `${path}:${line} ${text}`);
+
+/** Replaces a text in the first file, and gives what is left over in any. */
+async function afterReplacing(files, from, to) {
+  const [[path, text]] = Object.entries(files);
+  return checkLast([{ write: files }, { write: { [path]: text.replaceAll(from, to) } }]);
+}
+
+describe('a renamed definition leaves its users', () => {
+  test.each([
+    ['lib.ts', 'export async function NAME(id: string) {\n}\n', 'loadUser'],
+    ['lib.js', 'export const NAME = () => 1;\n', 'loadUser'],
+    ['lib.cjs', 'exports.NAME = function () {};\n', 'loadUser'],
+    ['lib.mjs', 'class Store {\n  async NAME(id) {\n  }\n}\n', 'loadUser'],
+    ['lib.py', 'class Store:\n    def NAME(self):\n        pass\n', 'load_user'],
+    ['limits.py', 'NAME = 3\n', 'MAX_USERS'],
+    ['lib.go', 'func (s *Store) NAME(id int) error {\n}\n', 'LoadUser'],
+    ['lib.rs', 'pub(crate) fn NAME<T>(id: T) {}\n', 'load_user'],
+    ['Lib.java', 'class Lib {\n  public static List<User> NAME(int id) {\n  }\n}\n', 'loadUser'],
+    ['Lib.kt', 'suspend fun NAME(id: Int) {}\n', 'loadUser'],
+    ['Lib.cs', 'public sealed class NAME : Base\n{\n}\n', 'UserStore'],
+    ['lib.c', 'struct user *NAME(int id)\n{\n}\n', 'load_user'],
+    ['lib.h', '#define NAME 3\n', 'MAX_USERS'],
+    ['lib.rb', 'def self.NAME\nend\n', 'load_user'],
+    ['lib.php', '<?php\nfunction NAME($id) {}\n', 'load_user'],
+    ['lib.sh', 'NAME() {\n  :\n}\n', 'load_user'],
+    ['lib.lua', 'function NAME(id)\nend\n', 'load_user'],
+  ])('in %s', async (path, template, name) => {
+    const user = `use${path.slice(path.indexOf('.'))}`;
+    const files = {
+      [path]: template.replace('NAME', name),
+      [user]: `\nrun(${name}(1));\n`,
+      'README.md': `# Use\n\nCall \`${name}\`.\n`,
+    };
+    const outputs = await afterReplacing(files, name, `${name}2`);
+    expect(placesOf(outputs)).toEqual([`README.md:3 ${name}`, `${user}:2 ${name}`]);
+    expect(pathsOf(outputs.warnings).sort()).toEqual(['README.md', user]);
+    expect(outputs.warnings.find((it) => it.path === 'README.md')).toMatchObject({
+      line: 3,
+      heading: 'Use',
+      because_path: path,
+    });
+  });
+
+  test('however many there are', async () => {
+    const users = Array.from({ length: 150 }, (_, at) => [`use${at}.js`, 'loadUser();\n']);
+    const { warnings } = await afterReplacing(
+      { 'lib.js': 'function loadUser() {}\n', ...Object.fromEntries(users) },
+      'loadUser',
+      'getUser',
+    );
+    expect(warnings).toHaveLength(150);
+  });
+
+  test('if only its letter case changes', async () => {
+    const files = { 'lib.js': 'export function toUrl() {}\n', 'use.js': "import { toUrl } from './lib.js';\n" };
+    expect(placesOf(await afterReplacing(files, 'toUrl', 'toURL'))).toEqual(['use.js:1 toUrl']);
+  });
+
+  test('with a plain name, only those that import it', async () => {
+    const files = {
+      'lib.js': 'export function parse() {}\n',
+      'use.js': "import {\n  other,\n  parse,\n} from './lib.js';\nparse();\n",
+      'json.js': 'JSON.parse(text);\n',
+      'own.js': 'function parse() {}\n',
+    };
+    expect(placesOf(await afterReplacing(files, 'parse', 'read'))).toEqual(['use.js:3 parse', 'use.js:5 parse']);
+  });
+
+  test('in a file that the change edits for another reason, and in its own', async () => {
+    const [lib, use] = ['export function loadUser() {}\nloadUser();\n', "import { loadUser } from './lib.js';\n"];
+    const outputs = await checkLast([
+      { write: { 'lib.js': lib, 'use.js': use } },
+      { write: { 'lib.js': lib.replace('loadUser', 'getUser'), 'use.js': `other();\n${use}` } },
+    ]);
+    expect(placesOf(outputs)).toEqual(['lib.js:2 loadUser', 'use.js:2 loadUser']);
+  });
+
+  test('though the change tells of the rename in a comment and in the docs', async () => {
+    const outputs = await checkLast([
+      { write: { 'lib.js': 'function loadUser() {}\n', 'use.js': 'loadUser();\n', 'CHANGELOG.md': '' } },
+      { write: { 'lib.js': '// Was loadUser.\nfunction getUser() {}\n', 'CHANGELOG.md': 'Renamed loadUser.\n' } },
+    ]);
+    expect(placesOf(outputs)).toContain('use.js:1 loadUser');
+    expect(pathsOf(outputs.warnings)).toEqual(['use.js']);
+  });
+
+  test('and a moved one leaves those that import it from its old file', async () => {
+    const body = 'def load_user():\n    pass\n';
+    const outputs = await checkLast([
+      {
+        write: {
+          'old.py': `${body}X = 1\n`,
+          'stale.py': 'from old import load_user\n',
+          'fine.py': 'from api import load_user\n',
+        },
+      },
+      { write: { 'old.py': 'X = 1\n', 'new.py': body } },
+    ]);
+    expect(placesOf(outputs)).toEqual(['stale.py:1 load_user']);
+  });
+});
+
+test.each([
+  [
+    'a flag',
+    { 'cli.py': 'parser.add_argument("--force")\n', 'docs/use.md': 'Use force.\nPass --force.\n' },
+    'force',
+    'overwrite',
+    'docs/use.md:2 --force',
+  ],
+  [
+    'a flag without its dashes',
+    { 'log.c': '\tOPT(0, "cover-format", &x),\n', 'doc.adoc': '`--cover-format`\n' },
+    'cover-format',
+    'list-format',
+    'doc.adoc:1 cover-format',
+  ],
+  [
+    'a key',
+    { 'defaults.yaml': 'retry_limit: 3\n', 'app.py': 'config["retry_limit"]\n' },
+    'retry_limit',
+    'retries',
+    'app.py:1 retry_limit',
+  ],
+  [
+    'a variable',
+    { 'app.js': 'connect(process.env.DATABASE_URL);\n', 'compose.yml': 'env:\n  DATABASE_URL: x\n' },
+    'DATABASE_URL',
+    'DB_URL',
+    'compose.yml:2 DATABASE_URL',
+  ],
+  [
+    'a message',
+    { 'app.go': 'Errorf("%s: no such user here", id)\n', 'app_test.go': 'want := "7: no such user here"\n' },
+    'no such',
+    'unknown',
+    'app_test.go:1 no such user',
+  ],
+  [
+    'a message in another script',
+    { 'app.js': 'say("файл не найден");\n', 'app.test.js': 'is("файл не найден");\n' },
+    'не найден',
+    'пропал',
+    'app.test.js:1 файл не найден',
+  ],
+  [
+    'a name in files with CRLF and a BOM',
+    { 'a.js': '\ufefffunction loadUser() {\r\n}\r\n', 'b.js': '\ufeff\r\nloadUser();\r\n' },
+    'loadUser',
+    'getUser',
+    'b.js:2 loadUser',
+  ],
+])('%s is left over', async (_, files, from, to, place) => {
+  expect(placesOf(await afterReplacing(files, from, to))).toEqual([place]);
+});
+
+describe('a file that has gone', () => {
+  const FILES = {
+    'src/util/dates.ts': 'export const a = 1;\n',
+    'src/other/dates.ts': 'export const b = 2;\n',
+    'src/app.ts': "import './util/dates.js';\nimport './other/dates.js';\n",
+    'src/util/near.ts': "import './dates';\n",
+    'src/other/near.ts': "import './dates';\n",
+    'README.md': 'Some dates are in dates.ts, or in\nsrc/util/dates.ts.\n',
+  };
+
+  test.each([
+    ['deleted', { delete: ['src/util/dates.ts'] }],
+    ['renamed', { rename: { 'src/util/dates.ts': 'src/util/times.ts' } }],
+    ['moved', { rename: { 'src/util/dates.ts': 'lib/dates.ts' } }],
+  ])('is left over where it was named, and its namesake is not: %s', async (_, commit) => {
+    expect(placesOf(await checkLast([{ write: FILES }, commit]))).toEqual([
+      'README.md:2 src/util/dates.ts',
+      'src/app.ts:1 ./util/dates.js',
+      'src/util/near.ts:1 ./dates',
+    ]);
+  });
+
+  test('may be a picture, or a module', async () => {
+    const files = {
+      'logo.png': '\0',
+      'pkg/helpers.py': '',
+      'index.html': '<img src="logo.png">\n',
+      'main.py': 'import pkg.helpers\n',
+    };
+    const outputs = await checkLast([{ write: files }, { delete: ['logo.png', 'pkg/helpers.py'] }]);
+    expect(placesOf(outputs)).toEqual(['index.html:1 logo.png', 'main.py:1 pkg.helpers']);
+  });
+});
+
+test.each([
+  ['a name that is only part of another', { 'use.js': 'loadUsers(); reloadUser();\n' }],
+  ['a name that another file defines', { 'own.js': 'function loadUser() {}\n', 'use.js': 'loadUser();\n' }],
+  ["another thing's member", { 'use.js': 'client.loadUser();\n' }],
+  [
+    'what tells of the past',
+    { 'CHANGELOG.md': 'loadUser\n', 'blog/one.md': 'loadUser\n', 'docs/migration.md': 'loadUser\n' },
+  ],
+  ['what is not ours', { 'vendor/x.js': 'loadUser();\n', 'po/de.po': 'loadUser\n', 'x.bin': '\0loadUser' }],
+  [
+    'what the attributes call vendored',
+    { '.gitattributes': 'ext/** linguist-vendored\n', 'ext/x.js': 'loadUser();\n' },
+  ],
+])('%s is no leftover', async (_, files) => {
+  const { leftovers, warnings } = await afterReplacing(
+    { 'lib.js': 'function loadUser() {}\n', ...files },
+    'loadUser',
+    'getUser',
+  );
+  expect([leftovers, warnings]).toEqual([[], []]);
+});
+
+test('a rename that is complete leaves nothing', async () => {
+  const files = (name) => ({ 'lib.js': `function ${name}() {}\n`, 'use.js': `${name}();\n` });
+  expect((await checkLast([{ write: files('loadUser') }, { write: files('getUser') }])).warnings).toEqual([]);
+});
