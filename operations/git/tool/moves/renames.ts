@@ -4,19 +4,14 @@ import { type BlobSearch, whereBlobsAre } from '../history/blob-gaps.js';
 import { diffCommits } from '../history/diff.js';
 
 /** One change. What is kept is in the group. */
-const CHANGE = /((?:R\d+|C100)\0[^\0]+\0[^\0]+\0)|(?:[AD]|C\d+\0[^\0]+)\0[^\0]+\0/gy;
+const CHANGE = /([RC]\d+\0[^\0]+\0[^\0]+\0)|[AD]\0[^\0]+\0/gy;
+const MOVE = /[RC]\d+\0[^\0]+\0([^\0]+)\0/gy;
 
-/**
- * Only the renames of each commit. An exact one needs no blob, since equal ids prove it. With `copies`, an identical
- * copy of a file that changed counts too: that is how a merge moves a file whose name the other side also has.
- */
-export function diffRenames(search: BlobSearch, commits: readonly CommitLink[], exact: boolean, copies: boolean) {
-  const finding = `${copies ? '-C' : '-M'}${exact ? 100 : 50}%`;
-  const flags = ['--name-status', finding, `-l${RENAME_LIMIT}`, '--diff-filter=RCAD'];
-  return whereBlobsAre(search, commits, copies ? 'ADM' : 'AD', (some, found) =>
+function diffMoves(search: BlobSearch, commits: readonly CommitLink[], finding: string) {
+  return whereBlobsAre(search, commits, 'AD', (some, found) =>
     diffCommits(search.read, some, {
       ...search,
-      flags,
+      flags: ['--name-status', finding, `-l${RENAME_LIMIT}`, '--diff-filter=RCAD'],
       pathsAfter: (field) => (/^[RC]\d{3}$/.test(field) ? 2 : undefined),
       onCommit(commit, packed) {
         found.set(commit, packed.replace(CHANGE, '$1'));
@@ -24,6 +19,24 @@ export function diffRenames(search: BlobSearch, commits: readonly CommitLink[], 
       },
     }),
   );
+}
+
+/**
+ * Only the renames of each commit. An exact one needs no blob, since equal ids prove it. With `copies`, an identical
+ * copy of a file that changed counts too: that is how a merge moves a file whose name the other side also has.
+ */
+export async function diffRenames(search: BlobSearch, commits: readonly CommitLink[], exact: boolean, copies: boolean) {
+  if (exact || !copies) return diffMoves(search, commits, exact ? `-${copies ? 'C' : 'M'}100%` : '-M50%');
+  // Asked for both at once, git compares every file of a merged subtree with every other, which takes minutes.
+  const [renamed, copied] = await Promise.all([
+    diffMoves(search, commits, '-M50%'),
+    diffMoves({ ...search, onCommit: () => undefined }, commits, '-C100%'),
+  ]);
+  for (const [commit, renames] of renamed) {
+    const taken = new Set(Array.from(renames.matchAll(MOVE), ([, to]) => to));
+    renamed.set(commit, renames + (copied.get(commit) ?? '').replace(MOVE, (move, to) => (taken.has(to) ? '' : move)));
+  }
+  return renamed;
 }
 
 export function unpackRenames(packed: string): Rename[] {
