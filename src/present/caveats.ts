@@ -23,6 +23,16 @@ function omissionsFor(run: RunDocument, output: string): RunDocument['omissions'
   return run.omissions.filter(({ kind, node }) => kind !== 'row_limit' || upstream.has(node));
 }
 
+/** Two nodes that read parts of one history may leave out the same kind of thing. The reader gets one total. */
+function summed(omissions: RunDocument['omissions']): RunDocument['omissions'] {
+  const sums = new Map<string, RunDocument['omissions'][number]>();
+  for (const omission of omissions) {
+    const key = JSON.stringify([itemOf(omission.node), omission.reason, omission.subject_id]);
+    sums.set(key, { ...omission, omitted_count: omission.omitted_count + (sums.get(key)?.omitted_count ?? 0) });
+  }
+  return [...sums.values()];
+}
+
 /** Why there is no answer, or what the run omitted. Pass `output` if the reader sees only that one. */
 export function caveats(run: RunDocument, output?: string): string[] {
   const { completeness, nodes } = run;
@@ -35,13 +45,14 @@ export function caveats(run: RunDocument, output?: string): string[] {
   const state = completeness === 'partial' ? 'Partial result' : 'Truncated result';
   // A map's index already reports each item that gave no answer.
   const refused = new Set(nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
-  return (output === undefined ? run.omissions : omissionsFor(run, output))
-    .filter(({ node }) => !refused.has(node))
-    .map(({ node, reason, omitted_count, subject_id }) => {
+  const omissions = output === undefined ? run.omissions : omissionsFor(run, output);
+  return summed(omissions.filter(({ node }) => !refused.has(node))).map(
+    ({ node, reason, omitted_count, subject_id }) => {
       const where = itemOf(node) === undefined ? state : `${state} in ${itemOf(node)}`;
       if (!reason.endsWith('(amount unknown)')) return `${where}. ${reason}: ${grouped(omitted_count)} left out.`;
       return `${where}. ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
-    });
+    },
+  );
 }
 
 /** Such as "20 of 214 rows; --top all gives the rest". */
