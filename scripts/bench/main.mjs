@@ -5,7 +5,7 @@ import { bulkHistory, grownHistory } from './histories.mjs';
 import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
 import { timeOpening } from './report.mjs';
-import { javaEstate, longSum, textTree } from './sources.mjs';
+import { javaEstate, longSum, textTree, widePath, wideTree } from './sources.mjs';
 
 /** @typedef {import('./measure.mjs').Side} Side */
 
@@ -40,13 +40,30 @@ function cloneOf(repo) {
 const commitAll = (repo) =>
   run(['git', '-C', repo, '-c', 'user.name=A', '-c', 'user.email=a@example.com', 'commit', '-qam', 'More']);
 
+let lines = 0;
+/** White space alone would be no change to judge. @param {string} repo @param {string} file */
+const addLine = (repo, file) =>
+  fs.appendFileSync(path.join(repo, file), `const added${++lines} = resolveConfig(root);\n`);
+
+/** A clone with one edit. @param {string} repo @param {string} file */
+function editedClone(repo, file) {
+  const clone = cloneOf(repo);
+  addLine(clone, file);
+  return clone;
+}
+
+/** @param {number} files */
+const wide = (files) => wideTree(path.join(generated, `wide-${files}`), files);
+/** @param {number} files */
+const checkOfWide = (files) => afterNewCommit(wide(files), ['check'], widePath(0), [widePath(1), widePath(2)]);
+
 /** Before each run, one more commit in a clone that the store has seen. @param {string} repo @param {string[]} args */
 function afterNewCommit(repo, args, edited = '', committed = ['README.md', '.gitignore']) {
   const clone = cloneOf(repo);
   const before = () => {
-    for (const file of committed) fs.appendFileSync(path.join(clone, file), '\n');
+    for (const file of committed) addLine(clone, file);
     commitAll(clone);
-    if (edited) fs.appendFileSync(path.join(clone, edited), '\n');
+    if (edited) addLine(clone, edited);
   };
   return { ...warm(clone, args), before };
 }
@@ -69,9 +86,9 @@ function growthUnderTheHook(repo) {
   run(adit(clone, ['check']));
   const before = megabytes();
   for (const file of files.slice(0, 100)) {
-    fs.appendFileSync(path.join(clone, file), '\n');
+    addLine(clone, file);
     run(['git', '-C', clone, 'add', file]);
-    run(adit(clone, ['check', '--staged']));
+    run(adit(clone, ['check', '--hook']));
     commitAll(clone);
   }
   return megabytes() - before;
@@ -97,8 +114,10 @@ function searchBesideGrep(repo) {
   return [{ ...search, less: startUp }, { command: ['git', '-C', repo, 'grep', '-nF', 'word10000,', 'HEAD'] }];
 }
 
+/** @param {string} repo @returns {Side} */
+const numstat = (repo) => ({ command: ['git', '-C', repo, 'log', '--numstat'] });
 /** @param {string} repo @returns {[Side, Side]} */
-const hotspotsBesideLog = (repo) => [cold(repo, ['hotspots']), { command: ['git', '-C', repo, 'log', '--numstat'] }];
+const hotspotsBesideLog = (repo) => [cold(repo, ['hotspots']), numstat(repo)];
 
 const node = { command: [process.execPath, '-e', '0'] };
 const gitLog = { command: ['git', '-C', git, ...LOG] };
@@ -140,7 +159,37 @@ const ROWS = [
   ],
   ['vite, impact, a new query', 'node -e 0', 10, 11, () => [newQuery(vite), node]],
   ['vite, impact, repeated', 'node -e 0', 4, 21, () => [warm(vite, ['impact', 'package.json']), node]],
-  ['vite, check, one new commit', 'node -e 0', 20, 11, () => [afterNewCommit(vite, ['check'], CONFIG), node]],
+  [
+    'clone of vite, check, one new commit',
+    'node -e 0',
+    25,
+    11,
+    () => [afterNewCommit(viteClone, ['check'], CONFIG), node],
+  ],
+  [
+    'clone of vite, check, empty store',
+    'git log --numstat',
+    2,
+    3,
+    () => [cold(editedClone(viteClone, CONFIG), ['check']), numstat(viteClone)],
+  ],
+  [
+    'generated 100,000 files, check, one new commit',
+    'a tenth of the size',
+    undefined,
+    7,
+    () => [checkOfWide(100_000), checkOfWide(10_000)],
+  ],
+  [
+    'generated 100,000 files, check, empty store',
+    'a tenth of the size',
+    12,
+    1,
+    () => [
+      cold(editedClone(wide(100_000), widePath(0)), ['check']),
+      cold(editedClone(wide(10_000), widePath(0)), ['check']),
+    ],
+  ],
   ['vite, hotspots, empty store', 'git log --numstat', 1.2, 7, () => hotspotsBesideLog(vite)],
   ['clone of vite, hotspots, empty store', 'git log --numstat', 1.2, 3, () => hotspotsBesideLog(viteClone)],
   [
@@ -159,7 +208,7 @@ const ROWS = [
     () => [checkOfGrown(200_000), checkOfGrown(20_000)],
   ],
   ['clone of vite, imports, empty store', 'node -e 0', undefined, 5, () => [cold(viteClone, ['imports']), node]],
-  ['vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(vite, ['backtest']), node]],
+  ['clone of vite, backtest, empty store', 'node -e 0', undefined, 1, () => [cold(viteClone, ['backtest']), node]],
   [
     'generated 5,000 files, search, less start-up',
     'git grep',

@@ -16,6 +16,27 @@ export function textTree(folder) {
   return importHistory(folder, [paths], textOf);
 }
 
+/** @param {number} id */
+export const widePath = (id) => `packages/p${Math.floor(id / 1_000)}/src/m${Math.floor(id / 50) % 20}/file${id}.ts`;
+
+/**
+ * Files of 30 lines, about 1.5 KB each, and then 400 commits that each edit three.
+ * @param {string} folder @param {number} files
+ */
+export function wideTree(folder, files) {
+  /** @param {string} file @param {number} commit */
+  function textOf(file, commit) {
+    const id = Number(/(\d+)\.ts$/.exec(file)?.[1]);
+    const lineOf = (/** @type {number} */ line) =>
+      `export const value${id}x${line} = load${(id * 31 + line) % files}(root, ${line});\n`;
+    return `${Array.from({ length: 30 }, (_, line) => lineOf(line)).join('')}run(step${commit});\n`;
+  }
+  const edits = Array.from({ length: 400 }, (_, commit) =>
+    [0, 1, 2].map((step) => widePath(((commit * 37) % 900) + step)),
+  );
+  return importHistory(folder, [Array.from({ length: files }, (_, id) => widePath(id)), ...edits], textOf);
+}
+
 /** One file that is a single expression, nested as deep as it has terms. @param {string} folder @param {number} terms */
 export function longSum(folder, terms) {
   return importHistory(folder, [['sum.js']], () => `module.exports = ${'"term" + '.repeat(terms)}"";\n`);
