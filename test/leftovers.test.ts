@@ -159,6 +159,14 @@ test.each([
   expect(placesOf(await afterReplacing(files, from, to))).toEqual([place]);
 });
 
+test('an unrelated edit to the file that has a flag does not cancel the leftover', async () => {
+  const outputs = await checkLast([
+    { write: { 'cli.py': 'add("--dry-run")\n', 'README.md': 'Pass --dry-run.\n' } },
+    { write: { 'cli.py': 'add("--pretend")\n', 'README.md': '# Title\nPass --dry-run.\n' } },
+  ]);
+  expect(placesOf(outputs)).toEqual(['README.md:2 --dry-run']);
+});
+
 describe('a file that has gone', () => {
   const FILES = {
     'src/util/dates.ts': 'export const a = 1;\n',
@@ -179,6 +187,22 @@ describe('a file that has gone', () => {
       'src/app.ts:1 ./util/dates.js',
       'src/util/near.ts:1 ./dates',
     ]);
+  });
+
+  test('may be imported by its folder, or have a name in another script', async () => {
+    const files = {
+      'ui/menu/index.js': '',
+      'ü/größe.md': 'x\n',
+      'ü/a.md': '[x](./größe.md)\n',
+      'ui/app.js': "import './menu';\n",
+    };
+    const outputs = await checkLast([
+      { write: files },
+      { rename: { 'ui/menu/index.js': 'ui/bar/index.js' }, delete: ['ü/größe.md'] },
+    ]);
+    expect(placesOf(outputs)).toEqual(['ui/app.js:1 ./menu', 'ü/a.md:1 ./größe.md']);
+    const ported = await checkLast([{ write: files }, { rename: { 'ui/menu/index.js': 'ui/menu/index.ts' } }]);
+    expect(placesOf(ported)).toEqual([]);
   });
 
   test('may be a picture, or a module', async () => {

@@ -49,6 +49,7 @@ outputs:
   scores: test.scores
   alarm: test.alarm
   events: test.events
+  false_alarms: test.false_alarms
 
 views:
   headline:

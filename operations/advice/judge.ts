@@ -3,7 +3,7 @@ import { append, comparePaths } from '../../src/sdk/index.js';
 import { type Evidence, gatherEvidence } from './model/evidence.js';
 import { featuresOf } from './model/features.js';
 import { groupsToJudge } from './model/parts.js';
-import { likelihoodOf, scoreOf } from './model/trees.js';
+import { likelihoodOf, scoresOf } from './model/trees.js';
 import { sharedChanges } from './past/past.js';
 import { type Habit, habitsOf } from './rules/habits.js';
 import { findLeads, type Lead } from './rules/leads.js';
@@ -51,17 +51,33 @@ export function editsThatSpeak(edits: readonly Edit[]): readonly Edit[] {
   return substantial.length > 0 ? substantial : edits;
 }
 
+/** By scene, and then by a group's paths. A backtest asks about the same groups many times. */
+const judged = new WeakMap<Scene, Map<string, Map<string, Estimate>>>();
+
+/** What the model makes of some edits, as if they were the whole change. */
+function estimateAlone(scene: Scene, group: readonly Edit[]): Map<string, Estimate> {
+  const known = judged.get(scene) ?? new Map<string, Map<string, Estimate>>();
+  const name = group.map(({ path }) => path).join('\0');
+  if (!known.has(name)) {
+    const evidence = gatherEvidence(scene, group);
+    const all = featuresOf(evidence);
+    const scores = scoresOf(all);
+    const estimates = all.map(
+      (features, at) =>
+        [evidence.candidates[at]!, { likelihood: likelihoodOf(scores[at]!), features, evidence }] as const,
+    );
+    judged.set(scene, known.set(name, new Map(estimates)));
+  }
+  return known.get(name)!;
+}
+
 export function estimate(scene: Scene, edits: readonly Edit[]): Map<string, Estimate> {
   const estimates = new Map<string, Estimate>();
   if (edits.length > MOST_MODELLED_FILES) return estimates;
-  const changed = new Set(edits.map(({ path }) => path));
-  for (const group of groupsToJudge(scene, editsThatSpeak(edits))) {
-    const evidence = gatherEvidence(scene, group, changed);
-    for (const [at, features] of featuresOf(evidence).entries()) {
-      const [path, likelihood] = [evidence.candidates[at]!, likelihoodOf(scoreOf(features))];
-      if (likelihood > (estimates.get(path)?.likelihood ?? 0)) estimates.set(path, { likelihood, features, evidence });
-    }
-  }
+  for (const group of groupsToJudge(scene, editsThatSpeak(edits)))
+    for (const [path, it] of estimateAlone(scene, group))
+      if (it.likelihood > (estimates.get(path)?.likelihood ?? 0)) estimates.set(path, it);
+  for (const { path } of edits) estimates.delete(path);
   return estimates;
 }
 

@@ -4,7 +4,7 @@ import { pathClassifier, type Settings } from '../history/index.js';
 import { comparePatches, MOST_PRECEDENTS, type PastPatches, type Precedent } from './model/precedents.js';
 import type { Change, KnownFile, Past, PastEdit } from './past/past.js';
 import { activityOf } from './past/rank.js';
-import { type Additions, earlierAdditions } from './rules/additions.js';
+import { type Additions, additionFinder } from './rules/additions.js';
 import { soughtKeys } from './rules/leads.js';
 import { type Edit, nameKeyOf } from './text/edit.js';
 import { isSearched } from './text/kinds.js';
@@ -70,9 +70,10 @@ export class Needs {
   /** `past` must stand just before the change. */
   add(past: Past, edits: readonly Edit[], roleOf: Site['roleOf']): void {
     for (const [key, most] of soughtKeys(edits)) this.#want(key, most);
+    const findAdditions = additionFinder(past, roleOf);
     const isModelled = edits.length <= MOST_MODELLED_FILES;
     for (const edit of edits) {
-      const siblings = isModelled && edit.status === 'A' ? earlierAdditions(past, edit.path, roleOf).siblings : [];
+      const siblings = isModelled && edit.status === 'A' ? findAdditions(edit.path).siblings : [];
       const siblingNames = siblings.flatMap((path) => nameKeyOf(path) ?? []);
       const lists = isModelled ? [...Object.values(edit.keys), siblingNames] : [edit.keys.name];
       for (const keys of lists) for (const key of keys) this.#want(key, MOST_HOLDERS);
@@ -96,6 +97,7 @@ export interface Scene {
 }
 
 export function sceneOf(past: Past, tree: TreeText, patches: PastPatches, roleOf: Site['roleOf']): Scene {
+  const findAdditions = additionFinder(past, roleOf);
   return {
     past,
     tree,
@@ -108,9 +110,7 @@ export function sceneOf(past: Past, tree: TreeText, patches: PastPatches, roleOf
       for (const { path } of change) if (path !== null) counts.set(roleOf(path), (counts.get(roleOf(path)) ?? 0) + 1);
       return counts;
     }),
-    additionsLike: remembering(({ status, path }: Edit) =>
-      status === 'A' ? earlierAdditions(past, path, roleOf) : undefined,
-    ),
+    additionsLike: ({ status, path }) => (status === 'A' ? findAdditions(path) : undefined),
     precedentsOf: remembering((edit: Edit) => comparePatches(edit, earlierEdits(past, edit), patches)),
   };
 }

@@ -47,9 +47,10 @@ const seen = { hard: 0, easy: 0 };
 function addExamples(scene: Scene, edits: readonly Edit[], hidden: Edit | undefined, weight: number): void {
   const changed = new Set(edits.map(({ path }) => path));
   for (const [index, group] of groupsToJudge(scene, editsThatSpeak(edits)).entries()) {
-    const evidence = gatherEvidence(scene, group, changed);
+    const evidence = gatherEvidence(scene, group);
     const share = index === 0 ? weight : weight * WEIGHT_OF_PART;
     for (const [at, features] of featuresOf(evidence).entries()) {
+      if (changed.has(evidence.candidates[at]!)) continue;
       const kind = isHard(features) ? 'hard' : 'easy';
       if (evidence.candidates[at] === hidden?.path) lines.push([1, share, features].join());
       else if (++seen[kind] % KEEP_ONE_IN[kind] === 0) lines.push([0, share * KEEP_ONE_IN[kind], features].join());

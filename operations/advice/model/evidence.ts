@@ -24,8 +24,9 @@ const QUOTAS = {
   listings: 3,
 } as const;
 
-/** All that speaks for other files, given some edits. `changed` are all the paths of the change, which are no candidates. */
-export function gatherEvidence(scene: Scene, edits: readonly Edit[], changed: ReadonlySet<string>) {
+/** All that speaks for other files, given some edits. */
+export function gatherEvidence(scene: Scene, edits: readonly Edit[]) {
+  const changed = new Set(edits.map(({ path }) => path));
   const { signals: ofHistory, ...history } = historySignals(scene, edits);
   const signals = { ...ofHistory, ...textSignals(scene, edits, changed), similar: precedentSignal(scene, edits) };
   const proposed = Object.entries(QUOTAS).flatMap(([name, count]) =>

@@ -5,7 +5,7 @@ import { roughLog, Signal } from './signal.js';
 
 type Keys = (edit: Edit) => readonly number[];
 
-/** What the words of a diff say for the files that hold them too. `changed` are all the paths of the change. */
+/** What the words of a diff say for the files that hold them too. `changed` are the edits' paths. */
 export function textSignals(scene: Scene, edits: readonly Edit[], changed: ReadonlySet<string>) {
   const { tree } = scene;
   const known = new Map<number, string[]>();

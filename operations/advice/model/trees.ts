@@ -6,17 +6,23 @@ const LEAF = -1;
 
 let parsed: Int32Array[] | undefined;
 
-/** The log-odds that a candidate belongs in the change, times `SCALE`. It takes no arithmetic but that of integers. */
-export function scoreOf(features: Int32Array): number {
+/** For each candidate, the log-odds that it belongs in the change, times `SCALE`. It takes only integer arithmetic. */
+export function scoresOf(candidates: readonly Int32Array[]): Int32Array {
   parsed ??= TREES.map((tree) => new Int32Array(JSON.parse(`[${tree}]`)));
-  let sum = 0;
+  const scores = new Int32Array(candidates.length);
+  // One tree at a time, which keeps it in the processor's cache.
   for (const nodes of parsed) {
-    let at = 0;
-    while (nodes[at] !== LEAF) at += features[nodes[at]!]! <= nodes[at + 1]! ? 3 : 3 + nodes[at + 2]!;
-    sum += nodes[at + 1]!;
+    for (let candidate = 0; candidate < candidates.length; candidate++) {
+      const features = candidates[candidate]!;
+      let at = 0;
+      while (nodes[at] !== LEAF) at += features[nodes[at]!]! <= nodes[at + 1]! ? 3 : 3 + nodes[at + 2]!;
+      scores[candidate]! += nodes[at + 1]!;
+    }
   }
-  return sum;
+  return scores;
 }
+
+export const scoreOf = (features: Int32Array) => scoresOf([features])[0]!;
 
 /** From 0 to 1. `Math.exp` may differ between engines, so the power is found by squaring. */
 export function likelihoodOf(score: number): number {

@@ -140,15 +140,17 @@ export class Past {
     return edits;
   }
 
-  /** The files that were added to a folder or below it, newest first. One from a change that is no evidence lacks it. */
-  *additionsUnder(folder: string): Generator<{ path: string; file: KnownFile; change(): Change | undefined }> {
+  /** The files that were added to a folder, or to those in it, newest first. A change that is no evidence is left out. */
+  *additionsTo(
+    folder: string,
+    depth: 1 | 2,
+  ): Generator<{ path: string; file: KnownFile; change(): Change | undefined }> {
     const { timeline } = this;
-    const prefix = folder === '.' ? '' : `${folder}/`;
-    for (const row of timeline.additionsNewestFirst) {
-      const [index, path] = [timeline.changeOf(row), timeline.nameAfter(row)!];
-      if (index >= this.#learned || !path.startsWith(prefix)) continue;
+    for (const row of timeline.additionsTo(folder, depth)) {
+      const index = timeline.changeOf(row);
       const change = () => (timeline.isEvidence(index) ? this.#changeAt(index) : undefined);
-      yield { path, file: this.#tracked(timeline.file[row]!), change };
+      if (index < this.#learned)
+        yield { path: timeline.nameAfter(row)!, file: this.#tracked(timeline.file[row]!), change };
     }
   }
 

@@ -54,7 +54,11 @@ export function activityOf(past: Past) {
 
 /** One file says little, so its best partners also speak for theirs. They add no candidate. */
 function takeSecondStep({ candidates }: Tally): void {
-  const partners = bestFirst(candidates.values())
+  const least =
+    Float64Array.from(candidates.values(), ({ score }) => score)
+      .sort()
+      .at(-SECOND_STEP.from) ?? 0;
+  const partners = bestFirst([...candidates.values()].filter(({ score }) => score >= least))
     .slice(0, SECOND_STEP.from)
     .map(({ file, score }) => ({ file, score }));
   for (const { file, score } of partners) {

@@ -1,4 +1,4 @@
-import { concatenate, type Frame, remap } from '../../../src/sdk/index.js';
+import { append, concatenate, type Frame, folderOf, remap } from '../../../src/sdk/index.js';
 import { runsOf } from '../../git/index.js';
 import { type COMMIT_ROLES, isNoise, rolesByPosition, type TOUCHES } from '../../history/index.js';
 
@@ -22,7 +22,7 @@ export class Timeline {
   readonly #starts: Int32Array;
   readonly #rowsByFile: Int32Array;
   readonly #commitAt: (position: number) => string;
-  #additions: number[] | undefined;
+  #additions: Map<string, number[]> | undefined;
 
   constructor(
     parts: readonly Frame<typeof TOUCHES>[],
@@ -80,12 +80,21 @@ export class Timeline {
     return null;
   }
 
-  /** The rows that added a file. */
-  get additionsNewestFirst(): readonly number[] {
-    if (this.#additions) return this.#additions;
-    this.#additions = [];
-    for (let row = this.status.length - 1; row >= 0; row--) if (this.status[row] === ADDED) this.#additions.push(row);
-    return this.#additions;
+  #indexAdditions(): Map<string, number[]> {
+    const byPlace = new Map<string, number[]>();
+    for (let row = this.status.length - 1; row >= 0; row--) {
+      if (this.status[row] !== ADDED) continue;
+      const folder = folderOf(this.nameAfter(row)!);
+      append(byPlace, `1 ${folder}`, row);
+      if (folder !== '.') append(byPlace, `2 ${folderOf(folder)}`, row);
+    }
+    return byPlace;
+  }
+
+  /** The rows that added a file so many levels below a folder, newest first. */
+  additionsTo(folder: string, depth: 1 | 2): readonly number[] {
+    this.#additions ??= this.#indexAdditions();
+    return this.#additions.get(`${depth} ${folder}`) ?? [];
   }
 
   /** For each row, the number that `numberOf` gives its path. */

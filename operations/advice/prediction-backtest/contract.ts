@@ -22,6 +22,17 @@ const EVENTS = defineRelation({
   key: ['position', 'method'],
 });
 
+const FALSE_ALARMS = defineRelation({
+  id: 'adit.backtest.false-alarms',
+  revision: 1,
+  columns: {
+    position: { type: 'int' },
+    commit: { type: 'text' },
+    path: { type: 'path', doc: 'A file that `check` would have warned of, on the whole commit.' },
+  },
+  key: ['position', 'path'],
+});
+
 const ALARM = defineRecord({
   id: 'adit.backtest.alarm',
   revision: 1,
@@ -52,7 +63,7 @@ export default defineOperation({
     labels: COMMIT_ROLES,
     members: MEMBERS,
   },
-  outputs: { scores: SCORES, alarm: ALARM, events: EVENTS },
+  outputs: { scores: SCORES, alarm: ALARM, events: EVENTS, false_alarms: FALSE_ALARMS },
   parameters: {
     events: { type: 'int', min: 1, default: 300, doc: 'How many of the newest commits to predict.' },
     diffs: {

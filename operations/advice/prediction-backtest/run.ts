@@ -49,7 +49,7 @@ function alarmOf(trials: readonly Trial[], roleOf: (path: string) => string) {
       return counted.length > 0 ? mean(counted.map(({ isCaught }) => Number(isCaught))) : [];
     });
   return {
-    false_alarm_permille: shareOf(trials.map(({ isFalseAlarm }) => Number(isFalseAlarm))),
+    false_alarm_permille: shareOf(trials.map(({ falseAlarms }) => Number(falseAlarms.length > 0))),
     caught_permille: shareOf(caughtAmong(() => true)),
     caught_source_permille: shareOf(caughtAmong((path) => roleOf(path) === 'source')),
   };
@@ -133,6 +133,9 @@ export const run: Run<typeof contract> = async (call) => {
     outputs: {
       scores: scoresOf(results),
       alarm: { ...alarmOf(trials, site.roleOf), test_events, complete_commits: tested.size },
+      false_alarms: trials.flatMap(({ landed: position, falseAlarms }) =>
+        falseAlarms.map((path) => ({ position, commit: main_line.row(position).commit, path })),
+      ),
       events: results.map(({ measures, ...about }) => ({ ...about, ...inPermille(measures) })),
     },
     omissions: missingBlobs(blobs, 'Commits that were judged without all of their text', lackingBlobs),

@@ -20,7 +20,8 @@ interface Asked {
 
 export interface Trial {
   readonly landed: number;
-  readonly isFalseAlarm: boolean;
+  /** The files that the whole commit was warned of. */
+  readonly falseAlarms: readonly string[];
   /** For each file that was hidden, whether it was warned of. */
   readonly caught: readonly { readonly path: string; readonly isCaught: boolean }[];
   readonly measures: Measures | undefined;
@@ -60,7 +61,7 @@ export class Trials {
     const pathsOf = (findings: readonly Finding[]) => findings.map(({ path }) => path);
     return {
       landed,
-      isFalseAlarm: whole!.some((finding) => isWarning(finding, threshold)),
+      falseAlarms: pathsOf(whole!.filter((finding) => isWarning(finding, threshold))),
       caught: paths.map((path, at) => ({
         path,
         isCaught: hidden[at]!.some((it) => it.path === path && isWarning(it, threshold)),

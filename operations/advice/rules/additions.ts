@@ -16,33 +16,33 @@ export interface Additions {
   readonly siblings: readonly string[];
 }
 
-function additionsLike(past: Past, folder: string, place: string, isLike: (path: string) => boolean): Additions {
-  const changes = new Set<Change>();
-  const siblings: string[] = [];
-  for (const addition of past.additionsUnder(folder)) {
-    if (!isLike(addition.path)) continue;
-    if (siblings.length < MOST_SIBLINGS && addition.file.path !== null) siblings.push(addition.file.path);
-    const change = addition.change();
-    if (change && changes.add(change).size === MOST_CHANGES) break;
-  }
-  return { place: folder === '.' ? place : `${folder}/${place}`, changes: [...changes], siblings };
-}
+/** Finds the earlier files of a new one's kind in its folder. If there are none, those in the folders beside it count. */
+export function additionFinder(past: Past, roleOf: (path: string) => string): (path: string) => Additions {
+  const known = new Map<string, Additions>();
 
-/** Earlier files of a new one's kind in its folder. If there are too few, those in the folders beside it count. */
-export function earlierAdditions(past: Past, path: string, roleOf: (path: string) => string): Additions {
-  const [folder, extension, role] = [folderOf(path), extensionOf(path), roleOf(path)];
-  const isOfKind = (other: string) => extensionOf(other) === extension && roleOf(other) === role;
-  const inFolder = additionsLike(
-    past,
-    folder,
-    `*${extension}`,
-    (other) => folderOf(other) === folder && isOfKind(other),
-  );
-  if (inFolder.changes.length >= FEWEST_CHANGES || inFolder.siblings.length > 0 || folder === '.') return inFolder;
-  const above = folderOf(folder);
-  const isBeside = (other: string) => folderOf(other) !== above && folderOf(folderOf(other)) === above;
-  const name = baseName(path);
-  const named = additionsLike(past, above, `*/${name}`, (other) => baseName(other) === name && isBeside(other));
-  if (named.changes.length >= FEWEST_CHANGES) return named;
-  return additionsLike(past, above, `*/*${extension}`, (other) => isBeside(other) && isOfKind(other));
+  function additionsLike(folder: string, depth: 1 | 2, name: string, role: string): Additions {
+    const place = [...(folder === '.' ? [] : [folder]), ...(depth === 2 ? ['*'] : []), name].join('/');
+    const isLike = (path: string) =>
+      (baseName(path) === name || `*${extensionOf(path)}` === name) && roleOf(path) === role;
+    if (known.has(`${role} ${place}`)) return known.get(`${role} ${place}`)!;
+    const changes = new Set<Change>();
+    const siblings: string[] = [];
+    for (const addition of past.additionsTo(folder, depth)) {
+      if (!isLike(addition.path)) continue;
+      if (siblings.length < MOST_SIBLINGS && addition.file.path !== null) siblings.push(addition.file.path);
+      const change = addition.change();
+      if (change && changes.add(change).size === MOST_CHANGES) break;
+    }
+    const additions = { place, changes: [...changes], siblings };
+    known.set(`${role} ${place}`, additions);
+    return additions;
+  }
+
+  return (path) => {
+    const [folder, anyName, role] = [folderOf(path), `*${extensionOf(path)}`, roleOf(path)];
+    const inFolder = additionsLike(folder, 1, anyName, role);
+    if (inFolder.changes.length >= FEWEST_CHANGES || inFolder.siblings.length > 0 || folder === '.') return inFolder;
+    const named = additionsLike(folderOf(folder), 2, baseName(path), role);
+    return named.changes.length >= FEWEST_CHANGES ? named : additionsLike(folderOf(folder), 2, anyName, role);
+  };
 }

@@ -2,12 +2,13 @@
 import { append, baseName, folderOf, readable, sortPaths } from '../../../src/sdk/index.js';
 import type { Version } from '../../git/index.js';
 import type { Edit } from '../text/edit.js';
-import { asBytes, keysOf, PAIR, WORD } from '../text/keys.js';
-import { isHistorical, isProse, isSearched, stemOf } from '../text/kinds.js';
-import { wordsIn } from '../text/patch.js';
-import { versionAfter } from '../text/read-pairs.js';
+import { asBytes, fromBytes, keysOf, PAIR, WORD } from '../text/keys.js';
+import { isHistorical, isProse, stemOf } from '../text/kinds.js';
 import { MOST_HOLDERS, type TreeText } from '../text/tree-text.js';
-import { findWhole, identityOf, isDistinctive, isSurer, type Suspect } from './suspects.js';
+import { pathsThatName } from './mentions.js';
+import { findWhole, isDistinctive } from './names.js';
+import { identityOf, isSurer, type Suspect } from './suspects.js';
+import { TreeAfter } from './tree-after.js';
 
 export interface Lead extends Suspect {
   readonly because: Edit;
@@ -15,8 +16,8 @@ export interface Lead extends Suspect {
   readonly losers: readonly string[];
   /** Of a definition: whether another of the change's files has it now. Only an import of the old file is then left over. */
   readonly isMoved: boolean;
-  /** Each as the change leaves it. */
-  readonly files: readonly { readonly path: string; readonly version: Version; readonly isChanged: boolean }[];
+  /** Each as the change leaves it. One `isInvolved` if its own edit has to do with the text. */
+  readonly files: readonly { readonly path: string; readonly version: Version; readonly isInvolved: boolean }[];
   /** For a path: the files that the change leaves with the same stem. */
   readonly namesakes: readonly string[];
 }
@@ -26,11 +27,12 @@ const MOST_USERS = 5_000;
 /** Any other name or phrase is followed only if few files may have it. The index cannot tell its exact spelling. */
 const MOST_TO_READ = 12;
 
-function pathSuspects(edit: Edit): Suspect[] {
-  return edit.status === 'D'
-    ? [{ text: asBytes(readable(edit.path)), going: 'path', line: null, isReplaced: false, isMember: false }]
-    : [];
+function pathSuspects({ status, path }: Edit): Suspect[] {
+  const gone = status === 'D' ? pathsThatName(path) : [];
+  return gone.map((it) => ({ text: asPathText(it), going: 'path', line: null, isReplaced: false, isMember: false }));
 }
+
+const asPathText = (path: string) => asBytes(readable(path));
 
 function keysToSeek({ text, going }: Suspect): number[] {
   if (going === 'phrase') return keysOf(text, PAIR);
@@ -51,72 +53,19 @@ export function soughtKeys(edits: readonly Edit[]): [number, number][] {
     .flatMap((suspect) => keysToSeek(suspect).map((key): [number, number] => [key, mostFilesFor(suspect)]));
 }
 
-/** The tree as a change leaves it. */
-class TreeAfter {
-  readonly #tree: TreeText;
-  readonly edits: ReadonlyMap<string, Edit>;
-  readonly #gainedBy = new Map<number, string[]>();
-  #byStem: Map<string, string[]> | undefined;
-
-  constructor(tree: TreeText, edits: readonly Edit[], keys: ReadonlySet<number>) {
-    this.#tree = tree;
-    this.edits = new Map(edits.map((edit) => [edit.path, edit]));
-    for (const { path, delta } of edits)
-      for (const [key, step] of delta) if (step > 0 && keys.has(key)) append(this.#gainedBy, key, path);
-  }
-
-  holders(key: number, most: number): string[] | undefined {
-    const before = this.#tree.holders(key, most);
-    if (!before) return undefined;
-    const stays = (path: string) => (before.get(path) ?? 0) + (this.edits.get(path)?.delta.get(key) ?? 0) > 0;
-    return [...new Set([...before.keys(), ...(this.#gainedBy.get(key) ?? [])])].filter(stays);
-  }
-
-  file(path: string): Lead['files'][number] | [] {
-    const edit = this.edits.get(path);
-    const version = edit ? versionAfter(edit) : { id: this.#tree.files.get(path)!.blob };
-    return version ? { path, version, isChanged: edit !== undefined } : [];
-  }
-
-  withStemOf(path: string): string[] {
-    if (!this.#byStem) {
-      this.#byStem = new Map();
-      for (const other of new Set([...this.#tree.files.keys(), ...this.edits.keys()]))
-        if (this.edits.get(other)?.status !== 'D') append(this.#byStem, stemOf(baseName(other)), other);
-    }
-    return this.#byStem.get(stemOf(baseName(path))) ?? [];
-  }
-}
-
 function pathsToRead(suspect: Suspect, after: TreeAfter): string[] {
-  const lists = keysToSeek(suspect).flatMap((key) => {
-    const holders = after.holders(key, mostFilesFor(suspect))?.filter((path) => !isHistorical(path));
-    return holders ? [holders] : [];
-  });
-  if (suspect.going === 'path') return [...new Set(lists.flat())];
+  const lists = keysToSeek(suspect)
+    .map((key) => after.holders(key, mostFilesFor(suspect))?.filter((path) => !isHistorical(path)))
+    .filter((holders) => holders !== undefined);
+  if (suspect.going === 'path') return sortPaths([...new Set(lists.flat())]);
   const [first = [], ...others] = lists;
-  const paths = first.filter((path) => others.every((list) => list.includes(path)));
-  if (suspect.going === 'definition') return paths;
-  const untouched = paths.filter((path) => !after.edits.has(path)).length;
-  return untouched > 0 && untouched <= MOST_TO_READ ? paths : [];
+  return sortPaths(first.filter((path) => others.every((list) => list.includes(path))));
 }
 
-/** Tells whether a change puts back, somewhere, what one of its files lost. A mention in prose puts back no code. */
-function comebackTest(edits: readonly Edit[]) {
-  const searched = edits.filter(({ path }) => isSearched(path) && !isHistorical(path));
-  const side = (some: readonly Edit[]) => {
-    const text = some.map(({ addedCode }) => addedCode).join('\n');
-    return { text, words: new Set(wordsIn(text)) };
-  };
-  const [code, prose] = [
-    side(searched.filter(({ path }) => !isProse(path))),
-    side(searched.filter(({ path }) => isProse(path))),
-  ];
-  return ({ text, going }: Suspect, { path }: Edit) =>
-    going !== 'path' &&
-    (isProse(path) ? [code, prose] : [code]).some((added) =>
-      going === 'phrase' ? findWhole(added.text, text) >= 0 : added.words.has(text),
-    );
+/** Whether one of the files that hold a text has it on an added line. A mention in prose puts back no code. */
+function comesBack({ text, going }: Suspect, because: Edit, holders: readonly Edit[]): boolean {
+  const counts = ({ path }: Edit) => isProse(because.path) || !isProse(path);
+  return going !== 'path' && holders.some((edit) => counts(edit) && findWhole(edit.addedCode, text) >= 0);
 }
 
 /** A file that is gone is a leftover of its own, and in Go it is the folder that is imported. */
@@ -124,28 +73,44 @@ function mayBreakImports({ going, isMember }: Suspect, { path, status }: Edit, h
   return going === 'definition' && !isMember && status !== 'D' && !path.endsWith('.go') && !holders.includes(path);
 }
 
+interface Loss {
+  readonly suspect: Suspect;
+  readonly because: Edit;
+}
+
+/** `losses` are of one text, each in another file. */
+function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
+  const { suspect, because } = losses.reduce((best, loss) => (isSurer(loss.suspect, best.suspect) ? loss : best));
+  if (suspect.going === 'dropped' && losses.length < 2) return undefined;
+  const paths = pathsToRead(suspect, after);
+  const isMoved = comesBack(
+    suspect,
+    because,
+    paths.flatMap((path) => after.editOf(path) ?? []),
+  );
+  if (isMoved && !mayBreakImports(suspect, because, paths)) return undefined;
+
+  const [losers, keys] = [losses.map((loss) => loss.because.path), keysToSeek(suspect)];
+  const files = paths.flatMap((path) => {
+    const [version, edit] = [after.versionOf(path), after.editOf(path)];
+    const isInvolved = edit !== undefined && (losers.includes(path) || keys.some((key) => edit.delta.has(key)));
+    return version ? { path, version, isInvolved } : [];
+  });
+  const others = files.filter(({ isInvolved }) => !isInvolved).length;
+  const isWorthReading =
+    suspect.going === 'definition' || suspect.going === 'path'
+      ? files.length > 0
+      : others > 0 && others <= MOST_TO_READ;
+  if (!isWorthReading) return undefined;
+  const namesakes = suspect.going === 'path' ? after.withStemOf(fromBytes(suspect.text)).map(asPathText) : [];
+  return { ...suspect, because, losers, isMoved, files, namesakes };
+}
+
 export function findLeads(tree: TreeText, edits: readonly Edit[]): Lead[] {
-  const byText = new Map<string, { suspect: Suspect; because: Edit }[]>();
+  const byText = new Map<string, Loss[]>();
   for (const because of edits)
     for (const suspect of suspectsOf(because)) append(byText, identityOf(suspect), { suspect, because });
   if (byText.size === 0) return [];
   const after = new TreeAfter(tree, edits, new Set(soughtKeys(edits).map(([key]) => key)));
-  const comesBack = comebackTest(edits);
-  return [...byText.values()].flatMap((losses) => {
-    const { suspect, because } = losses.reduce((best, loss) => (isSurer(loss.suspect, best.suspect) ? loss : best));
-    if (suspect.going === 'dropped' && losses.length < 2) return [];
-    const paths = pathsToRead(suspect, after);
-    if (paths.length === 0) return [];
-    const isMoved = comesBack(suspect, because);
-    if (isMoved && !mayBreakImports(suspect, because, paths)) return [];
-    const namesakes = suspect.going === 'path' ? after.withStemOf(because.path) : [];
-    return {
-      ...suspect,
-      because,
-      losers: losses.map((loss) => loss.because.path),
-      isMoved,
-      files: sortPaths(paths).flatMap((path) => after.file(path)),
-      namesakes,
-    };
-  });
+  return [...byText.values()].flatMap((losses) => leadOf(losses, after) ?? []);
 }

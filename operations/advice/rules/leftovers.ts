@@ -1,9 +1,9 @@
 // Which sightings are leftovers, and how sure each kind is. docs/check.md lists the kinds.
 import { folderOf, foldersAbove } from '../../../src/sdk/index.js';
-import { stemOf } from '../text/kinds.js';
+import { isProse, stemOf } from '../text/kinds.js';
 import type { Lead } from './leads.js';
+import { isDistinctive } from './names.js';
 import type { Sighting } from './sightings.js';
-import { isDistinctive } from './suspects.js';
 
 /** The least likelihood of each grade. A `certain` leftover passes any threshold, and a `possible` one only a low one. */
 export const GRADES = { certain: 1, strong: 0.8, likely: 0.35, possible: 0.1 } as const;
@@ -31,7 +31,7 @@ function gradeDefinition(lead: Lead, sightings: readonly Sighting[], roleOf: Rol
   const isOwned = sightings.some(
     ({ path, declares, inCode }) => declares || (isFromTest && inCode && roleOf(path) === 'source'),
   );
-  const untouched = sightings.filter(({ isChanged }) => !isChanged);
+  const others = sightings.filter(({ isInvolved }) => !isInvolved);
   const atHome = sightings.filter(({ path, inCode }) => path === because.path && inCode);
   if (importers.length > 0 && (isOwned || !isDistinctive(text)))
     return [isDistinctive(text) ? 'certain' : 'strong', [...importers, ...atHome]];
@@ -39,14 +39,14 @@ function gradeDefinition(lead: Lead, sightings: readonly Sighting[], roleOf: Rol
   if (importers.length > 0) return ['certain', sightings];
 
   // If the changed files go on using it, it may now come from outside the repository.
-  const isStillUsed = sightings.some(({ isChanged, inCode }) => isChanged && inCode);
+  const isStillUsed = sightings.some(({ isInvolved, inCode }) => isInvolved && inCode);
   if (isDistinctive(text)) {
     if (isReplaced && !isFromTest) return ['strong', sightings];
     if (isStillUsed) return ['possible', sightings];
-    return [isMember && untouched.length > MOST_FILES ? 'likely' : 'strong', untouched];
+    return [isMember && others.length > MOST_FILES ? 'likely' : 'strong', others];
   }
-  const inCode = untouched.filter(({ inCode }) => inCode);
-  return untouched.length > MOST_FILES || (isStillUsed && !isReplaced)
+  const inCode = others.filter(({ inCode }) => inCode);
+  return others.length > MOST_FILES || (isStillUsed && !isReplaced)
     ? undefined
     : [isReplaced ? 'likely' : 'possible', inCode];
 }
@@ -66,26 +66,35 @@ function gradeOfText(lead: Lead, fromSource: boolean, isEcho: boolean): Grade | 
 }
 
 /** A bare name such as setup.py may mean any file, where it stands far from the one that has gone. */
-function gradeOfPath({ because }: Lead, { path, lines, declares }: Sighting): Grade {
+function gradeOfPath({ because }: Lead, { path, lines }: Sighting): Grade {
   const isNear =
     foldersAbove(path).includes(folderOf(because.path)) || foldersAbove(because.path).includes(folderOf(path));
   const isExact = lines.some(({ text }) => text.includes('/') || isDistinctive(stemOf(text)) || /\..+\./.test(text));
-  return (isNear || isExact) && !declares ? 'strong' : 'possible';
+  return isNear || isExact ? 'strong' : 'possible';
+}
+
+function leftoversOfPath(lead: Lead, sightings: readonly Sighting[]): Leftover[] {
+  // A class may outlive the file that was named after it.
+  const isNameTaken = sightings.some(({ declares }) => declares);
+  const mentions = sightings.filter(({ lines }) => !isNameTaken || lines.every(({ text }) => /[./]/.test(text)));
+  return mentions.map((sighting) => ({ lead, sighting, grade: gradeOfPath(lead, sighting) }));
 }
 
 function gradeText(lead: Lead, sightings: readonly Sighting[], roleOf: RoleOf): Graded {
-  const untouched = sightings.filter(({ isChanged }) => !isChanged);
-  const isKept = sightings.some(({ path, isChanged, inCode }) => isChanged && (inCode || path === lead.because.path));
+  const others = sightings.filter(({ isInvolved }) => !isInvolved);
+  const isKept = sightings.some(({ path, isInvolved, inCode }) => isInvolved && (inCode || path === lead.because.path));
   const isOwned = sightings.some(({ defines, declares }) => defines || (declares && lead.going !== 'key'));
-  if (isKept || isOwned || (untouched.length > MOST_FILES && lead.going !== 'flag')) return undefined;
+  if (isKept || isOwned || (others.length > MOST_FILES && lead.going !== 'flag')) return undefined;
+  // Prose that drops a word says nothing of the code.
+  if (lead.losers.every(isProse) && !others.every(({ path }) => isProse(path))) return undefined;
   const fromSource = lead.losers.some((path) => roleOf(path) === 'source');
-  const found = gradeOfText(lead, fromSource, fromSource && untouched.every(({ path }) => roleOf(path) !== 'source'));
-  return found && [found, untouched];
+  const found = gradeOfText(lead, fromSource, fromSource && others.every(({ path }) => roleOf(path) !== 'source'));
+  return found && [found, others];
 }
 
 export function leftoversOf(lead: Lead, sightings: readonly Sighting[], roleOf: RoleOf): Leftover[] {
   const ours = sightings.filter(({ path }) => !['vendored', 'changelog', 'lockfile'].includes(roleOf(path)));
-  if (lead.going === 'path') return ours.map((sighting) => ({ lead, sighting, grade: gradeOfPath(lead, sighting) }));
+  if (lead.going === 'path') return leftoversOfPath(lead, ours);
   const graded = lead.going === 'definition' ? gradeDefinition(lead, ours, roleOf) : gradeText(lead, ours, roleOf);
   return graded ? graded[1].map((sighting) => ({ lead, sighting, grade: graded[0] })) : [];
 }

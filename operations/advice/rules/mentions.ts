@@ -1,7 +1,7 @@
 // Whether a text mentions a file that has gone.
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, stemOf } from '../text/kinds.js';
-import { findWhole, isDistinctive } from './suspects.js';
+import { findWhole, isDistinctive } from './names.js';
 
 /** An import may name a file by the extension that it is compiled to, and a link by that of its page. */
 const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
@@ -25,14 +25,26 @@ function fits({ route, extension }: Mention, holder: string, path: string): bool
   return route === '' || `/${folderOf(path)}/`.endsWith(`/${route.replace(/^\//, '')}`);
 }
 
+const LONGEST_ROUTE = 200;
+/** Such a file is imported by the name of its folder. */
+const ENTRY = /\/(index|__init__|mod)\.(py|rs|[cm]?[jt]sx?)$/;
+
+export const pathsThatName = (file: string) => (ENTRY.test(file) ? [file, folderOf(file)] : [file]);
+
+/** The folders that are written before a name. */
+function routeBefore(text: string, end: number): string {
+  let start = end;
+  while (start > Math.max(0, end - LONGEST_ROUTE) && /[\w./-]/.test(text[start - 1]!)) start--;
+  return /[./]/.test(text[end - 1] ?? '') ? text.slice(start, end) : '';
+}
+
 /** Where a text mentions `gone`, in a way that none of its namesakes answers to. */
 export function mentionsOf(text: string, holder: string, gone: string, namesakes: readonly string[]) {
   const stem = stemOf(baseName(gone));
   const found: { at: number; text: string }[] = [];
   for (let at = findWhole(text, stem); at >= 0; at = findWhole(text, stem, at + 1)) {
     const end = at + stem.length;
-    const lead = text.slice(Math.max(0, at - 200), at);
-    const written = /(?<![\w.-])(?:[\w.-]+[/.]|\.\.?\/)*$/.exec(lead)?.[0] ?? '';
+    const written = routeBefore(text, at);
     const trail = text.slice(end, end + 40);
     const extension = /^(?:\.\w+)*/.exec(trail)![0];
     if (/^[./]\w/.test(trail.slice(extension.length)) || trail.startsWith('/')) continue;
@@ -51,7 +63,7 @@ const IMPORTED_NAMES = /^[\s\w,{}()]*$/;
 
 /** The name by which other files import one. That of an index file, or of any in Go, is its folder's. */
 export function moduleOf(path: string): string {
-  const isPackage = /\/(index|__init__|mod)\.\w+$|\/.*\.go$/.test(path);
+  const isPackage = ENTRY.test(path) || (path.endsWith('.go') && path.includes('/'));
   return isPackage ? baseName(folderOf(path)) : stemOf(baseName(path));
 }
 

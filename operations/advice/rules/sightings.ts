@@ -1,16 +1,17 @@
-import { append } from '../../../src/sdk/index.js';
+import { append, readable } from '../../../src/sdk/index.js';
 import type { GitProvider, GitSource, Version } from '../../git/index.js';
 import { withoutComments } from '../text/comments.js';
+import { asBytes } from '../text/keys.js';
 import { isProse } from '../text/kinds.js';
 import { declares, definedIn } from './definitions.js';
 import type { Lead } from './leads.js';
 import { mentionsOf, moduleOf, takesFrom } from './mentions.js';
-import { findWhole } from './suspects.js';
+import { findWhole } from './names.js';
 
 /** A file that still holds a lead's text. */
 export interface Sighting {
   readonly path: string;
-  readonly isChanged: boolean;
+  readonly isInvolved: boolean;
   /** From 1, each with the text as it is written there. */
   readonly lines: readonly { readonly line: number; readonly text: string }[];
   /** Whether it defines the name for others, or has any thing of its own by that name. */
@@ -23,7 +24,7 @@ export interface Sighting {
 }
 
 function offsetsOf(text: string, path: string, lead: Lead) {
-  if (lead.going === 'path') return mentionsOf(text, path, lead.text, lead.namesakes);
+  if (lead.going === 'path') return mentionsOf(text, asBytes(readable(path)), lead.text, lead.namesakes);
   const sought = lead.going === 'flag' ? `--${lead.text}` : lead.text;
   const found = [];
   for (let at = findWhole(text, sought); at >= 0; at = findWhole(text, sought, at + 1))
@@ -34,7 +35,7 @@ function offsetsOf(text: string, path: string, lead: Lead) {
 function sight(
   text: string,
   codeLines: () => readonly string[],
-  { path, isChanged }: Lead['files'][number],
+  { path, isInvolved }: Lead['files'][number],
   lead: Lead,
 ): Sighting | undefined {
   const lines: { line: number; text: string }[] = [];
@@ -52,7 +53,7 @@ function sight(
   if (isTopLevel && isForeign && findWhole(text, module) < 0) return undefined;
   return {
     path,
-    isChanged,
+    isInvolved,
     lines,
     defines: uses.some((index) => definedIn(code[index]!.trimEnd()) === lead.text),
     declares: uses.some((index) => declares(code[index]!.trimEnd(), lines[0]!.text)),

@@ -2,6 +2,8 @@
 import { isProse } from '../text/kinds.js';
 import { type Patch, wordsIn } from '../text/patch.js';
 import { definedIn, keyIn } from './definitions.js';
+import { isDistinctive } from './names.js';
+import { phrasesLeaving } from './phrases.js';
 
 /**
  * How a text went. A name's `definition` was removed; a `flag`, a `key` or a `quoted` name was; it was `swapped` for
@@ -23,20 +25,10 @@ export interface Suspect {
 
 /** The surest first. */
 const ORDER: readonly Going[] = ['definition', 'flag', 'key', 'quoted', 'swapped', 'dropped', 'phrase'];
-const SHORTEST_DISTINCTIVE = 8;
-const SHORTEST_PHRASE = 10;
-const LONGEST_PHRASE = 80;
 const LONGEST_LINE = 1_000;
-const STRINGS = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|`[^`]*`?/g;
-/** What is filled in or escaped, and so reads otherwise where the string is quoted. */
-const PLACEHOLDER = /[$#]?\{[^{}]*\}|%[-+#\d.]*[a-zA-Z]|\\./;
+/** A program's own flags stand in its strings, or in a shell's `case`. */
+const BEFORE_FLAG = ['"', "'", '`', '|'];
 const MEMBER = /^\s+(?!#|export\b)\S|^func\s*\(/;
-
-/** A name that is unlikely to mean two things. */
-export const isDistinctive = (name: string) =>
-  name.length >= SHORTEST_DISTINCTIVE &&
-  /^[A-Za-z_]/.test(name) &&
-  /[a-z\d][A-Z]|[A-Z]{2}[a-z]|[A-Za-z\d][_-]+[A-Za-z\d]/.test(name);
 
 export const isSurer = (a: Suspect, b: Suspect) => ORDER.indexOf(a.going) < ORDER.indexOf(b.going);
 
@@ -44,76 +36,12 @@ export const isSurer = (a: Suspect, b: Suspect) => ORDER.indexOf(a.going) < ORDE
 export const identityOf = ({ going, text }: Suspect) =>
   `${going === 'phrase' || going === 'path' ? going : 'name'} ${text}`;
 
-const isWordChar = (char: string | undefined) => char !== undefined && /[\w\x80-\xff]/.test(char);
-
-/** Where a text stands as a whole, and not as a part of a longer name; -1 if nowhere. */
-export function findWhole(text: string, sought: string, from = 0): number {
-  const joins = (edge: number, step: number) =>
-    isWordChar(text[edge]) &&
-    (isWordChar(text[edge + step]) ||
-      (text[edge + step] === '-' && isWordChar(text[edge + 2 * step])) ||
-      (text[edge + step] === '.' && /\d\d/.test(`${text[edge]}${text[edge + 2 * step]}`)));
-  for (let at = text.indexOf(sought, from); at >= 0; at = text.indexOf(sought, at + 1))
-    if (!joins(at, -1) && !joins(at + sought.length - 1, 1)) return at;
-  return -1;
-}
-
 function goingOf(name: string, line: string, isOnlySwap: boolean, inProse: boolean): Going | undefined {
-  if (
-    !inProse &&
-    name.length > 3 &&
-    line.includes('--') &&
-    [...'"\'`|'].some((quote) => line.includes(`${quote}--${name}`))
-  )
-    return 'flag';
+  if (!inProse && name.length > 3 && BEFORE_FLAG.some((mark) => line.includes(`${mark}--${name}`))) return 'flag';
   if (!isDistinctive(name)) return undefined;
   if (!inProse && keyIn(line) === name) return 'key';
   if (!inProse && ['"', "'"].some((quote) => line.includes(quote + name + quote))) return 'quoted';
   return isOnlySwap ? 'swapped' : 'dropped';
-}
-
-/** The part of a string that an edit changed, with enough of its neighbours to be a phrase. */
-function phraseAround(piece: string, start: number, end: number): string | undefined {
-  const words = Array.from(piece.matchAll(/[\w\x80-\xff]+(?:-\w+)*/g), ({ index, 0: word }) => ({
-    start: index,
-    end: index + word.length,
-  }));
-  if (words.length < 2) return undefined;
-  let first = Math.max(
-    0,
-    words.findLastIndex((word) => word.end <= start),
-  );
-  let last = words.findIndex((word) => word.start >= end);
-  if (last < 0) last = words.length - 1;
-  const phrase = () => piece.slice(Math.min(start, words[first]!.start), Math.max(end, words[last]!.end)).trim();
-  while ((last - first < 2 || phrase().length < SHORTEST_PHRASE) && (first > 0 || last < words.length - 1)) {
-    first = Math.max(0, first - 1);
-    last = Math.min(words.length - 1, last + 1);
-  }
-  if (phrase().length > LONGEST_PHRASE) {
-    const fitting = words.findLast((word) => word.end - words[first]!.start <= LONGEST_PHRASE);
-    return fitting && fitting.start > words[first]!.start ? piece.slice(words[first]!.start, fitting.end) : undefined;
-  }
-  return phrase().length >= SHORTEST_PHRASE ? phrase() : undefined;
-}
-
-/** The phrases that leave a line's strings, where `replacement` takes the line's place. */
-function phrasesLeaving(line: string, replacement: string): string[] {
-  let [head, tail] = [0, 0];
-  const most = Math.min(line.length, replacement.length);
-  while (head < most && line[head] === replacement[head]) head++;
-  while (head + tail < most && line.at(-1 - tail) === replacement.at(-1 - tail)) tail++;
-  return Array.from(line.matchAll(STRINGS)).flatMap(({ index, 0: literal }) => {
-    if (literal.length < 2 || literal.at(-1) !== literal[0]) return [];
-    return literal
-      .slice(1, -1)
-      .split(PLACEHOLDER)
-      .flatMap((piece) => {
-        const at = line.indexOf(piece, index);
-        const [start, end] = [Math.max(0, head - at), Math.min(piece.length, line.length - tail - at)];
-        return (start <= end && phraseAround(piece, start, end)) || [];
-      });
-  });
 }
 
 /** A part of a string keeps all of it alive. */

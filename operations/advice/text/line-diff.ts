@@ -27,7 +27,7 @@ function countsOf(lines: readonly Line[]): Map<string, number> {
 }
 
 /** How many items two lists have in common at their start, and then at their end. */
-function commonEnds<T>(a: readonly T[], b: readonly T[], isSame: (x: T, y: T) => boolean): [number, number] {
+export function commonEnds<T>(a: ArrayLike<T>, b: ArrayLike<T>, isSame: (x: T, y: T) => boolean): [number, number] {
   const most = Math.min(a.length, b.length);
   let [head, tail] = [0, 0];
   while (head < most && isSame(a[head]!, b[head]!)) head++;

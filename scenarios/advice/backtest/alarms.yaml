@@ -16,6 +16,7 @@ fixture:
 parameters: { events: 2 }
 expect:
   outputs:
+    false_alarms: [{ position: 4, path: y/b }]
     alarm:
       {
         test_events: 2,
