@@ -115,9 +115,13 @@ test('no method of the backtest sees the future: later commits leave earlier sco
 });
 
 test('nor the commit that it predicts: a pair that changes for the first time is a miss', async () => {
-  const { path } = await repository([{ write: ['one/p'] }, { write: ['two/q'] }, { write: ['one/p', 'two/q'] }]);
+  const { path } = await repository([
+    { write: { 'one/p': 'apple\n' } },
+    { write: { 'two/q': 'bridge\n' } },
+    { write: { 'one/p': 'candle\n', 'two/q': 'dragon\n' } },
+  ]);
   const { scores } = await outputsOf('backtest', '--repo', path);
-  expect(scores.filter(({ method }) => method !== 'frequent').map((it) => it.seed_hit_permille)).toEqual([0, 0]);
+  expect(scores.filter(({ method }) => method !== 'frequent').map((it) => it.seed_hit_permille)).toEqual([0, 0, 0]);
 });
 
 test("the backtest scores what `impact` would have answered at the commit's parent", async () => {

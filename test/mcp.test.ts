@@ -33,9 +33,10 @@ test('tools are the qualified workloads, give what the command gives, and see a 
     tools.every(({ annotations, outputSchema, name }) => annotations.readOnlyHint && outputSchema && name !== 'mine'),
   ).toBe(true);
   expect(tools.find(({ name }) => name === 'impact').inputSchema).toMatchObject({
-    required: ['paths'],
-    properties: { top: { default: 10 } },
+    required: [],
+    properties: { paths: { type: 'array' }, top: { default: 10 } },
   });
+  expect(tools.find(({ name }) => name === 'why').inputSchema.required).toEqual(['a', 'b']);
   expect((await call('mine')).content[0].text).toContain('not qualified');
   expect((await call('frontier', { next: true })).structuredContent.answer).toContain('RETEST mine');
   await adit(['workloads', 'test', 'mine', '--repo', repo]);
@@ -139,7 +140,7 @@ test('it survives bad calls, and a cancelled one ends git', async () => {
   const { call, read } = await connect(['--repo', await checkout(), '--store', folder()], env);
   for (const [name, args, said] of [
     ['imapct', {}, 'impact'],
-    ['impact', {}, 'needs "paths"'],
+    ['why', { b: 'b' }, 'needs "a"'],
     ['impact', { paths: ['a'], top: -1 }, 'top: expected'],
     ['impact', { paths: ['a'], store: '/' }, 'store'],
     ['frontier', { against: '../file' }, 'not the id of a frontier'],

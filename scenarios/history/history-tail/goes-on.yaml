@@ -12,7 +12,7 @@ inputs:
   anchor: { commit: "@anchor", object_format: sha1, shallow_boundary: [] }
   names: { columns: [path, file, live], rows: [[a, 0, false], [b, 1, false], [c, 0, true]] }
   tips: []
-  extent: { changes: 2, files: 2 }
+  extent: { changes: 2, files: 2, landings: 2 }
   grouping: { merged_commits: 0, branches_joined: 0, branches_opened: 0 }
   basis: { basis_revision: "@anchor", available_transitions: 2, extracted_transitions: 2, window_truncated: false }
 expect:
