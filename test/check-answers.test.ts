@@ -12,7 +12,7 @@ describe('an addition', () => {
     })),
   ];
 
-  test('asks for the file that earlier ones in its folder changed, at the line of the newest', async () => {
+  test('asks for the file that earlier ones in its folder changed, with the last of them', async () => {
     const { warnings } = await checkLast([...HISTORY, { write: ['t/case_new.sh'] }]);
     expect(warnings).toMatchObject([
       {
@@ -22,6 +22,13 @@ describe('an addition', () => {
         example_subject: 'Test 5',
       },
     ]);
+  });
+
+  test.each([
+    ['the file that it follows', 't/case_2b.sh', 3],
+    ['the newest file, if it follows none', 't/a_case.sh', 6],
+  ])('points at the line of %s', async (_, path, line) => {
+    expect((await checkLast([...HISTORY, { write: [path] }])).warnings).toMatchObject([{ path: 't/list.build', line }]);
   });
 
   test('asks for nothing in another folder, or of another kind', async () => {

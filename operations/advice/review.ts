@@ -79,7 +79,8 @@ export async function suggest(
     toRead.map(({ path }) => ({ id: scene.tree.files.get(path)!.blob })),
     (at, text) => {
       const { path, reason } = toRead[at]!;
-      const place = reason.line ? { line: reason.line } : findKey(text ?? '', reason.key!);
+      const find = (key: number | undefined) => (key === undefined ? undefined : findKey(text ?? '', key));
+      const place = reason.line ? { line: reason.line } : (find(reason.nearerKey) ?? find(reason.key));
       if (place) places.set(path, { ...place, heading: headingAbove(path, text ?? '', place.line) });
     },
   );

@@ -1,5 +1,5 @@
 // The one reason that each finding is given.
-import { counted } from '../../../src/sdk/index.js';
+import { comparePaths, counted, folderOf, readable } from '../../../src/sdk/index.js';
 import type { Estimate, Finding } from '../judge.js';
 import type { SignalName } from '../model/evidence.js';
 import { FEATURES, type Ground } from '../model/feature-list.js';
@@ -11,6 +11,7 @@ import type { Leftover } from '../rules/leftovers.js';
 import type { Scene } from '../scene.js';
 import type { Edit } from '../text/edit.js';
 import { fromBytes } from '../text/keys.js';
+import { extensionOf } from '../text/kinds.js';
 import { MOST_HOLDERS } from '../text/tree-text.js';
 import { BY_ACTIVITY, BY_NAME, historyReason, type Wording } from './history-reason.js';
 
@@ -20,6 +21,8 @@ export interface Reason {
   /** The place: a line, or a key to look for. */
   readonly line?: number;
   readonly key?: number;
+  /** A better place than `key`, if the file has it. */
+  readonly nearerKey?: number;
   readonly example?: Change;
   readonly isSlight?: boolean;
 }
@@ -56,6 +59,15 @@ function siblingKey(scene: Scene, path: string, edit: Edit): number | undefined 
   return keys.find((key) => scene.tree.holders(key, MOST_HOLDERS)?.has(path));
 }
 
+/** The name of the file that a new one follows in its folder. Most lists of files are sorted. */
+function predecessorKey({ past, nameKeyOf }: Scene, { path }: Edit): number | undefined {
+  const before = Array.from(past.named(`folder ${folderOf(readable(path))}`), (file) => file.path!).filter(
+    (other) => extensionOf(other) === extensionOf(path) && comparePaths(other, path) < 0,
+  );
+  const predecessor = before.sort(comparePaths).at(-1);
+  return predecessor === undefined ? undefined : nameKeyOf(predecessor);
+}
+
 function additionReason(scene: Scene, path: string, because: Edit, changes: readonly Change[]): Reason {
   const [{ place }, key] = [scene.additionsLike(because)!, siblingKey(scene, path, because)];
   const shared = changes.filter((change) => change.includes(scene.fileAt(path)));
@@ -63,7 +75,8 @@ function additionReason(scene: Scene, path: string, because: Edit, changes: read
     shared.length > 0
       ? `changed in ${shared.length} of the last ${counted(changes.length, 'change')} that added ${place}`
       : `names other files in ${place}, but not ${name}`;
-  return { because, say, key, example: shared[0] };
+  const nearerKey = key === undefined ? undefined : predecessorKey(scene, because);
+  return { because, say, key, nearerKey, example: shared[0] };
 }
 
 function habitReason(scene: Scene, { kind, path, because, changes }: Habit): Reason {
