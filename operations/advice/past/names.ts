@@ -19,3 +19,11 @@ export function nameKeys(path: string): NameKey[] {
   if (stem.length > 0) keys.push(`stem ${stem.join(' ')}`);
   return keys;
 }
+
+/** What every path with this key holds, once it is in lower case. */
+export function textIn(key: NameKey): string {
+  const value = key.slice(key.indexOf(' ') + 1).toLowerCase();
+  // The lower case of some other letters depends on their neighbours.
+  const runs = value.match(key.startsWith('folder ') ? /(?!\.$)[ -~]+/g : /[a-z0-9]+/g) ?? [];
+  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');
+}

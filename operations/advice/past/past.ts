@@ -1,5 +1,6 @@
 import { isNoise } from '../../history/index.js';
-import { type NameKey, nameKeys } from './names.js';
+import { LiveFiles } from './live-files.js';
+import type { NameKey } from './names.js';
 import type { Timeline } from './timeline.js';
 
 export interface KnownFile {
@@ -61,9 +62,8 @@ export class Past {
   #learned = 0;
   /** Set once all is learned: each file's path at the basis. */
   #today: readonly (string | undefined)[] | undefined;
-  /** These two are built on first use, and kept up to date from then on. */
-  #live: Map<string, KnownFile> | undefined;
-  #names: Map<NameKey, Set<KnownFile>> | undefined;
+  /** Built on first use, and kept up to date from then on. */
+  #live: LiveFiles<KnownFile> | undefined;
 
   constructor(timeline: Timeline) {
     this.timeline = timeline;
@@ -170,42 +170,37 @@ export class Past {
     return { commits_set_aside: roles.length, syncs_set_aside: roles.filter((role) => role === 'sync').length };
   }
 
-  /** The files that exist now, by path. */
-  get live(): ReadonlyMap<string, KnownFile> {
+  #liveFiles(): LiveFiles<KnownFile> {
     if (this.#live) return this.#live;
     const ids = Array.from({ length: this.#today?.length ?? this.timeline.files }, (_, id) => id);
     const lastRow = (id: number) => this.#rowsLearned(id).at(-1) ?? -1;
-    // Before the basis, two files can seem to have one path. The one that was touched last has it.
     if (!this.#today) ids.sort((a, b) => lastRow(a) - lastRow(b));
-    this.#live = new Map(
-      ids.map((id) => this.#tracked(id)).flatMap((file) => (file.path === null ? [] : [[file.path, file]])),
-    );
+    this.#live = new LiveFiles();
+    for (const id of ids) {
+      const file = this.#tracked(id);
+      if (file.path !== null) this.#live.put(file.path, file);
+    }
     return this.#live;
   }
 
-  #index(file: KnownFile, names: Map<NameKey, Set<KnownFile>>): void {
-    for (const key of nameKeys(file.path!)) names.set(key, (names.get(key) ?? new Set()).add(file));
+  /** The files that exist now, by path. */
+  get live(): ReadonlyMap<string, KnownFile> {
+    return this.#liveFiles().byPath;
   }
 
-  #rename(file: TrackedFile, path: string | null): void {
-    if (file.path === path) return;
-    if (file.path !== null) {
-      if (this.#live?.get(file.path) === file) this.#live.delete(file.path);
-      for (const key of this.#names ? nameKeys(file.path) : []) this.#names!.get(key)?.delete(file);
-    }
+  /** The live files that have a part of their name in common; undefined if there are more than `most`. */
+  named(key: NameKey, most: number): KnownFile[] | undefined {
+    return this.#liveFiles()
+      .named(key, most)
+      ?.map((path) => this.fileAt(path));
+  }
+
+  /** A touch leaves a file at a path, or nowhere. */
+  #place(file: TrackedFile, path: string | null): void {
+    if (path !== null && this.#live?.byPath.get(path) === file) return;
+    if (file.path !== null) this.#live?.remove(file.path, file);
     file.path = path;
-    if (path === null) return;
-    this.#live?.set(path, file);
-    if (this.#names) this.#index(file, this.#names);
-  }
-
-  /** The live files that have a part of their name in common. */
-  named(key: NameKey): ReadonlySet<KnownFile> {
-    if (!this.#names) {
-      this.#names = new Map();
-      for (const file of this.live.values()) this.#index(file, this.#names);
-    }
-    return this.#names.get(key) ?? new Set();
+    if (path !== null) this.#live?.put(path, file);
   }
 
   #learnNext(): void {
@@ -213,7 +208,7 @@ export class Past {
     const index = this.#learned;
     const change = this.#changeAt(index) as TrackedFile[];
     for (const [at, file] of change.entries()) {
-      this.#rename(file, timeline.nameAfter(timeline.changes[index]!.start + at));
+      this.#place(file, timeline.nameAfter(timeline.changes[index]!.start + at));
       if (timeline.isEvidence(index)) file.learn(change);
     }
     this.#learned++;
@@ -232,7 +227,7 @@ export class Past {
   learnAll(today: readonly (string | undefined)[]): void {
     this.learnUpTo(Number.POSITIVE_INFINITY);
     this.#today = today;
-    [this.#live, this.#names] = [undefined, undefined];
+    this.#live = undefined;
     for (const [id, file] of this.#files) file.path = today[id] ?? null;
   }
 }

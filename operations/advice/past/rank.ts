@@ -31,8 +31,8 @@ function votesFromCommits(file: KnownFile, overlap: (change: Change) => number) 
 function votesFromNames(past: Past, file: KnownFile): Map<KnownFile, number> {
   const votes = new Map<KnownFile, number>();
   for (const key of nameKeys(file.path!)) {
-    const alike = past.named(key);
-    const others = alike.size - Number(alike.has(file));
+    const alike = past.named(key, MOST_ALIKE + 1) ?? [];
+    const others = alike.length - Number(alike.includes(file));
     if (others === 0 || others > MOST_ALIKE) continue;
     for (const other of alike) add(votes, other, NAME_WEIGHTS[key.slice(0, key.indexOf(' '))]! / others);
   }

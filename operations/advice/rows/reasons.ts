@@ -61,9 +61,10 @@ function siblingKey(scene: Scene, path: string, edit: Edit): number | undefined 
 
 /** The name of the file that a new one follows in its folder. Most lists of files are sorted. */
 function predecessorKey({ past, nameKeyOf }: Scene, { path }: Edit): number | undefined {
-  const before = Array.from(past.named(`folder ${folderOf(readable(path))}`), (file) => file.path!).filter(
-    (other) => extensionOf(other) === extensionOf(path) && comparePaths(other, path) < 0,
-  );
+  const before = past
+    .named(`folder ${folderOf(readable(path))}`, Number.POSITIVE_INFINITY)!
+    .map((file) => file.path!)
+    .filter((other) => extensionOf(other) === extensionOf(path) && comparePaths(other, path) < 0);
   const predecessor = before.sort(comparePaths).at(-1);
   return predecessor === undefined ? undefined : nameKeyOf(predecessor);
 }
