@@ -205,6 +205,20 @@ describe('a file that has gone', () => {
     expect(placesOf(ported)).toEqual([]);
   });
 
+  test.each(['index.rs', 'index.py', 'mod.js'])('is not named by its folder, if it is %s', async (name) => {
+    const files = { [`crates/core/${name}`]: '', 'crates/core/main.c': '', 'RELEASE.md': 'Publish crates/core\n' };
+    expect(placesOf(await checkLast([{ write: files }, { delete: [`crates/core/${name}`] }]))).toEqual([]);
+  });
+
+  test.each([
+    ['src/build_config.h.in', 'src/build_config.h'],
+    ['requirements/tests-dev.txt', 'tests-dev'],
+    ['schemes/DynamicLibrary.xcscheme', 'DynamicLibrary'],
+  ])('needs its extension, if it is %s', async (path, name) => {
+    const files = { [path]: '', 'build.sh': `make ${name}\ncat ${path}\n` };
+    expect(placesOf(await checkLast([{ write: files }, { delete: [path] }]))).toEqual([`build.sh:2 ${path}`]);
+  });
+
   test('may be a picture, or a module', async () => {
     const files = {
       'logo.png': '\0',
@@ -215,6 +229,13 @@ describe('a file that has gone', () => {
     const outputs = await checkLast([{ write: files }, { delete: ['logo.png', 'pkg/helpers.py'] }]);
     expect(placesOf(outputs)).toEqual(['index.html:1 logo.png', 'main.py:1 pkg.helpers']);
   });
+});
+
+test('code that is filled into a string is no message, though it has quotes of its own', async () => {
+  const line = 'get "http://#{options["host"]}/"\n';
+  expect(placesOf(await afterReplacing({ 'app.rb': line, 'app_test.rb': line }, 'options["host"]', 'host'))).toEqual(
+    [],
+  );
 });
 
 test.each([

@@ -1,6 +1,6 @@
 // Whether a text mentions a file that has gone.
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
-import { extensionOf, stemOf } from '../text/kinds.js';
+import { extensionOf, isProse, stemOf } from '../text/kinds.js';
 import { findWhole, isDistinctive } from './names.js';
 
 /** An import may name a file by the extension that it is compiled to, and a link by that of its page. */
@@ -11,6 +11,15 @@ const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
   '.html': ['.md', '.rst', '.adoc'],
   '.o': ['.c', '.cc', '.cpp'],
 };
+
+const MODULES =
+  `js jsx mjs cjs ts tsx mts cts vue svelte astro json css scss sass less py pyi pyx rb go rs java kt kts scala
+  groovy clj cljs cljc cs fs vb swift dart php pl pm perl lua ex exs erl hs ml elm nim zig jl r c cc cpp cxx m mm sh bash
+  cmake html tex`.split(/\s+/);
+
+/** Modules, programs and pages are also named without their extension. Without its own, config.h.in is another file. */
+const mayGoBare = (path: string) =>
+  extensionOf(path) === '' || MODULES.includes(extensionOf(path).slice(1).toLowerCase()) || isProse(path);
 
 interface Mention {
   /** The folders before the name, as written. */
@@ -27,7 +36,7 @@ function fits({ route, extension }: Mention, holder: string, path: string): bool
 
 const LONGEST_ROUTE = 200;
 /** Such a file is imported by the name of its folder. */
-const ENTRY = /\/(index|__init__|mod)\.(py|rs|[cm]?[jt]sx?)$/;
+const ENTRY = /\/(__init__\.py|mod\.rs|index\.[cm]?[jt]sx?)$/;
 
 export const pathsThatName = (file: string) => (ENTRY.test(file) ? [file, folderOf(file)] : [file]);
 
@@ -53,6 +62,7 @@ export function mentionsOf(text: string, holder: string, gone: string, namesakes
     const mention = isDotted ? { route: written.replaceAll('.', '/'), extension: '' } : { route: written, extension };
     const isPlainWord = mention.route === '' && mention.extension === '' && !isDistinctive(stem);
     if (isPlainWord || (written.endsWith('.') && !isDotted) || !fits(mention, holder, gone)) continue;
+    if (mention.extension === '' && !mayGoBare(gone)) continue;
     if (!namesakes.some((path) => fits(mention, holder, path)))
       found.push({ at, text: written + stem + mention.extension });
   }

@@ -7,7 +7,7 @@ const FEWEST_WORDS = 3;
 const STRINGS = /"(?:[^"\\]|\\.)*"?|'(?:[^'\\]|\\.)*'?|`[^`]*`?/g;
 const WORDS = /[\w\x80-\xff]+(?:-\w+)*/g;
 /** What is filled in or escaped, and so reads otherwise where the string is quoted. */
-const PLACEHOLDER = /[$#]?\{[^{}]*\}|%[-+#\d.]*[a-zA-Z]|\\./;
+const PLACEHOLDER = /[$#]?\{[^{}]*\}|[$#]\{.*|%[-+#\d.]*[a-zA-Z]|\\./;
 
 /** The changed part of a text, from `start` to `end`, with enough of its neighbours to be a phrase. */
 function phraseAround(text: string, start: number, end: number): string | undefined {

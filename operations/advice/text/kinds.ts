@@ -9,7 +9,7 @@ const BUILT = /^dist\/|\.(min\.(js|css)|map|svg)$/;
 const PROSE = /\.(mdx?|markdown|rst|adoc|asciidoc|txt|rdoc|textile|pod|org|[1-9])$|(^|\/)(readme|install|todo|faq)$/i;
 const HISTORICAL =
   /(^|\/)(news|blog|_posts|announce(ments)?|changelog|changes|release[-_]?notes|versioned_docs|migrations)(\/|$)|(migrat|upgrad|deprecat|whats[-_]?new|relnotes)[^/]*\.(mdx?|rst|adoc|txt)$|\.(patch|diff)$/i;
-const BUILD_SCRIPT = /(cmakelists|requirements[^/]*|meson_options)\.txt$/i;
+const BUILD_SCRIPT = /(cmakelists|requirements[^/]*|requirements\/[^/]*|meson_options)\.txt$/i;
 
 /** Whether a file's words count. Those of the others are history, or copies, or a tool's. */
 export function isSearched(path: string): boolean {
