@@ -71,6 +71,21 @@ test("it counts a branch's earlier commits, and does not repeat what they were w
   await expectSilentPass(repo, '-a');
 });
 
+test('on a branch, it finds the leftovers of this commit, and not again those of an earlier one', async () => {
+  const repo = hooked(
+    await checkout([{ write: { 'lib.js': 'function firstName() {}\n', 'use.js': 'firstName();\n' } }]),
+  );
+  git(repo, 'checkout -qb topic');
+  writeFiles(repo, { 'lib.js': 'function secondName() {}\n', 'use.js': 'secondName();\n' });
+  await expectSilentPass(repo, '-a');
+  writeFiles(repo, { 'lib.js': 'function thirdName() {}\n' });
+  const { status, stderr } = await commit(repo, '-a');
+  expect([status, stderr]).toEqual([1, expect.stringMatching(/use\.js:1\s+still uses "secondName"/)]);
+  git(repo, 'commit -qam Half --no-verify');
+  writeFiles(repo, { 'lib.js': 'function thirdName() {}\nstart();\n' });
+  await expectSilentPass(repo, '-a');
+});
+
 test.each([
   ['the default branch', []],
   ['a branch that has left it', ['checkout -qb topic']],

@@ -29,7 +29,7 @@ nodes:
   warn:
     operation: omission-check@3
     inputs:
-      source: start.source
+      source: pending.before
       blobs: blobs.blobs
       touches: earlier.touches
       labels: earlier.labels
@@ -80,7 +80,7 @@ finding:
       text: "no commit since {parameters.base} changes a file. Without --base, your uncommitted edits are checked."
     - { unless: [changed, parameters.staged, parameters.base, receipt.passed], text: "no file has changed." }
     - when: receipt.is_cosmetic
-      text: "No warning: only comments and white space changed."
+      text: "No warning: only comments, white space or file modes changed."
     - when: receipt.cannot_judge
       unless: [receipt.hidden_by_config, receipt.dismissed]
       text: "adit cannot judge this change: it found no leftover, and no changed file has enough history."

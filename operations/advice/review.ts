@@ -23,10 +23,12 @@ export interface Explained extends Finding {
   readonly because: string;
 }
 
-/** `past` has learned all that the basis has. */
+/** `past` has learned all that came before the change. The files of a branch's earlier commits are not judged again. */
 export async function review(site: Site, past: Past, versions: Frame<typeof VERSIONS>) {
   const { git, index, source, partialClone, roleOf } = site;
-  const changes = versions.rows().map((row) => ({ ...row, status: row.status as Edit['status'] }));
+  const changes = versions
+    .rows()
+    .flatMap((row) => (row.is_earlier ? [] : { ...row, status: row.status as Edit['status'] }));
   const edits = await readPairs(git, source, changes, (at, before, after) => readEdit(changes[at]!, before, after));
   const needs = new Needs();
   needs.add(past, edits, roleOf);

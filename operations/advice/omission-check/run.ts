@@ -23,20 +23,19 @@ function choose({ findings, explain }: Review, threshold: Threshold, { settings,
   const isShown = isShownBy(settings);
   const matchesDismissed = pathMatcher(review.dismissed);
   const earlier = new Set(versions.rows().flatMap(({ path, is_earlier }) => (is_earlier ? path : [])));
-  // In a hook, what only the branch's earlier commits ask for has been said when they were made.
-  const isOfThisCommit = ({ because, leftovers }: Explained) =>
-    [because, ...leftovers.map(({ lead }) => lead.because.path)].some((path) => !earlier.has(path));
 
   const chosen = { warnings: [] as Explained[], hints: [] as Explained[], hidden_by_config: 0, dismissed: 0 };
   for (const finding of findings) {
+    // In a hook, a file that the branch has changed already is not forgotten, unless something is left over in it.
+    if (earlier.has(finding.path) && finding.leftovers.length === 0) continue;
     const warns = isWarning(finding, threshold);
     if (!warns && chosen.hints.length === HINTS) continue;
     const explained = explain(finding);
     if (!isShown(explained)) chosen.hidden_by_config += Number(warns);
     else if (review.dismissed.includes(finding.path) || matchesDismissed(finding.path))
       chosen.dismissed += Number(warns);
-    else if (warns && isOfThisCommit(explained)) chosen.warnings.push(explained);
-    else if (chosen.hints.length < HINTS) chosen.hints.push(explained);
+    else if (warns) chosen.warnings.push(explained);
+    else chosen.hints.push(explained);
   }
   return chosen;
 }

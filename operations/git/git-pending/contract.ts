@@ -10,7 +10,7 @@ export default defineOperation({
   execution: 'probe',
   tools: ['git'],
   inputs: { source: SOURCE, start: SOURCE },
-  outputs: { changes: PENDING, versions: VERSIONS, review: REVIEW },
+  outputs: { changes: PENDING, versions: VERSIONS, before: SOURCE, review: REVIEW },
   parameters: {
     staged: {
       type: 'bool',

@@ -1,18 +1,21 @@
 import { AditError, normalizePath, type RecordOf, type Run, sortedUnique } from '../../../src/sdk/index.js';
 import type { REVIEW } from '../relations.js';
-import type { FileChange } from '../types.js';
+import type { FileChange, GitSource } from '../types.js';
 import type contract from './contract.js';
 
 const NO_REVIEW = { dismissed: [], passed: null };
 
-function reply(changes: readonly FileChange[], review: RecordOf<typeof REVIEW>, isEarlier = (_path: string) => false) {
-  return {
-    outputs: {
-      changes: changes.map(({ path, status }) => ({ path, status })),
-      versions: changes.map((change) => ({ ...change, is_earlier: isEarlier(change.path) })),
-      review,
-    },
-  };
+function reply(
+  before: GitSource,
+  changes: readonly FileChange[],
+  review: RecordOf<typeof REVIEW>,
+  earlier: readonly FileChange[] = [],
+) {
+  const versions = [
+    ...changes.map((change) => ({ ...change, is_earlier: false })),
+    ...earlier.map((change) => ({ ...change, is_earlier: true })),
+  ];
+  return { outputs: { changes: versions.map(({ path, status }) => ({ path, status })), versions, before, review } };
 }
 
 export const run: Run<typeof contract> = async ({ inputs: { source, start }, parameters, providers: { git } }) => {
@@ -20,18 +23,20 @@ export const run: Run<typeof contract> = async ({ inputs: { source, start }, par
   if (instead.length > 0) {
     if (staged || base !== undefined)
       throw new AditError('paths, and --staged or --base, ask about different things', 'Give paths, or a change.');
-    return reply([], NO_REVIEW);
+    return reply(start, [], NO_REVIEW);
   }
   const passed = hook ? await git.reworkInProgress() : null;
-  if (passed) return reply([], { ...NO_REVIEW, passed });
+  if (passed) return reply(start, [], { ...NO_REVIEW, passed });
 
+  const before = hook ? source : start;
   const isCommitted = base !== undefined && !staged && !hook;
-  const [changes, dismissed, sinceBasis] = await Promise.all([
-    isCommitted ? git.since(source, start.commit) : git.pending(start, !staged && !hook),
+  const [changes, dismissed, ofBranch] = await Promise.all([
+    isCommitted ? git.since(source, start.commit) : git.pending(before, !staged && !hook),
     git.dismissals(source, start.commit),
-    hook && start.commit !== source.commit ? git.pending(source, false) : undefined,
+    before.commit === start.commit ? [] : git.since(source, start.commit),
   ]);
-  const inThisCommit = new Set((sinceBasis ?? changes).map(({ path }) => path));
+  const changed = new Set(changes.map(({ path }) => path));
+  const earlier = ofBranch.filter(({ path }) => !changed.has(path));
   const review = { dismissed: sortedUnique([...dismiss.map((path) => normalizePath(path)), ...dismissed]), passed };
-  return reply(changes, review, (path) => !inThisCommit.has(path));
+  return reply(before, changes, review, earlier);
 };
