@@ -70,6 +70,8 @@ describe('comments and white space', () => {
     ['app.py', 'def f():\n    """Old.\n    """\n', 'def f():\n    """New.\n\n    More.\n    """\n'],
     ['app.c', '/*\n Old\n*/\nint x; // a\n', '/*\n New\n*/\nint x; // b\n'],
     ['app.js', 'f(a, b);\n', 'f(\n\ta,\r\n\tb\n);\n\n'],
+    ['app.py', 'if x:\n  f(a, b)\ng()\n', 'if x:\n    f(\n        a, b)\ng()\n'],
+    ['ci.yml', 'a:\n- b\nc: 1\n', 'a:\n  - b\nc: 1\n'],
     ['guide.md', 'One two\nthree.\n', 'One\ntwo three.\n<!-- todo -->\n'],
   ])('alone raise no warning in %s', async (...edit) => {
     expect(await warnedAfter(...edit)).toEqual([]);
@@ -81,6 +83,10 @@ describe('comments and white space', () => {
     ['app.js', 'say("a b");\n', 'say("ab");\n'],
     ['app.js', 'a();\nb();\n', 'b();\na();\n'],
     ['app.js', 'a();\n', '// a();\n'],
+    ['app.py', 'if x:\n  a()\n  b()\n', 'if x:\n  a()\nb()\n'],
+    ['ci.yml', 'a:\n  b: 1\n  c: 2\n', 'a:\n  b: 1\nc: 2\n'],
+    ['app.go', '//go:build linux\npackage a\n', '//go:build windows\npackage a\n'],
+    ['run.sh', '#!/bin/sh\nls\n', '#!/bin/bash\nls\n'],
     ['app.c', '#define A 1\n', '#define A 2\n'],
     ['app.py', 'x = "#a"\n', 'x = "#b"\n'],
   ])('do not hide the edit of %s from %j to %j', async (...edit) => {

@@ -142,6 +142,20 @@ test.each([
     'app_test.go:1 no such user',
   ],
   [
+    'a flag that is declared without its dashes',
+    { 'cmd.go': 'cmd.Flags().Bool("dry-run", false, "")\n', 'README.md': 'Pass --dry-run\n' },
+    'dry-run',
+    'simulate',
+    'README.md:1 --dry-run',
+  ],
+  [
+    'a variable in a file for the environment',
+    { 'app.js': 'connect(process.env.DATABASE_URL);\n', '.env.example': 'DATABASE_URL=x\n' },
+    'DATABASE_URL',
+    'DB_URL',
+    '.env.example:1 DATABASE_URL',
+  ],
+  [
     'a message in another script',
     { 'app.js': 'say("файл не найден");\n', 'app.test.js': 'is("файл не найден");\n' },
     'не найден',
@@ -219,6 +233,32 @@ describe('a file that has gone', () => {
     expect(placesOf(await checkLast([{ write: files }, { delete: [path] }]))).toEqual([`build.sh:2 ${path}`]);
   });
 
+  test.each([
+    ['util.py', 'main.py', 'from util import parse'],
+    ['src/util.py', 'tests/check.py', 'import util'],
+    ['pkg/util.py', 'main.py', 'from pkg import other, util'],
+    ['pkg/util.py', 'pkg/main.py', 'from . import util'],
+    ['pkg/util.py', 'pkg/deep/main.py', 'from ..util import parse'],
+    ['src/util.rs', 'src/lib.rs', 'pub mod util;'],
+    ['src/net/util.rs', 'src/net.rs', 'mod util;'],
+    ['lib/util.rb', 'app.rb', "require 'util'"],
+    ['docs/util.rst', 'docs/index.rst', '   util'],
+    ['docs/util.rst', 'docs/index.rst', 'See :doc:`the tools <util>`.'],
+  ])('may have a plain name: %s in %s, as %s', async (path, user, line) => {
+    const { warnings } = await checkLast([{ write: { [path]: '', [user]: `${line}\n` } }, { delete: [path] }]);
+    expect(warnings).toMatchObject([{ path: user, line: 1 }]);
+  });
+
+  test.each([
+    ['pkg/typing.py', 'pkg/main.py', 'import typing'],
+    ['pkg/util.py', 'other/main.py', 'from .util import parse'],
+    ['pkg/util.py', 'pkg/main.py', 'load().util'],
+    ['util.md', 'main.py', 'import util'],
+    ['src/net/util.rs', 'src/lib.rs', 'mod util;'],
+  ])('is not meant by a like name: %s in %s, as %s', async (path, user, line) => {
+    expect(placesOf(await checkLast([{ write: { [path]: '', [user]: `${line}\n` } }, { delete: [path] }]))).toEqual([]);
+  });
+
   test('may be a picture, or a module', async () => {
     const files = {
       'logo.png': '\0',
@@ -229,6 +269,36 @@ describe('a file that has gone', () => {
     const outputs = await checkLast([{ write: files }, { delete: ['logo.png', 'pkg/helpers.py'] }]);
     expect(placesOf(outputs)).toEqual(['index.html:1 logo.png', 'main.py:1 pkg.helpers']);
   });
+});
+
+test.each([
+  [
+    'a default export is renamed',
+    { 'a.js': 'export default function BigButton() {}\n', 'b.js': "import BigButton from './a.js';\n" },
+    { 'a.js': 'export default function Knob() {}\n' },
+  ],
+  [
+    'a definition moves, and its old file hands it on',
+    { 'a.js': 'export function slug() {}\n', 'b.js': "import { slug } from './a.js';\n" },
+    { 'a.js': "export * from './c.js';\n", 'c.js': 'export function slug() {}\n' },
+  ],
+  [
+    'an override is removed',
+    { 'A.java': 'class A {\n  @Override\n  public String toString() {\n  }\n}\n', 'B.java': 'say(b.toString());\n' },
+    { 'A.java': 'class A {\n}\n' },
+  ],
+  [
+    "another program's flag is no longer passed",
+    { Dockerfile: 'RUN pip install --no-cache-dir x\n', 'b/Dockerfile': 'RUN pip install --no-cache-dir y\n' },
+    { Dockerfile: 'RUN pip install x\n' },
+  ],
+  [
+    'another command keeps a flag',
+    { 'a.go': 'f.Flags().Bool("force", false)\n', 'b.go': 'flags.BoolVar(&it, "force", false)\n', 'b.md': '--force\n' },
+    { 'a.go': 'run()\n' },
+  ],
+])('nothing is left over when %s', async (_, before, after) => {
+  expect(placesOf(await checkLast([{ write: before }, { write: after }]))).toEqual([]);
 });
 
 test('code that is filled into a string is no message, though it has quotes of its own', async () => {

@@ -33,6 +33,17 @@ const OWN = shapes(
 
 const KEY = /^\s*(?:-\s+|export\s+)?["']?([A-Za-z_][\w-]*)["']?\??\s*(?::(?!:)|=(?![=>]))/;
 
+/** A flag that is declared without its dashes, as in Go, clap and yargs. */
+const BARE_FLAGS = shapes(
+  String.raw`\b(?:\w*Flags\(\)|flags?|fs)\.(?:Bool|String|Int|Uint|Float|Duration|Count|Var)\w*\((?:&?[\w.]+,\s*)?"(\w[\w-]*)"`,
+  String.raw`(?:\blong\s*[(=]\s*|\.option\()["'](\w[\w-]*)["']`,
+);
+
+/** Whoever imports a module's default export chooses its name. */
+const DEFAULT_EXPORT = shapes(
+  String.raw`^\s*(?:export\s+default|module\.exports\s*=)\s*(?:(?:async|function\*?|class)\s+)*${NAME}`,
+);
+
 function firstName(patterns: readonly RegExp[], line: string): string | undefined {
   if (line.length > LONGEST_LINE) return undefined;
   for (const pattern of patterns) {
@@ -46,6 +57,18 @@ export const definedIn = (line: string) => firstName(SHARED, line);
 
 /** The key, field or variable that a line starts with. */
 export const keyIn = (line: string) => firstName([KEY], line);
+
+export const bareFlagIn = (line: string) => firstName(BARE_FLAGS, line);
+
+export const defaultExportIn = (line: string) => firstName(DEFAULT_EXPORT, line);
+
+/** Whether a line, with the one above it, only overrides what is defined elsewhere. */
+export const overrides = (line: string, above: string) =>
+  /(^|[\s@])override\b/i.test(line) || /^\s*@override\b/i.test(above);
+
+/** Whether a module hands on all the names of another. */
+export const exportsAllOfAnother = (code: string) =>
+  /^[ \t]*(export\s+\*\s+from\b|from\s+[\w.]+\s+import\s+\*|pub(\(\w+\))?\s+use\s+[\w:]+::\*)/m.test(code);
 
 /** Whether a line gives a name any meaning of its own. */
 export function declares(line: string, name: string): boolean {

@@ -69,8 +69,16 @@ function comesBack({ text, going }: Suspect, because: Edit, holders: readonly Ed
 }
 
 /** A file that is gone is a leftover of its own, and in Go it is the folder that is imported. */
-function mayBreakImports({ going, isMember }: Suspect, { path, status }: Edit, holders: readonly string[]): boolean {
-  return going === 'definition' && !isMember && status !== 'D' && !path.endsWith('.go') && !holders.includes(path);
+function mayBreakImports({ going, isMember }: Suspect, because: Edit, holders: readonly string[]): boolean {
+  const { path, status, reexports } = because;
+  return (
+    !reexports &&
+    going === 'definition' &&
+    !isMember &&
+    status !== 'D' &&
+    !path.endsWith('.go') &&
+    !holders.includes(path)
+  );
 }
 
 interface Loss {

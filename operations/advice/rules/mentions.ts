@@ -2,6 +2,7 @@
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, isProse, stemOf } from '../text/kinds.js';
 import { findWhole, isDistinctive } from './names.js';
+import { impliedRoute, ROOT, ROOT_FOLDERS } from './routes.js';
 
 /** An import may name a file by the extension that it is compiled to, and a link by that of its page. */
 const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
@@ -30,6 +31,7 @@ interface Mention {
 function fits({ route, extension }: Mention, holder: string, path: string): boolean {
   const own = extensionOf(path);
   if (extension !== '' && extension !== own && !STANDS_FOR[extension]?.includes(own)) return false;
+  if (route === ROOT) return ROOT_FOLDERS.includes(folderOf(path));
   if (/^\.\.?\//.test(route)) return joinPath(folderOf(holder), route) === folderOf(path);
   return route === '' || `/${folderOf(path)}/`.endsWith(`/${route.replace(/^\//, '')}`);
 }
@@ -47,24 +49,35 @@ function routeBefore(text: string, end: number): string {
   return /[./]/.test(text[end - 1] ?? '') ? text.slice(start, end) : '';
 }
 
+/** Reads the name from `at` to `end` as that of a file, if it can be one. */
+function mentionAt(text: string, at: number, end: number, holder: string, gone: string) {
+  const [name, written, trail] = [text.slice(at, end), routeBefore(text, at), text.slice(end, end + 40)];
+  const extension = /^(?:\.\w+)*/.exec(trail)![0];
+  if (/^[./]\w/.test(trail.slice(extension.length)) || trail.startsWith('/')) return undefined;
+
+  const before = text.slice(Math.max(0, at - LONGEST_ROUTE), at);
+  const setting = { before: before.slice(before.lastIndexOf('\n') + 1), after: trail.split('\n')[0]!, holder };
+  const isSameLanguage = ['', extensionOf(holder)].includes(extensionOf(gone));
+  const implied = isSameLanguage ? impliedRoute(setting) : undefined;
+  const isBare = written === '' && extension === '';
+  // A distinctive name needs no folder.
+  if (implied !== undefined && !(isBare && isDistinctive(name)))
+    return { route: implied, extension: '', text: written + name };
+  if (isBare && !isDistinctive(name)) return undefined;
+  if (!written.endsWith('.')) return { route: written, extension, text: written + name + extension };
+  // Python, Java and the like part a module's folders with dots.
+  const isDotted = /^\w[^/]*$/.test(written);
+  return isDotted ? { route: written.replaceAll('.', '/'), extension: '', text: written + name } : undefined;
+}
+
 /** Where a text mentions `gone`, in a way that none of its namesakes answers to. */
 export function mentionsOf(text: string, holder: string, gone: string, namesakes: readonly string[]) {
   const stem = stemOf(baseName(gone));
   const found: { at: number; text: string }[] = [];
   for (let at = findWhole(text, stem); at >= 0; at = findWhole(text, stem, at + 1)) {
-    const end = at + stem.length;
-    const written = routeBefore(text, at);
-    const trail = text.slice(end, end + 40);
-    const extension = /^(?:\.\w+)*/.exec(trail)![0];
-    if (/^[./]\w/.test(trail.slice(extension.length)) || trail.startsWith('/')) continue;
-    // Python, Java and the like part a module's folders with dots.
-    const isDotted = written.endsWith('.') && !written.includes('/');
-    const mention = isDotted ? { route: written.replaceAll('.', '/'), extension: '' } : { route: written, extension };
-    const isPlainWord = mention.route === '' && mention.extension === '' && !isDistinctive(stem);
-    if (isPlainWord || (written.endsWith('.') && !isDotted) || !fits(mention, holder, gone)) continue;
-    if (mention.extension === '' && !mayGoBare(gone)) continue;
-    if (!namesakes.some((path) => fits(mention, holder, path)))
-      found.push({ at, text: written + stem + mention.extension });
+    const mention = mentionAt(text, at, at + stem.length, holder, gone);
+    if (!mention || !fits(mention, holder, gone) || (mention.extension === '' && !mayGoBare(gone))) continue;
+    if (!namesakes.some((path) => fits(mention, holder, path))) found.push({ at, text: mention.text });
   }
   return found;
 }

@@ -3,7 +3,7 @@ import type { GitProvider, GitSource, Version } from '../../git/index.js';
 import { withoutComments } from '../text/comments.js';
 import { asBytes } from '../text/keys.js';
 import { isProse } from '../text/kinds.js';
-import { declares, definedIn } from './definitions.js';
+import { bareFlagIn, declares, definedIn } from './definitions.js';
 import type { Lead } from './leads.js';
 import { mentionsOf, moduleOf, takesFrom } from './mentions.js';
 import { findWhole } from './names.js';
@@ -23,6 +23,9 @@ export interface Sighting {
   readonly inCode: boolean;
 }
 
+/** It lists the variables that others read, and owns none of them. */
+const ENVIRONMENT_FILE = /(^|\/)\.env(\.[^/]*)?$|\.env$/;
+
 function offsetsOf(text: string, path: string, lead: Lead) {
   if (lead.going === 'path') return mentionsOf(text, asBytes(readable(path)), lead.text, lead.namesakes);
   const sought = lead.going === 'flag' ? `--${lead.text}` : lead.text;
@@ -38,6 +41,8 @@ function sight(
   { path, isInvolved }: Lead['files'][number],
   lead: Lead,
 ): Sighting | undefined {
+  if (lead.going === 'flag' && !isProse(path) && codeLines().some((line) => bareFlagIn(line) === lead.text))
+    return { path, isInvolved, lines: [], defines: true, declares: true, imports: false, inCode: true };
   const lines: { line: number; text: string }[] = [];
   let [line, nextBreak] = [1, text.indexOf('\n')];
   for (const found of offsetsOf(text, path, lead)) {
@@ -56,7 +61,7 @@ function sight(
     isInvolved,
     lines,
     defines: uses.some((index) => definedIn(code[index]!.trimEnd()) === lead.text),
-    declares: uses.some((index) => declares(code[index]!.trimEnd(), lines[0]!.text)),
+    declares: !ENVIRONMENT_FILE.test(path) && uses.some((index) => declares(code[index]!.trimEnd(), lines[0]!.text)),
     imports: isTopLevel && uses.some((index) => takesFrom(module, code, index, lead.text)),
     inCode: uses.length > 0,
   };

@@ -1,7 +1,7 @@
 // What a patch takes away, and so may have left standing elsewhere.
 import { isProse } from '../text/kinds.js';
 import { type Patch, wordsIn } from '../text/patch.js';
-import { definedIn, keyIn } from './definitions.js';
+import { bareFlagIn, defaultExportIn, definedIn, keyIn, overrides } from './definitions.js';
 import { isDistinctive } from './names.js';
 import { phrasesLeaving } from './phrases.js';
 
@@ -36,8 +36,11 @@ export const isSurer = (a: Suspect, b: Suspect) => ORDER.indexOf(a.going) < ORDE
 export const identityOf = ({ going, text }: Suspect) =>
   `${going === 'phrase' || going === 'path' ? going : 'name'} ${text}`;
 
+const declaresFlag = (line: string, name: string) =>
+  bareFlagIn(line) === name || BEFORE_FLAG.some((mark) => line.includes(`${mark}--${name}`));
+
 function goingOf(name: string, line: string, isOnlySwap: boolean, inProse: boolean): Going | undefined {
-  if (!inProse && name.length > 3 && BEFORE_FLAG.some((mark) => line.includes(`${mark}--${name}`))) return 'flag';
+  if (!inProse && name.length > 3 && declaresFlag(line, name)) return 'flag';
   if (!isDistinctive(name)) return undefined;
   if (!inProse && keyIn(line) === name) return 'key';
   if (!inProse && ['"', "'"].some((quote) => line.includes(quote + name + quote))) return 'quoted';
@@ -48,21 +51,20 @@ function goingOf(name: string, line: string, isOnlySwap: boolean, inProse: boole
 const copyOf = (text: string) => Buffer.from(text, 'latin1').toString('latin1');
 
 /** What one removed line loses. `now` is the line that takes its place, or ''. */
-function lossesOf(
-  old: string,
-  now: string,
-  addedWords: ReadonlySet<string>,
-  inProse: boolean,
-): Omit<Suspect, 'line'>[] {
+function lossesOf(old: string, now: string, keptNames: ReadonlySet<string>, inProse: boolean): Omit<Suspect, 'line'>[] {
   const nowWords = new Set(wordsIn(now));
-  const gone = [...new Set(wordsIn(old))].filter((word) => !nowWords.has(word));
+  const oldWords = new Set(wordsIn(old));
+  const gone = [...oldWords].filter((word) => !nowWords.has(word));
+  const gainsNothing = [...nowWords].every((word) => oldWords.has(word));
   const isOnlySwap = now !== '' && gone.length === 1;
   const defined = inProse ? undefined : definedIn(old);
   const names = gone.flatMap((text): Omit<Suspect, 'line'> | [] => {
-    if (addedWords.has(text)) return [];
+    if (keptNames.has(text)) return [];
     if (text === defined && text.length > 2)
       return { text, going: 'definition', isReplaced: definedIn(now) !== undefined, isMember: MEMBER.test(old) };
     const going = goingOf(text, old, isOnlySwap, inProse);
+    // A command that stops passing a flag says nothing of the others that pass it.
+    if (going === 'swapped' && gainsNothing && !inProse && old.includes(` --${text}`)) return [];
     const isMember = ['.', '->', '::'].some((joint) => old.includes(joint + text));
     return going ? { text, going, isReplaced: isOnlySwap, isMember } : [];
   });
@@ -73,10 +75,20 @@ function lossesOf(
   ];
 }
 
+/** A name that other files go on using though this line goes: that of a default export, or of an override. */
+function nameNotOwned(lines: readonly string[], index: number): string[] {
+  const line = lines[index]!.trimEnd();
+  const name = overrides(line, lines[index - 1] ?? '') ? definedIn(line) : defaultExportIn(line);
+  return name === undefined ? [] : [name];
+}
+
 /** What the removed lines had, comments aside, and the added lines lack. */
 export function findSuspects({ path, blocks, removed, swaps, before, after }: Patch, addedCode: string): Suspect[] {
   if (removed.length === 0) return [];
-  const addedWords = new Set(wordsIn(addedCode));
+  const keptNames = new Set([
+    ...wordsIn(addedCode),
+    ...removed.flatMap((index) => nameNotOwned(before.codeLines, index)),
+  ]);
   const replacements = new Map(swaps.map((swap) => [swap.removed, swap.added]));
   const suspects = new Map<string, Suspect>();
   for (const block of blocks) {
@@ -87,7 +99,7 @@ export function findSuspects({ path, blocks, removed, swaps, before, after }: Pa
         swap === undefined ? '' : after.codeLines[swap]!.trimEnd(),
       ];
       const line = after.lineNear(swap ?? block.at);
-      for (const loss of old.length > LONGEST_LINE ? [] : lossesOf(old, now, addedWords, isProse(path))) {
+      for (const loss of old.length > LONGEST_LINE ? [] : lossesOf(old, now, keptNames, isProse(path))) {
         // The strings of a whole file are too many for a match to mean anything.
         if (loss.going === 'phrase' && line === null) continue;
         const suspect = { ...loss, text: copyOf(loss.text), line };

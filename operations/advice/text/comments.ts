@@ -57,21 +57,3 @@ export function withoutComments(path: string, text: string): string {
     comment === undefined ? whole : comment.replace(/[^\n]+/g, ''),
   );
 }
-
-const SPACE_OUTSIDE_STRINGS = /("(?:[^"\\\n]|\\.){0,200}"|'(?:[^'\\\n]|\\.){0,200}')|\s+/g;
-
-/** Whether two texts differ in nothing but white space. In code, a space within quotes is content. */
-export function isSameButForSpace(a: string, b: string, isProse: boolean): boolean {
-  if (!hasSameMarks(a, b)) return false;
-  return isProse || a.replace(SPACE_OUTSIDE_STRINGS, '$1') === b.replace(SPACE_OUTSIDE_STRINGS, '$1');
-}
-
-/** Stops at the first difference, which nearly every edit has. */
-function hasSameMarks(a: string, b: string): boolean {
-  for (let [inA, inB] = [0, 0]; ; inA++, inB++) {
-    while (inA < a.length && a.charCodeAt(inA) <= 32) inA++;
-    while (inB < b.length && b.charCodeAt(inB) <= 32) inB++;
-    if (inA === a.length || inB === b.length) return inA === a.length && inB === b.length;
-    if (a.charCodeAt(inA) !== b.charCodeAt(inB)) return false;
-  }
-}

@@ -1,10 +1,10 @@
 import { baseName, readable } from '../../../src/sdk/index.js';
 import type { FileChange, Text } from '../../git/index.js';
-import { definedIn } from '../rules/definitions.js';
+import { definedIn, exportsAllOfAnother } from '../rules/definitions.js';
 import { findSuspects, type Suspect } from '../rules/suspects.js';
-import { isSameButForSpace } from './comments.js';
+import { isCosmeticPatch } from './cosmetic.js';
 import { asBytes, countKeys, keysOf, LINE, PAIR, WORD } from './keys.js';
-import { isHistorical, isProse, isSearched, stemOf } from './kinds.js';
+import { isHistorical, isSearched, stemOf } from './kinds.js';
 import { joinLines, Patch } from './patch.js';
 
 /** The model reads this many of a file's removed lines, and as many added ones. The rules read all. */
@@ -33,6 +33,8 @@ export interface Edit extends Shift {
   readonly suspects: readonly Suspect[];
   /** The added lines, without comments. */
   readonly addedCode: string;
+  /** Whether the file, as it is left, hands on all the names of another. */
+  readonly reexports: boolean;
 }
 
 const without = (keys: readonly number[], others: readonly number[]) => {
@@ -120,9 +122,7 @@ export function readEdit(change: FileChange, before: Text, after: Text): Edit {
   const { path, status } = change;
   const isRead = typeof before === 'string' && typeof after === 'string';
   const patch = isRead ? new Patch(path, before, after) : new Patch(path, '', '');
-  const isSame = isRead
-    ? isSameButForSpace(patch.before.code, patch.after.code, isProse(path))
-    : change.before !== null && change.before === change.after;
+  const isSame = isRead ? isCosmeticPatch(patch) : change.before !== null && change.before === change.after;
   const isCosmetic = status === 'M' && isSame;
   const isCounted = isSearched(path);
   const firstLine = patch.blocks.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY);
@@ -139,5 +139,6 @@ export function readEdit(change: FileChange, before: Text, after: Text): Edit {
     keys: keysOfPatch(patch),
     suspects: isCosmetic || !isCounted || isHistorical(path) ? [] : findSuspects(patch, addedCode),
     addedCode,
+    reexports: patch.removed.length > 0 && exportsAllOfAnother(patch.after.code),
   };
 }

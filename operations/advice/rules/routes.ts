@@ -1,0 +1,52 @@
+// The folder that an import or a link means, where its language lets it leave the folder out.
+import { baseName } from '../../../src/sdk/index.js';
+import { extensionOf, stemOf } from '../text/kinds.js';
+
+/** The text of a line on either side of a name. */
+interface Setting {
+  readonly before: string;
+  readonly after: string;
+  readonly holder: string;
+}
+
+/** Stands for the folders from which a project's modules are imported by their names alone. */
+export const ROOT = '~/';
+export const ROOT_FOLDERS = ['.', 'src', 'lib'];
+
+function routeOfPackage(name: string): string {
+  const dots = /^\.*/.exec(name)![0].length;
+  const folders = name.slice(dots).split('.').filter(Boolean);
+  return [...(dots > 0 ? ['.', ...Array(dots - 1).fill('..')] : []), ...folders, ''].join('/');
+}
+
+function inPython({ before }: Setting): string | undefined {
+  if (/^\s*(from|import)\s+$/.test(before)) return ROOT;
+  const from = /^\s*from\s+(\.[\w.]*)$|^\s*from\s+([\w.]+)\s+import\s+\(?(?:\w+,\s*)*$/.exec(before);
+  return from ? routeOfPackage(from[1] ?? from[2]!) : undefined;
+}
+
+function inRust({ before, after, holder }: Setting): string | undefined {
+  if (!/^\s*(pub(\(\w+\))?\s+)?mod\s+$/.test(before) || !after.startsWith(';')) return undefined;
+  const module = stemOf(baseName(holder));
+  return ['lib', 'main', 'mod'].includes(module) ? './' : `./${module}/`;
+}
+
+function inRuby({ before, after }: Setting): string | undefined {
+  const call = /^\s*(require|require_relative)[\s(]+["']$/.exec(before);
+  if (!call || !/^["']/.test(after)) return undefined;
+  return call[1] === 'require' ? ROOT : './';
+}
+
+/** A `:doc:` link, or an entry in a table of contents. */
+const inSphinx = ({ before, after }: Setting) =>
+  /:doc:`([^`<]*<)?$/.test(before) || (/^ +$/.test(before) && after.trim() === '') ? './' : undefined;
+
+const BY_EXTENSION: Readonly<Record<string, (setting: Setting) => string | undefined>> = {
+  '.py': inPython,
+  '.rs': inRust,
+  '.rb': inRuby,
+  '.rst': inSphinx,
+};
+
+/** Such a route leads only to a file in the holder's own language. */
+export const impliedRoute = (setting: Setting) => BY_EXTENSION[extensionOf(setting.holder)]?.(setting);
