@@ -102,6 +102,14 @@ test('with nothing to go on it says that it cannot judge, and otherwise that sil
   expect((await adit(['check', '--repo', repo])).stdout).toMatch(/no all-clear.*It cannot judge 1 file/s);
 });
 
+test.each([
+  [2, [], true],
+  [3, ['b.js'], false],
+])('after %i shared changes, the warnings are %j', async (repeat, paths, cannot_judge) => {
+  const { warnings, receipt } = await checkLast([{ write: ['a.js', 'b.js'], repeat }, { write: ['a.js'] }]);
+  expect([pathsOf(warnings), receipt.cannot_judge]).toEqual([paths, cannot_judge]);
+});
+
 describe('hints', () => {
   const HISTORY = ['b', 'c', 'd', 'e', 'b', 'c', 'd', 'b'].map((name) => ({
     write: ['a.js', `${name}/${name}.js`],

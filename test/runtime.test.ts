@@ -48,6 +48,13 @@ test('a node whose inputs came out the same is not run again', async () => {
   expect(howNodesRan(await cochange(store, { cache: false })).score).toBe('uncached');
 });
 
+test('a node whose inputs came out otherwise is run again', async () => {
+  const store = folder();
+  await cochange(store);
+  const narrower = await cochange(store, { parameters: { window: 3 } });
+  expect(howNodesRan(narrower)).toMatchObject({ score: 'computed', select: 'computed' });
+});
+
 test('equal inputs of another completeness are not a hit, and incompleteness goes downstream once', async () => {
   const store = folder();
   const parameters = { allow_shallow: true, window: 3 };
