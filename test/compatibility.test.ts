@@ -125,6 +125,7 @@ describe('format 1', () => {
     expect(
       (await aditJson(['cochange', '--repo', (await repository(SMALL)).path, ...store])).json.outputs.pairs,
     ).toEqual(SMALL_PAIRS);
+    expect(JSON.parse(readFileSync(join(store[1], 'adit-store.json'), 'utf8')).format).toBe(2);
     await adit(['runs', 'gc', '--grace', '0', ...store]);
     for (const name of [...runs.map(({ run_id }) => run_id), join(FORMAT_1, 'surface.json')])
       expect((await aditJson(['runs', 'verify', name, ...store])).json).toMatchObject({
@@ -132,4 +133,11 @@ describe('format 1', () => {
         problems: [],
       });
   });
+});
+
+test("format 2: a store's compressed run opens whole", async () => {
+  const store = folder();
+  cpSync(join(ROOT, 'fixtures/format-2/store'), store, { recursive: true });
+  const { runs } = (await aditJson(['runs', 'list', '--all', '--store', store])).json;
+  expect((await aditJson(['runs', 'show', runs[0].run_id, '--store', store])).json.outputs.pairs).toEqual(SMALL_PAIRS);
 });

@@ -108,7 +108,7 @@ test.each([
 });
 
 test('a store of a newer format is refused', async () => {
-  const store = writeFiles(folder(), { 'adit-store.json': '{"format":2}' });
-  await expect(cochange(store)).rejects.toThrow(/has format 2, and this adit reads format 1/);
+  const store = writeFiles(folder(), { 'adit-store.json': '{"format":3}' });
+  await expect(cochange(store)).rejects.toThrow(/has format 3, and this adit reads format 2/);
   expect(readdirSync(store)).toEqual(['adit-store.json']);
 });

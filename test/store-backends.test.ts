@@ -239,12 +239,12 @@ describe.each([
 
   test('a newer format is refused, even if it could not be read at first', async () => {
     const backend = make();
-    await write(backend, 'adit-store.json', '{"format":2}');
-    await expect(open(backend)).rejects.toThrow('has format 2');
+    await write(backend, 'adit-store.json', '{"format":3}');
+    await expect(open(backend)).rejects.toThrow('has format 3');
     let calls = 0;
     const store = await open(failing(backend, () => calls++ === 0));
-    await expect(store.retain(...runOf(1, a))).rejects.toThrow('has format 2');
-    expect([text(await backend.read('adit-store.json')), await backend.list('blobs')]).toEqual(['{"format":2}', []]);
+    await expect(store.retain(...runOf(1, a))).rejects.toThrow('has format 3');
+    expect([text(await backend.read('adit-store.json')), await backend.list('blobs')]).toEqual(['{"format":3}', []]);
   });
 
   test('a place that is no store is not swept, nor used if it holds lookalikes', async () => {
@@ -258,7 +258,7 @@ describe.each([
 });
 
 test('a memo opens from a path, writes only in a store of its format, and is swept', async () => {
-  const newer = writeFiles(folder(), { 'adit-store.json': '{"format":2}' });
+  const newer = writeFiles(folder(), { 'adit-store.json': '{"format":3}' });
   new FolderMemo(newer).put('key', Buffer.from('value'));
   expect(Object.keys(snapshot(newer))).toEqual(['adit-store.json']);
 

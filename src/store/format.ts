@@ -3,7 +3,8 @@ import { AditError } from '../kernel/core/errors.js';
 import type { Backend } from './backend.js';
 import { FOLDERS } from './layout.js';
 
-export const FORMAT = 1;
+/** Format 2 may compress its JSON. A store of format 1 is one of format 2 as it stands, and is marked so at the first write. */
+export const FORMAT = 2;
 export const FORMAT_FILE = 'adit-store.json';
 
 /** NaN if the file is missing or damaged. */
