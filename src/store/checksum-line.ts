@@ -1,7 +1,7 @@
 // A file whose content no id covers starts with a line that is the checksum of the rest.
 import { checksum } from '../kernel/core/checksum.js';
 
-const LINE_BYTES = 65;
+export const LINE_BYTES = 65;
 
 const lineFor = (content: Uint8Array) => Buffer.from(`${checksum(content)}\n`);
 

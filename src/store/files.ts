@@ -1,12 +1,7 @@
-import { gunzipSync, gzipSync } from 'node:zlib';
 import { type Backend, type Durability, type FileStats, StorageError } from './backend.js';
-import { addChecksumLine, checkedContent } from './checksum-line.js';
+import { checkedContent } from './checksum-line.js';
+import { fromJsonFile, toJsonFile } from './json-file.js';
 import { FOLDERS, type Folder } from './layout.js';
-
-/** A smaller file takes one block of the disk anyway. */
-const LEAST_TO_COMPRESS = 4_000;
-/** No JSON starts with this byte. */
-const GZIP_START = 0x1f;
 
 export interface FilePolicy {
   /** Unless this throws, a failed read gives nothing and a failed write gives false. */
@@ -76,12 +71,10 @@ export class Files {
 
   /** Undefined if it is missing or damaged. */
   async readJson<T>(name: string): Promise<T | undefined> {
-    const content = checkedContent(await this.read(name));
-    return content && JSON.parse((content[0] === GZIP_START ? gunzipSync(content) : content).toString());
+    return fromJsonFile<T>(await this.read(name));
   }
 
   writeJson(name: string, value: unknown, durability: Durability): Promise<boolean> {
-    const json = Buffer.from(JSON.stringify(value));
-    return this.write(name, addChecksumLine(json.length < LEAST_TO_COMPRESS ? json : gzipSync(json)), durability);
+    return this.write(name, toJsonFile(value), durability);
   }
 }

@@ -1,5 +1,6 @@
 import type { Backend } from './backend.js';
 import { Files } from './files.js';
+import { legibleText } from './json-file.js';
 import type { Folder } from './layout.js';
 
 /** What the steps of one `gc` share. Any failure stops it, since a file that cannot be read may name what must stay. */
@@ -37,9 +38,9 @@ export class Sweep {
     }
   }
 
-  /** The hex digits of the ids in a file. It searches the text, so that even a damaged file keeps what it names. */
+  /** The hex digits of the ids in a file. It searches the text, so that a damaged file keeps what it legibly names. */
   async idsIn(name: string): Promise<string[]> {
-    const text = Buffer.from((await this.files.read(name)) ?? []).toString('latin1');
+    const text = legibleText((await this.files.read(name)) ?? new Uint8Array());
     return text.match(/(?<=blake3:)[0-9a-f]{64}/g) ?? [];
   }
 
