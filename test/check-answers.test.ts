@@ -111,7 +111,7 @@ test.each([
 });
 
 describe('hints', () => {
-  const HISTORY = ['b', 'c', 'd', 'e', 'b', 'c', 'd', 'b'].map((name) => ({
+  const HISTORY = ['c', 'd', 'e', 'b', 'b', 'b', 'b'].map((name) => ({
     write: ['a.js', `${name}/${name}.js`],
     message: `With ${name}`,
   }));

@@ -11,10 +11,12 @@ fixture:
     - *alone
     - *both
     - *alone
-    - { write: [a, b], repeat: 2 }
+    - *alone
+    - { write: [a, b] }
   work_tree: { staged: { a: edit } }
 expect:
   outputs:
     warnings: []
   claims:
-    - { value: receipt.best_score_permille, at_least: 600 }
+    - { value: receipt.best_score_permille, at_least: 500 }
+    - { value: receipt.threshold_permille, at_least: 700 }
