@@ -1,10 +1,11 @@
-// Builds dist/: the command, the library and the SDK, with their types and licences.
+// Builds dist/: the command, the library, the SDK and the grammars, with their types and licences.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
 import { fs, glob, path, tmpdir } from 'zx';
 import { onlyWhatIsUsed } from './bundling.mjs';
 import { generate } from './generate.mjs';
+import { buildGrammars, grammarPackages } from './grammars.mjs';
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const COMMON = {
@@ -124,10 +125,9 @@ async function licences(inputs) {
 
 async function buildAll() {
   const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPage()]);
-  fs.writeFileSync(
-    'dist/THIRD_PARTY_LICENSES.txt',
-    await licences(bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs))),
-  );
+  const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
+  const grammars = grammarPackages().map((name) => `node_modules/${name}`);
+  fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', await licences([...bundled, ...grammars]));
   saveBytecode();
 
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];
@@ -136,5 +136,6 @@ async function buildAll() {
 
 await generate();
 fs.emptyDirSync('dist');
+await buildGrammars();
 // Tests that build a changed copy of the sources need no more than this.
 await (process.argv.includes('--command-only') ? buildCommand() : buildAll());

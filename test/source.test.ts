@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -189,28 +189,31 @@ describe('imports', () => {
     expect([Object.keys(parsed).length, snapshot(join(store, 'memo'))]).toEqual([2, parsed]);
   });
 
-  test('names a grammar that is not installed, and does not keep that answer once it is', async () => {
+  test('says that a platform lacks the grammars, and does not keep that answer for one that has them', async () => {
     const install = folder();
-    cpSync(join(ROOT, 'dist'), join(install, 'dist'), { recursive: true });
-    mkdirSync(join(install, 'node_modules/@ast-grep'), { recursive: true });
-    const present = readdirSync(join(ROOT, 'node_modules/@ast-grep')).filter((name) => name !== 'lang-kotlin');
-    for (const name of [...present.map((it) => `@ast-grep/${it}`), 'nodejs-polars'])
-      symlinkSync(join(ROOT, 'node_modules', name), join(install, 'node_modules', name));
-    const repo = folder();
-    writeFileSync(join(repo, 'a.kt'), 'import a.B\n');
-    const { stdout } = await start(process.execPath, [
-      join(install, 'dist/cli.cjs'),
-      'imports',
-      '--repo',
-      repo,
-      '--format',
-      'json',
-    ]);
+    cpSync(join(ROOT, 'dist'), join(install, 'dist'), { recursive: true, filter: (it) => !it.endsWith('grammars') });
+    cpSync(join(ROOT, 'package.json'), join(install, 'package.json'));
+    symlinkSync(join(ROOT, 'node_modules'), join(install, 'node_modules'));
+    const repo = writeFiles(folder(), { 'a.kt': 'import a.B\n' });
+    const args = ['imports', '--repo', repo, '--format', 'json'];
+    const { stdout } = await start(process.execPath, [join(install, 'dist/cli.cjs'), ...args]);
     expect(JSON.parse(stdout)).toMatchObject({
       completeness: 'partial',
-      omissions: [{ reason: expect.stringContaining('@ast-grep/lang-kotlin') }],
+      omissions: [{ reason: expect.stringContaining('for this platform') }],
       outputs: { files: [{ state: 'no_grammar' }] },
     });
     expect((await aditJson(['imports', '--repo', repo])).json.outputs.imports).toHaveLength(1);
+  });
+
+  test('unpacks the grammars in the cache folder, and works without one', async () => {
+    const repo = writeFiles(folder(), { 'a.kt': 'import a.B\n' });
+    const [cache, temporary] = [folder(), folder()];
+    for (const XDG_CACHE_HOME of [cache, join(repo, 'a.kt')]) {
+      const env = { XDG_CACHE_HOME, TMPDIR: temporary };
+      const { json } = await aditJson(['imports', '--repo', repo, '--store', folder()], { env });
+      expect(json.outputs.imports).toHaveLength(1);
+    }
+    expect(Object.keys(snapshot(cache)).filter((name) => name.includes('lang-kotlin'))).toHaveLength(1);
+    expect(readdirSync(temporary)).toEqual([]);
   });
 });

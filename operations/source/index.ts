@@ -4,7 +4,6 @@ export { JsonFile } from './json-file.js';
 export type { Language, LocalNameKinds } from './languages/language.js';
 export {
   ecosystemNamed,
-  grammarPackageOf,
   LANGUAGES,
   languageNamed,
   languageWithExtension,

@@ -3,7 +3,6 @@ import { filesUnder, isAttributeFile, type RuleFile } from '../../git/index.js';
 import { markOfFile, pathClassifier } from '../../history/index.js';
 import {
   decodeFile,
-  grammarPackageOf,
   LANGUAGES,
   type Language,
   languageNamed,
@@ -59,11 +58,7 @@ export const run: Run<typeof contract> = async (call) => {
   const { pattern, rule, glob: globs, exclude } = parameters;
   const language = chosenLanguage(parameters.language);
   const parser = syntax.version(language.name);
-  if (!parser)
-    throw new Refusal(
-      'TOOL_MISSING',
-      `${grammarPackageOf(language)} is not installed. Install adit again, with optional dependencies.`,
-    );
+  if (!parser) throw new Refusal('TOOL_MISSING', `adit has no grammar of ${language.name} for this platform.`);
   const recipe = { pattern, rule, language: language.name, globs, exclude, parser };
   // A mistake in the recipe is an error even if there is no file to search.
   await compileRecipe(recipe, syntax);

@@ -3,13 +3,14 @@ import type * as AstGrep from '@ast-grep/napi';
 import { Refusal } from '../../../src/sdk/index.js';
 import { LANGUAGES, languageNamed } from '../languages/registry.js';
 import type { SyntaxNode, SyntaxProvider } from '../types.js';
+import { type ShippedGrammar, shippedGrammars, withLibraries } from './grammars.js';
 
 const load = (name: string) => createRequire(import.meta.url)(name);
 
 interface Installed {
   readonly parser: string;
-  /** Those that come in packages of their own, by language. */
-  readonly grammars: ReadonlyMap<string, { version: string; registration: AstGrep.DynamicLangRegistrations[string] }>;
+  /** Those that are not within ast-grep, by language. */
+  readonly grammars: ReadonlyMap<string, ShippedGrammar>;
 }
 
 let installed: Installed | undefined;
@@ -28,23 +29,17 @@ function orRefuse<T>(work: () => T): T {
 }
 
 function findInstalled(): Installed {
+  const shipped = shippedGrammars();
   const grammars = LANGUAGES.flatMap(({ name, grammar }) => {
-    if (!('package' in grammar)) return [];
-    try {
-      // Copying it reads the library's path, which throws if there is none for this platform.
-      const registration = { ...load(grammar.package) };
-      const version = `${grammar.package.replace('@ast-grep/', '')}@${load(`${grammar.package}/package.json`).version}`;
-      return [[name, { version, registration }] as const];
-    } catch {
-      return [];
-    }
+    const found = 'package' in grammar && shipped[grammar.package];
+    return found ? [[name, found] as const] : [];
   });
   return { parser: orRefuse(() => load('@ast-grep/napi/package.json').version), grammars: new Map(grammars) };
 }
 
 const tools = () => (installed ??= findInstalled());
 
-/** Names every grammar, so that installing one misses the cache. */
+/** Names every grammar, so that a platform without them shares no cached answer with one that has them. */
 export function syntaxVersion(): string {
   return [tools().parser, ...Array.from(tools().grammars.values(), ({ version }) => version)].join(' ');
 }
@@ -54,21 +49,32 @@ function builtInGrammarOf(language: string): string | undefined {
   return grammar && 'builtIn' in grammar ? grammar.builtIn : undefined;
 }
 
+/** ast-grep takes one registration for the life of the process, so all go in at once. */
+function registerGrammars(astGrep: typeof AstGrep): void {
+  const grammars = [...tools().grammars];
+  try {
+    withLibraries([...tools().grammars.values()], (libraries) => {
+      const all = grammars.map(([name, grammar], at) => [name, { ...grammar, libraryPath: libraries[at] }]);
+      astGrep.registerDynamicLanguage(Object.fromEntries(all));
+    });
+  } catch (error) {
+    const remedy =
+      'Delete adit/grammars in your cache folder, or set XDG_CACHE_HOME to a folder whose files may be run.';
+    throw new Refusal('TOOL_MISSING', `The grammars could not be loaded: ${(error as Error).message}. ${remedy}`);
+  }
+  isRegistered = true;
+}
+
 export const syntax: SyntaxProvider = {
   version(language) {
     const base = `ast-grep@${tools().parser}`;
-    const packaged = tools().grammars.get(language);
-    return builtInGrammarOf(language) ? base : packaged && `${base} ${packaged.version}`;
+    const shipped = tools().grammars.get(language);
+    return builtInGrammarOf(language) ? base : shipped && `${base} ${shipped.version}`;
   },
   parse(language, text) {
     parser ??= orRefuse(() => load('@ast-grep/napi') as typeof AstGrep);
     const builtIn = builtInGrammarOf(language);
-    if (!builtIn && !isRegistered) {
-      // ast-grep takes one registration for the life of the process, so all go in at once.
-      const all = Array.from(tools().grammars, ([name, { registration }]) => [name, registration]);
-      parser.registerDynamicLanguage(Object.fromEntries(all));
-      isRegistered = true;
-    }
+    if (!builtIn && !isRegistered) registerGrammars(parser);
     return parser.parse(builtIn ?? language, text).root() as SyntaxNode;
   },
 };

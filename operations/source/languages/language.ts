@@ -8,7 +8,7 @@ export interface Language {
   readonly name: string;
   /** In lower case, without the dot. */
   readonly extensions: readonly string[];
-  /** The name of a grammar within @ast-grep/napi, or of the package that holds one. */
+  /** The name of a grammar within @ast-grep/napi, or of the development dependency that the build takes one from. */
   readonly grammar: { readonly builtIn: string } | { readonly package: string };
   /** Blanks what the grammar cannot parse, or not in linear time. Every offset and line must stay where it is. */
   mask?(text: string): string;

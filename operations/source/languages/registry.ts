@@ -1,6 +1,6 @@
 import { LANGUAGES } from '../../../generated/languages.js';
 import { compareUtf8 } from '../../../src/sdk/index.js';
-import type { Ecosystem, Language } from './language.js';
+import type { Ecosystem } from './language.js';
 
 export { LANGUAGES };
 
@@ -13,6 +13,3 @@ export const ecosystemNamed = (name: string) => ECOSYSTEMS.find((ecosystem) => e
 
 export const languageWithExtension = (extension: string) =>
   LANGUAGES.find(({ extensions }) => extensions.includes(extension));
-
-/** What to tell a user to install, for a language whose grammar cannot be loaded. */
-export const grammarPackageOf = ({ grammar }: Language) => ('package' in grammar ? grammar.package : '@ast-grep/napi');

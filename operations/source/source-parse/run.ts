@@ -1,6 +1,5 @@
 import { Frame, numberColumn, type Run, stringColumn } from '../../../src/sdk/index.js';
 import { extensionOf, isCode, languageOf } from '../file-kinds.js';
-import { grammarPackageOf } from '../languages/registry.js';
 import { decodeFile } from '../offsets.js';
 import { type ReadFile, readInBatches } from '../parsing/batches.js';
 import { MAX_PARSED_BYTES } from '../parsing/parse-text.js';
@@ -74,8 +73,7 @@ export const run: Run<typeof contract> = async (call) => {
       return 'unsupported';
     }
     if (!parserOf(file)) {
-      const reason = `Files that need ${grammarPackageOf(language)}, which is not installed`;
-      reader.leftOut.add('provider_unavailable', reason, path);
+      reader.leftOut.add('provider_unavailable', 'Files whose grammar adit lacks for this platform', path);
       return 'no_grammar';
     }
     if (!parseOf(file)?.recovered) return reader.unread.get(path) ?? 'parsed';
