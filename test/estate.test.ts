@@ -40,9 +40,9 @@ test('with no readable repository there is no answer', async () => {
 
 test("a layer's own omissions reach the run, under its name", async () => {
   const cwd = await estate();
-  writeFiles(join(cwd, 'web'), { 'x.rb': '' });
+  writeFiles(join(cwd, 'web'), { 'x.lua': '' });
   git(join(cwd, 'web'), 'reset -q');
-  git(join(cwd, 'web'), 'add x.rb');
+  git(join(cwd, 'web'), 'add x.lua');
   git(join(cwd, 'web'), 'commit -qm More');
   expect((await adit(['estate', ...LAYERS], { cwd })).stdout).toMatch(/Partial result in web\. .*: 1 left out/);
   expect((await aditJson(['runs', 'verify', 'last'])).json.verdict).toBe('verified');

@@ -3,11 +3,15 @@ inputs:
   pairs:
     columns: [file_a, file_b, support, changes_a, changes_b, a_to_b_permille, b_to_a_permille, strength_permille]
     rows:
-      [[a.js, b.js, 3, 3, 3, 1000, 1000, 3], [a.js, c.rb, 3, 3, 3, 1000, 1000, 2], [a.js, d.md, 3, 3, 3, 1000, 1000, 1]]
+      [
+        [a.js, b.js, 3, 3, 3, 1000, 1000, 3],
+        [a.js, c.lua, 3, 3, 3, 1000, 1000, 2],
+        [a.js, d.md, 3, 3, 3, 1000, 1000, 1],
+      ]
   parsed:
     {
       columns: [path, language, state],
-      rows: [[a.js, javascript, parsed], [b.js, javascript, parsed], [c.rb, rb, unsupported]],
+      rows: [[a.js, javascript, parsed], [b.js, javascript, parsed], [c.lua, lua, unsupported]],
     }
   imports: []
   members: []
@@ -18,5 +22,5 @@ inputs:
 expect:
   outputs:
     pairs:
-      { columns: [file_a, file_b, wiring], rows: [[a.js, b.js, hidden], [a.js, c.rb, unknown], [a.js, d.md, unknown]] }
+      { columns: [file_a, file_b, wiring], rows: [[a.js, b.js, hidden], [a.js, c.lua, unknown], [a.js, d.md, unknown]] }
     receipt: { not_code: 1 }
