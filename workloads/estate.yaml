@@ -104,6 +104,7 @@ views:
     to: to
     directed: true
     dashed: derived
+    weight: links
     label: ["{kind:words}", { when: derived, text: (derived) }, { when: links, text: "{links|link|links}" }]
     nodes:
       output: nodes

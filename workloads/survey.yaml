@@ -70,6 +70,7 @@ views:
     to: to
     label: "{kind:words}"
     directed: true
+    weight: weight
     nodes: { output: anchors, id: id, every: true }
   notes:
     - when: coverage.seeds

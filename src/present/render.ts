@@ -8,7 +8,7 @@ import { isAnswer } from '../kernel/types/completeness.js';
 import { caveats, cutNotes } from './caveats.js';
 import { githubAnnotations, sarif } from './formats/annotations.js';
 import { csv } from './formats/csv.js';
-import { graphCuts, graphText } from './formats/graphs.js';
+import { drawGraph } from './formats/graphs.js';
 import { markdown } from './formats/markdown.js';
 import { type Screen, terminal } from './formats/terminal.js';
 import { answerListing, surfaceMarkdown } from './frontier.js';
@@ -34,7 +34,7 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
   if (format === 'github') return githubAnnotations(view);
   // Not even a header: an empty table would look like an answer.
   if (!isAnswer(run.completeness)) return '';
-  if (format === 'mermaid' || format === 'dot') return graphText(view, format as 'mermaid' | 'dot');
+  if (format === 'mermaid' || format === 'dot') return drawGraph(view, format as 'mermaid' | 'dot').text;
   const lines = linesView(view.views, format);
   if (lines) {
     const rows = run.outputs[output] as JsonObject[];
@@ -53,7 +53,8 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
 export function unsaidBy(view: RunView, format: Format): string[] {
   const { run, output } = view;
   if (!isAnswer(run.completeness)) return caveats(run);
-  if (format === 'mermaid' || format === 'dot') return [...caveats(run), ...graphCuts(view)];
+  if (format === 'mermaid' || format === 'dot')
+    return [...caveats(run), ...drawGraph(view, format as 'mermaid' | 'dot').cuts];
   const isBare = ['csv', ...BINARY_FORMATS].includes(format) || linesView(view.views, format);
   return isBare ? [...caveats(run, output), ...cutNotes(run, output)] : [];
 }

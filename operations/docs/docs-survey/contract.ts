@@ -32,7 +32,15 @@ const ANCHORS = defineRelation({
 const EDGES = defineRelation({
   id: 'adit.survey.edges',
   revision: 1,
-  columns: { from: { type: 'text' }, to: { type: 'text' }, kind: { type: 'text', doc: 'contains or references.' } },
+  columns: {
+    from: { type: 'text' },
+    to: { type: 'text' },
+    kind: { type: 'text', doc: 'contains or references.' },
+    weight: {
+      type: 'int',
+      doc: 'How much it says of the layout of the docs: from 4 between two documents, to 0 for a URL.',
+    },
+  },
   key: ['from', 'to', 'kind'],
 });
 

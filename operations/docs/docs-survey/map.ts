@@ -1,10 +1,13 @@
 import type { Located } from './locate.js';
 import type { Document } from './markdown.js';
 
+/** A drawing that cannot hold every edge keeps the heaviest. */
+const WEIGHTS = { document: 4, heading: 3, file: 2, within: 1, url: 0 };
+
 /** The anchors and edges of a survey. They hold no line numbers, so an edit that moves text changes nothing here. */
 export class SurveyMap {
   readonly anchors = new Map<string, { id: string; kind: string; title: string | null }>();
-  readonly edges = new Map<string, { from: string; to: string; kind: string }>();
+  readonly edges = new Map<string, { from: string; to: string; kind: string; weight: number }>();
 
   #anchor(kind: string, name: string, title: string | null = null): string {
     const id = `${kind}:${name}`;
@@ -12,8 +15,8 @@ export class SurveyMap {
     return id;
   }
 
-  #edge(from: string, to: string, kind: 'contains' | 'references'): void {
-    this.edges.set(JSON.stringify([from, to, kind]), { from, to, kind });
+  #edge(from: string, to: string, kind: 'contains' | 'references', weight: number): void {
+    this.edges.set(JSON.stringify([from, to, kind]), { from, to, kind, weight });
   }
 
   addDocument(path: string, { headings }: Document): void {
@@ -21,7 +24,7 @@ export class SurveyMap {
     for (const { slug, title, level } of headings) {
       while (open.at(-1)!.level >= level) open.pop();
       const id = this.#anchor('heading', `${path}#${slug}`, title);
-      this.#edge(open.at(-1)!.id, id, 'contains');
+      this.#edge(open.at(-1)!.id, id, 'contains', WEIGHTS.within);
       open.push({ id, level });
     }
   }
@@ -41,7 +44,9 @@ export class SurveyMap {
         : fragment && this.anchors.has(heading)
           ? heading
           : this.#anchor(isFile ? 'file' : 'folder', path);
-    this.#edge(`file:${source}`, to, 'references');
+    const onward = to === heading ? 'heading' : path === document ? 'document' : 'file';
+    const reach = path === undefined ? 'url' : document === source ? 'within' : onward;
+    this.#edge(`file:${source}`, to, 'references', WEIGHTS[reach]);
   }
 }
 

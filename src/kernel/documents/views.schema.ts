@@ -65,6 +65,9 @@ const graph = mapping(
     edges: optional(text()),
     directed: optional(flag()),
     dashed: optional(text()),
+    weight: optional(
+      text('A column of numbers. Where Mermaid cannot draw every edge, the highest stay. Default: the first rows.'),
+    ),
     nodes: optional(graphNodes),
   },
   {

@@ -69,7 +69,7 @@ export function checkViews(
   const annotated = [annotations, annotations?.related].flatMap((it) => [it?.path, it?.line]).concat(annotations?.key);
   for (const [view, path, output, columns, template] of [
     [annotations, ['annotations'], show, annotated, annotations?.message],
-    [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed], graph?.label],
+    [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed, graph?.weight], graph?.label],
     [graph?.nodes, ['graph', 'nodes'], graph?.nodes?.output, [graph?.nodes?.id], graph?.nodes?.label],
   ] as const) {
     if (!view) continue;
