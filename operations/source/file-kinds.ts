@@ -7,7 +7,7 @@ import { ECOSYSTEMS, languageWithExtension } from './languages/registry.js';
  * taken for data, which imports no code.
  */
 const KNOWN_CODE =
-  /^(c|h|cc|cpp|cxx|hpp|m|mm|fs|vb|swift|dart|exs?|erl|hs|ml|lua|p[lm]|r|jl|groovy|clj[sc]?|zig|nim|pyx|coffee|elm|vue|svelte|astro|mdx)$/;
+  /^(m|mm|fs|vb|dart|exs?|erl|hs|ml|lua|p[lm]|r|jl|groovy|clj[sc]?|zig|nim|pyx|coffee|elm|vue|svelte|astro|mdx)$/;
 
 export const extensionOf = (path: string) => /\.([^./]+)$/.exec(readable(path))?.[1]?.toLowerCase() ?? '';
 export const languageOf = (path: string) => languageWithExtension(extensionOf(path));

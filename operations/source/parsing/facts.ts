@@ -33,6 +33,8 @@ export interface ParsedFile {
 export interface Extractor {
   /** ast-grep rules. One walk of the tree finds their matches and the syntax errors. */
   readonly wanted: readonly object[];
+  /** Whether it reads imports without the grammar, so that no syntax error can hide one. */
+  readonly findsImportsInText?: boolean;
   facts(file: ParsedFile): Iterable<Fact>;
 }
 

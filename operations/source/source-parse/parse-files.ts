@@ -53,7 +53,7 @@ function parseFile(file: FileToParse, language: Language, extractor: Extractor, 
   const offsets = ranges.flatMap(({ start, end }) => [start.index, end.index]).sort((a, b) => a - b);
   const bytes = new Map(offsets.map((offset) => [offset, byteOf(offset)]));
   return {
-    recovered: parsed.recovered,
+    recovered: parsed.recovered && !extractor.findsImportsInText,
     facts: facts.map(({ kind, name, form = 'plain', scope = '', detail = '' }, at) => {
       const { start, end } = ranges[at]!;
       const [startByte, endByte] = [bytes.get(start.index)!, bytes.get(end.index)!];

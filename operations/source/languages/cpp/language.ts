@@ -1,0 +1,11 @@
+import { cFamily } from '../c-family/ecosystem.js';
+import type { Language } from '../language.js';
+
+export default {
+  name: 'cpp',
+  // A `.h` file may be in either language, and this grammar reads both.
+  extensions: ['cpp', 'cc', 'cxx', 'c++', 'cppm', 'ixx', 'h', 'hpp', 'hh', 'hxx', 'h++', 'inl', 'ipp', 'tpp', 'tcc'],
+  grammar: { package: '@ast-grep/lang-cpp' },
+  ecosystem: cFamily,
+  loadExtractor: async () => (await import('../c-family/extract.js')).extractor,
+} satisfies Language;

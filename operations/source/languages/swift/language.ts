@@ -1,0 +1,13 @@
+import type { Language } from '../language.js';
+
+export default {
+  name: 'swift',
+  extensions: ['swift'],
+  grammar: { package: '@ast-grep/lang-swift' },
+  ecosystem: {
+    name: 'swift',
+    separator: '.',
+    loadResolver: async () => (await import('./resolve.js')).makeResolver,
+  },
+  loadExtractor: async () => (await import('./extract.js')).extractor,
+} satisfies Language;
