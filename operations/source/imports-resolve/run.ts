@@ -57,20 +57,20 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     if (state === 'parsed') languages.get(language)!.parsed++;
   }
   const receipt = { files: parsed.length, ...noImports() };
-  const outcomes = facts.map((fact): (Resolution & { ecosystem?: string }) | undefined => {
-    if (fact.kind !== 'import' && fact.kind !== 'path') return undefined;
+  const results = facts.flatMap((fact, row) => {
+    if (fact.kind !== 'import' && fact.kind !== 'path') return [];
     const { name: language, ecosystem } = languageOf(fact.path)!;
-    const result =
+    const given =
       fact.form === 'computed' ? unresolved('it is computed at run time') : resolvers.get(ecosystem)!.resolve(fact);
-    if (!result) return undefined;
-    receipt[result.resolution]++;
-    languages.get(language)![result.resolution]++;
-    return { ...result, ecosystem: ecosystem.name };
+    return [given ?? []].flat().map((result) => ({ ...result, row, language, ecosystem: ecosystem.name }));
   });
-  const results = outcomes.filter((result) => result !== undefined);
-  const column = (name: keyof (typeof results)[number]) => stringColumn(results.map((result) => result[name] ?? null));
+  for (const { language, resolution } of results) {
+    receipt[resolution]++;
+    languages.get(language)![resolution]++;
+  }
+  const column = (name: keyof Resolution | 'ecosystem') => stringColumn(results.map((result) => result[name] ?? null));
   const imports = new Frame(IMPORTS, {
-    ...inputs.facts.filter((row) => outcomes[row] !== undefined).columns,
+    ...inputs.facts.take(results.map(({ row }) => row)).columns,
     ecosystem: column('ecosystem'),
     resolution: column('resolution'),
     why: column('why'),

@@ -22,8 +22,8 @@ export interface Resolver {
     readonly isPrivate?: boolean;
   }[];
   readonly members?: readonly RowOf<typeof MEMBERS>[];
-  /** Undefined for a `path` that turns out to be no import. */
-  resolve(fact: Fact): Resolution | undefined;
+  /** Undefined for a `path` that turns out to be no import. A glob gives a list, and each item becomes a row. */
+  resolve(fact: Fact): Resolution | readonly Resolution[] | undefined;
 }
 
 /** `code` is the ecosystem's own files, and `facts` are theirs. */
