@@ -12,6 +12,8 @@ export interface Language {
   readonly grammar: { readonly builtIn: string } | { readonly package: string };
   /** Blanks what the grammar cannot parse, or not in linear time. Every offset and line must stay where it is. */
   mask?(text: string): string;
+  /** Names another language, if this text needs that one's grammar. */
+  parsedAs?(text: string): string | undefined;
   /** A pattern in the language of this name searches these files too. */
   readonly dialectOf?: string;
   readonly ecosystem: Ecosystem;

@@ -1,13 +1,20 @@
+import { foldersOf } from '../../../src/sdk/index.js';
 import type { ListedFile, TextReader } from '../reader.js';
 
 /** The files of a corpus, and a way to read its manifests. */
 export class Project {
   readonly files: ReadonlyMap<string, ListedFile>;
   readonly #reader: TextReader;
+  #folders: ReadonlySet<string> | undefined;
 
   constructor(files: readonly ListedFile[], reader: TextReader) {
     this.files = new Map(files.map((file) => [file.path, file]));
     this.#reader = reader;
+  }
+
+  get folders(): ReadonlySet<string> {
+    this.#folders ??= foldersOf([...this.files.keys()]);
+    return this.#folders;
   }
 
   /** The first of these paths that is a file here. */

@@ -1,9 +1,10 @@
 import builtins from 'builtin-modules';
 import { resolve as resolveEntry } from 'resolve.exports';
-import { folderOf, foldersAbove, foldersOf, joinPath } from '../../../../src/sdk/index.js';
+import { folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
 import { asTexts } from '../../resolving/manifest-values.js';
 import { remembered } from '../../resolving/remembered.js';
 import { EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from '../../resolving/resolver.js';
+import { aliasedBy, readFrameworks } from './frameworks.js';
 import { type NpmPackage, readNpmPackages, splitSpecifier } from './packages.js';
 import { aliasesOf, readTsconfigs } from './tsconfig.js';
 
@@ -38,7 +39,10 @@ export const makeResolver: MakeResolver = async (project, code) => {
     const found = name && linked(from, name);
     return found && 'folder' in found ? joinPath(found.folder, subpath!) : undefined;
   });
-  const folders = foldersOf([...project.files.keys()]);
+  const frameworkOf = remembered(
+    folderOf,
+    await readFrameworks(project, byFolder.keys(), (file, name) => dependency(file, name) !== undefined),
+  );
   const mainOf = (folder: string) =>
     ['source', 'module', 'main', 'types'].flatMap((field) => asTexts(byFolder.get(folder)?.manifest[field]));
 
@@ -62,7 +66,11 @@ export const makeResolver: MakeResolver = async (project, code) => {
     if (direct) return direct;
     const entries = [...mainOf(path).flatMap((main) => [main, `${main}/index`]), 'index'];
     const inside = entries.flatMap((name) => joinPath(path, name) ?? []);
-    return spelled(inside, typed) ?? spelled([...itself, ...inside].flatMap(sourcesOf), typed);
+    return (
+      spelled(inside, typed) ??
+      spelled([...itself, ...inside].flatMap(sourcesOf), typed) ??
+      project.firstExisting([...itself, ...inside].map((it) => `${it}.vue`))
+    );
   }
 
   const firstFile = (paths: readonly (string | undefined)[], typed: boolean) =>
@@ -88,8 +96,10 @@ export const makeResolver: MakeResolver = async (project, code) => {
 
   function byName(path: string, specifier: string, typed: boolean): Resolution {
     const [name, subpath] = splitSpecifier(specifier) ?? [];
-    if (/^(node|npm|jsr|bun|https?):/.test(specifier) || builtins.includes(specifier))
+    if (/^(node|npm|jsr|bun|cloudflare|https?):/.test(specifier) || builtins.includes(specifier))
       return { ...EXTERNAL, why: 'built in, or a URL' };
+    if (specifier.startsWith('~icons/') && dependency(path, 'unplugin-icons'))
+      return { ...EXTERNAL, why: 'unplugin-icons generates it' };
     if (name === undefined) return unresolved('a bundler or a plugin must define it');
     const found = linked(path, name);
     if (found) return 'folder' in found ? inPackage(found, subpath!, typed) : found;
@@ -97,7 +107,7 @@ export const makeResolver: MakeResolver = async (project, code) => {
     if (range !== undefined)
       return /^(workspace|file|link):/.test(range) ? unresolved('its package is not among the files') : EXTERNAL;
     const places = foldersAbove(path).flatMap((folder) => [name, `src/${name}`].map((it) => joinPath(folder, it)!));
-    const mayBeAlias = subpath !== '.' && places.some((place) => folders.has(place));
+    const mayBeAlias = subpath !== '.' && places.some((place) => project.folders.has(place));
     return mayBeAlias ? unresolved('it is no declared dependency, and may be an alias') : EXTERNAL;
   }
 
@@ -108,7 +118,12 @@ export const makeResolver: MakeResolver = async (project, code) => {
     members: code.flatMap((path) =>
       above(path)
         .slice(0, 1)
-        .map(({ folder }) => ({ package: `npm:${folder}`, path, exported: true, implicit: false })),
+        .map(({ folder }) => ({
+          package: `npm:${folder}`,
+          path,
+          exported: true,
+          implicit: frameworkOf(path)?.hasAutoImports === true,
+        })),
     ),
     resolve({ path, name, form }) {
       const typed = /\.[cm]?tsx?$/.test(path);
@@ -117,6 +132,8 @@ export const makeResolver: MakeResolver = async (project, code) => {
         const file = joinPath(folderOf(path), name);
         return oneOf([project.firstExisting([file]) ?? fileAt(file, true)]) ?? unresolved('no such file');
       }
+      const framework = frameworkOf(path);
+      if (framework?.generates?.test(specifier)) return { ...EXTERNAL, why: `${framework.name} generates it` };
       if (/^\.\.?(\/|$)/.test(specifier)) {
         const file = fileAt(joinPath(folderOf(path), specifier), typed, /(^|\/)\.{0,2}$/.test(specifier));
         return oneOf([file]) ?? unresolved('no such file');
@@ -128,6 +145,8 @@ export const makeResolver: MakeResolver = async (project, code) => {
       );
       const found = oneOf(aliased);
       if (found) return found;
+      const inApp = framework && aliasedBy(framework, specifier);
+      if (inApp) return oneOf([fileAt(inApp, typed)]) ?? unresolved('no such file');
       const [owner] = above(path);
       const [entry, ...more] = owner && specifier.startsWith('#') ? entriesOf(owner, specifier) : [];
       if (entry && !entry.startsWith('.')) return byName(path, entry, typed);
