@@ -32,7 +32,7 @@ const table = mapping({
 
 const annotations = mapping(
   {
-    rule: text(),
+    rule: text('The id of the rule. A column in braces gives each row its own.'),
     path: text(),
     message: text(),
     line: optional(text()),

@@ -77,6 +77,10 @@ export function checkViews(
     checkNames(columns, columnsOf(output!, at), at);
     checkSentences(template, [...at, view === annotations ? 'message' : 'label'], columnsOf(output!, at));
   }
+  if (annotations) {
+    const at = ['views', 'annotations', 'rule'];
+    checkTemplate(annotations.rule, columnsOf(show, at), at);
+  }
   for (const [name, { output, column }] of Object.entries(views?.lines ?? {})) {
     const at = ['views', 'lines', name];
     if (FORMATS.some((format) => format === name))

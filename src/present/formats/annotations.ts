@@ -2,7 +2,7 @@ import { checksum } from '../../kernel/core/checksum.js';
 import { canonicalJson, type JsonObject } from '../../kernel/core/json.js';
 import { pathToBytes } from '../../kernel/core/paths.js';
 import { visible } from '../../kernel/core/words.js';
-import { fill } from '../../kernel/documents/sentences.js';
+import { fill, placeholders } from '../../kernel/documents/sentences.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { caveats, cutNotes } from '../caveats.js';
 import type { RunView } from '../run-page.js';
@@ -19,13 +19,14 @@ function placeIn(row: JsonObject, columns: { path: string; line?: string }): Pla
 }
 
 function annotationsOf({ run, views, output }: RunView) {
-  const { path, line, message, key, related } = views!.annotations!;
+  const { rule, path, line, message, key, related } = views!.annotations!;
   const rows = isAnswer(run.completeness) ? (run.outputs[output] as readonly JsonObject[]) : [];
   const quoting = { words: visible, value: quoteForTerminal };
   return rows.map((row) => {
     const text = fill(message, { ...run.outputs, parameters: run.parameters, ...row }, quoting);
     return {
       row,
+      rule: fill(rule, row, { words: visible, value: visible }),
       ...placeIn(row, { path, line }),
       related: related && placeIn(row, related),
       message: text,
@@ -33,6 +34,10 @@ function annotationsOf({ run, views, output }: RunView) {
     };
   });
 }
+
+/** A `rule` that names a column gives each row its own, and so is no name for the run as a whole. */
+const fixedRuleOf = ({ views }: RunView) =>
+  [views!.annotations!.rule].filter((rule) => placeholders(rule).length === 0);
 
 const caveatsOf = ({ run, output }: RunView) => [...caveats(run), ...cutNotes(run, output)];
 
@@ -52,10 +57,10 @@ const text = (message: string) => ({ text: message.replace(/[\\[\]]/g, '\\$&').r
 /** SARIF 2.1.0. A run with no answer has no `results` at all, since an empty list means that nothing was found. */
 export function sarif(view: RunView): object {
   const { run } = view;
-  const { rule, help } = view.views!.annotations!;
+  const { help } = view.views!.annotations!;
   const explained = help && { fullDescription: text(help), help: text(help) };
   const answered = isAnswer(run.completeness);
-  const results = annotationsOf(view).map(({ row, related, message, identity, ...place }) => ({
+  const results = annotationsOf(view).map(({ row, rule, related, message, identity, ...place }) => ({
     ruleId: rule,
     level: 'warning',
     message: text(message),
@@ -64,6 +69,11 @@ export function sarif(view: RunView): object {
     // GitHub reads no other kind, and would take two warnings on one line for the same.
     partialFingerprints: { primaryLocationLineHash: checksum(Buffer.from(canonicalJson([rule, identity]))) },
     properties: row,
+  }));
+  const rules = [...new Set([...fixedRuleOf(view), ...results.map(({ ruleId }) => ruleId)])].map((id) => ({
+    id,
+    shortDescription: { text: id.replaceAll('-', ' ') },
+    ...explained,
   }));
   const toolExecutionNotifications = caveatsOf(view).map((caveat) => ({
     level: answered ? 'warning' : 'error',
@@ -74,12 +84,7 @@ export function sarif(view: RunView): object {
     version: '2.1.0',
     runs: [
       {
-        tool: {
-          driver: {
-            name: 'adit',
-            rules: [{ id: rule, shortDescription: { text: rule.replaceAll('-', ' ') }, ...explained }],
-          },
-        },
+        tool: { driver: { name: 'adit', rules } },
         invocations: [{ executionSuccessful: answered, toolExecutionNotifications }],
         ...(answered && { results }),
         properties: { run_id: run.run_id, completeness: run.completeness },
@@ -93,14 +98,15 @@ export function githubAnnotations(view: RunView): string {
   const { run } = view;
   const data = (text: string) => visible(text).replaceAll('%', '%25');
   const property = (text: string) => visible(text.replace(/[%\r\n:,]/g, percent));
-  const title = `title=${property(`adit ${view.views!.annotations!.rule}`)}`;
+  const title = (rule: string) => `title=${property(`adit ${rule}`)}`;
+  const [ofRun = run.workload.id] = fixedRuleOf(view);
   const lines = [
     ...annotationsOf(view).map(
-      ({ path, line, message }) =>
-        `::warning file=${property(path)},${line ? `line=${line},` : ''}${title}::${data(message)}`,
+      ({ rule, path, line, message }) =>
+        `::warning file=${property(path)},${line ? `line=${line},` : ''}${title(rule)}::${data(message)}`,
     ),
     ...caveatsOf(view).map(
-      (caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title}::${data(caveat)}`,
+      (caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title(ofRun)}::${data(caveat)}`,
     ),
   ];
   return lines.map((line) => `${line}\n`).join('');
