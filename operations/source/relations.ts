@@ -12,7 +12,7 @@ export const FACTS = defineRelation({
     ...SPAN,
     kind: {
       type: 'text',
-      doc: "import, path (a name in full, which may need no import), package or file_class (Kotlin's); or, at the top level, class or symbol.",
+      doc: "import, path (a name in full, which may need no import), types (a stretch whose imports are only of types), package or file_class (Kotlin's); or, at the top level, class or symbol.",
     },
     name: { type: 'text' },
     form: {

@@ -1,6 +1,7 @@
 import { childOf, classesIn, type Extractor, type Fact, type ParsedFile, textOf } from '../../parsing/facts.js';
 import { scan } from '../../parsing/scan.js';
 import type { SyntaxNode } from '../../types.js';
+import { typesOnlyIn } from './types-only.js';
 
 const IMPORT_CALL = {
   kind: 'call_expression',
@@ -53,6 +54,7 @@ export const extractor: Extractor = {
     const topLevel = file.root.children();
     yield* referencesIn(topLevel);
     for (const node of file.found) yield* node.is('comment') ? typeImportsIn(node) : importIn(node, file);
+    yield* typesOnlyIn(file);
     const declarations = topLevel.map((node) => (node.is('export_statement') && node.field('declaration')) || node);
     yield* classesIn(declarations, 'class_declaration', 'abstract_class_declaration');
   },

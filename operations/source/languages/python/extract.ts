@@ -15,6 +15,15 @@ const IMPORT_CALL = {
   has: { field: 'function', any: [identifier('^(__import__|import_module)$'), IMPORTLIB_FUNCTION] },
 };
 
+const TYPE_CHECKING = identifier('^TYPE_CHECKING$');
+const IF_TYPE_CHECKING = {
+  kind: 'if_statement',
+  has: {
+    field: 'condition',
+    any: [TYPE_CHECKING, { kind: 'attribute', has: { field: 'attribute', ...TYPE_CHECKING } }],
+  },
+};
+
 function* importsIn(statement: SyntaxNode): Iterable<Fact> {
   const from = nameOf(statement.field('module_name'));
   if (childOf(statement, 'wildcard_import')) yield { node: statement, kind: 'import', name: from, form: 'all' };
@@ -26,9 +35,13 @@ function* importsIn(statement: SyntaxNode): Iterable<Fact> {
 }
 
 export const extractor: Extractor = {
-  wanted: [anyKind('import_statement', 'import_from_statement'), IMPORT_CALL],
+  wanted: [anyKind('import_statement', 'import_from_statement'), IMPORT_CALL, IF_TYPE_CHECKING],
   *facts(file) {
     for (const statement of file.found) {
+      if (statement.is('if_statement')) {
+        yield { node: statement.field('consequence') ?? statement, kind: 'types', name: 'TYPE_CHECKING' };
+        continue;
+      }
       if (!statement.is('call')) {
         yield* importsIn(statement);
         continue;
