@@ -3,8 +3,11 @@ import type { Subject } from '../../src/sdk/index.js';
 export { type ChangeReader, extractHistory, type WindowRequest, windowSize } from './extract.js';
 export { filesNamed, filesUnder, ignoredRevs, isAttributeFile } from './files.js';
 export { isLfsPointer, MAX_POINTER_BYTES } from './lfs.js';
+export { partingFrom } from './merge-base.js';
 export type { GIT_REFUSALS } from './refusals.js';
 export {
+  ALLOW_SHALLOW,
+  BASE,
   BASIS,
   CHANGES,
   EVENTS,

@@ -1,5 +1,5 @@
-export { CORPUS, CORPUS_PARAMETERS, CORPUS_PORTS, SPAN } from './corpus.js';
-export { isMarkdown, languageOf } from './file-kinds.js';
+export { CORPUS, CORPUS_LIMITS, CORPUS_PARAMETERS, CORPUS_PORTS, SPAN } from './corpus.js';
+export { CONTENTS, isCode, isMarkdown, languageOf } from './file-kinds.js';
 export { JsonFile } from './json-file.js';
 export type { Language, LocalNameKinds } from './languages/language.js';
 export {
@@ -8,7 +8,7 @@ export {
   languageNamed,
   languageWithExtension,
 } from './languages/registry.js';
-export { within } from './list.js';
+export { listRevision, within } from './list.js';
 export { byteOffsets, type DecodedFile, decodeFile, rulerOf, sourceTextOf } from './offsets.js';
 export { readInBatches } from './parsing/batches.js';
 export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';

@@ -7,11 +7,14 @@ import type { CheckedWorkload } from '../kernel/graph/plan.js';
 import { asNumber, checkValue } from '../kernel/types/values.js';
 import type { Config } from '../sdk/config.schema.js';
 import type { Catalog } from './catalog.js';
+import { checkRules } from './config-rules.js';
 import { readOnly, yamlFilesIn } from './yaml/files.js';
 
 export async function readConfig(root: string): Promise<Source<Config> | undefined> {
   const files = yamlFilesIn(join(root, '.adit')).get('config');
-  return files && readOnly<Config>(files, 'config');
+  const config = files && (await readOnly<Config>(files, 'config'));
+  if (config) located(config, () => checkRules(config.value.rules ?? []));
+  return config;
 }
 
 /** A default that no workload can use is a typing mistake. The others are read only to tell. */

@@ -4,6 +4,7 @@ import {
   byName,
   either,
   exactly,
+  flag,
   list,
   mapping,
   optional,
@@ -18,10 +19,11 @@ const MOST = 1_000;
 const section = <S extends TSchema>(schema: S, description?: string) =>
   optional(orNull(schema, description ? { description } : {}));
 
+const GLOB_SIZE = 'A glob has 1 to 500 characters and at most 6 stars.';
 const glob = Type.String({
   maxLength: 500,
   pattern: '^(?!$)[^*]*(\\*+[^*]+){0,5}(\\*+[^*]*)?$',
-  description: 'A glob has 1 to 500 characters and at most 6 stars.',
+  description: GLOB_SIZE,
 });
 const globList = list(glob, { maxItems: MOST });
 const globs = either([globList, Type.String({ minLength: 1 })]);
@@ -68,6 +70,23 @@ const policy = mapping({
   ),
 });
 
+const someGlobs = (description: string) =>
+  optional(either([list(glob, { minItems: 1, maxItems: MOST }), glob], { description: `${description} ${GLOB_SIZE}` }));
+
+const rule = mapping(
+  {
+    id: Type.String({ minLength: 1, maxLength: 100, description: 'Give the rule a name, such as "id: ui-not-db".' }),
+    from: someGlobs('The files whose imports are held to the rule.'),
+    not_to: someGlobs('The files that they must not import.'),
+    not_to_packages: someGlobs('The packages that they must not import, by name.'),
+    acyclic: someGlobs('The files among which there must be no cycle of imports.'),
+    except: section(list(globPair, { maxItems: MOST }), 'Imports that are allowed all the same, each as [FROM, TO].'),
+    allow_types: section(flag(), 'Set it to true to allow imports that are only of types.'),
+    because: section(Type.String({ maxLength: 500 }), 'A reason, to show with each break.'),
+  },
+  { description: 'Write { id: NAME, from: GLOB, not_to: GLOB } or { id: NAME, acyclic: GLOB }.' },
+);
+
 export const CONFIG = mapping(
   {
     schema: optional(exactly('adit.config.v1')),
@@ -89,6 +108,7 @@ export const CONFIG = mapping(
     ),
     surfaces: section(globs, 'The areas of the project that must each be owned by a workload.'),
     policy: section(policy),
+    rules: section(list(rule, { maxItems: MOST }), 'A list of the rules that `adit rules` holds imports to.'),
   },
   { title: "A repository's .adit/config.yaml" },
 );

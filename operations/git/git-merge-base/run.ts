@@ -1,4 +1,5 @@
-import { omission, Refusal, type Run, sortedUnique } from '../../../src/sdk/index.js';
+import type { Run } from '../../../src/sdk/index.js';
+import { partingFrom } from '../merge-base.js';
 import type contract from './contract.js';
 
 export const run: Run<typeof contract> = async ({ inputs: { source }, parameters, providers: { git } }) => {
@@ -8,25 +9,6 @@ export const run: Run<typeof contract> = async ({ inputs: { source }, parameters
     source: { id: `git:${source.object_format}`, revision: commit },
   });
   if (base === undefined) return hook ? startingAt(await git.branchStart(source)) : { outputs: { source } };
-  const other = await git.resolve(base).catch((error) => {
-    if (!(error instanceof Refusal) || error.reason !== 'UNKNOWN_REVISION') throw error;
-    throw new Refusal(
-      error.reason,
-      `"${base}" names no single commit here. Give --base a branch that has been fetched.`,
-    );
-  });
-  // Behind a cut that only the base reaches, the two may have a nearer commit in common.
-  const isBaseCut = other.shallow_boundary.some((commit) => !source.shallow_boundary.includes(commit));
-  if (isBaseCut && !allow_shallow) {
-    throw new Refusal(
-      'SHALLOW_CLONE',
-      `The history of "${base}" is shallow, so where the change starts is not known. Run \`git fetch --unshallow\`.`,
-    );
-  }
-  const shallow_boundary = sortedUnique([...source.shallow_boundary, ...other.shallow_boundary]);
-  const commit = await git.mergeBase({ ...source, shallow_boundary }, other.commit);
-  return {
-    ...startingAt(commit),
-    omissions: isBaseCut ? [omission('unsupported', "Commits behind the base's shallow boundary")] : [],
-  };
+  const { commit, omissions } = await partingFrom(git, source, base, allow_shallow);
+  return { ...startingAt(commit), omissions };
 };

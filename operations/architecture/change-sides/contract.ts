@@ -1,0 +1,27 @@
+import { defineOperation } from '../../../src/sdk/index.js';
+import { ALLOW_SHALLOW, BASE } from '../../git/index.js';
+import { CORPUS_LIMITS, CORPUS_PORTS } from '../../source/index.js';
+import { SIDES } from '../relations.js';
+
+export default defineOperation({
+  id: 'change-sides',
+  revision: 1,
+  summary: 'Pin the code before and after a change. With no change named, there is nothing before.',
+  family: 'source',
+  kind: 'retrieve',
+  execution: 'probe',
+  tools: ['git'],
+  inputs: CORPUS_PORTS,
+  outputs: { ...CORPUS_PORTS, old_corpus: CORPUS_PORTS.corpus, old_files: CORPUS_PORTS.files, sides: SIDES },
+  parameters: {
+    base: { ...BASE, doc: 'Count only what is new since the merge base with this revision.' },
+    staged: {
+      type: 'bool',
+      default: false,
+      callerOnly: true,
+      doc: 'Read what is staged, and count only what is new since HEAD, or since --base.',
+    },
+    allow_shallow: { ...ALLOW_SHALLOW, doc: 'Accept a --base whose history is shallow, as a partial result.' },
+  },
+  limits: CORPUS_LIMITS,
+});

@@ -1,0 +1,27 @@
+import { omission, Refusal, sortedUnique } from '../../src/sdk/index.js';
+import type { GitProvider, GitSource } from './types.js';
+
+/** The commit at which the basis parted from `--base`. Only a probe may ask. */
+export async function partingFrom(git: GitProvider, source: GitSource, base: string, allowShallow: boolean) {
+  const other = await git.resolve(base).catch((error) => {
+    if (!(error instanceof Refusal) || error.reason !== 'UNKNOWN_REVISION') throw error;
+    throw new Refusal(
+      error.reason,
+      `"${base}" names no single commit here. Give --base a branch that has been fetched.`,
+    );
+  });
+  // Behind a cut that only the base reaches, the two may have a nearer commit in common.
+  const isBaseCut = other.shallow_boundary.some((commit) => !source.shallow_boundary.includes(commit));
+  if (isBaseCut && !allowShallow) {
+    throw new Refusal(
+      'SHALLOW_CLONE',
+      `The history of "${base}" is shallow, so where the change starts is not known. Run \`git fetch --unshallow\`.`,
+    );
+  }
+  const shallow_boundary = sortedUnique([...source.shallow_boundary, ...other.shallow_boundary]);
+  const commit = await git.mergeBase({ ...source, shallow_boundary }, other.commit);
+  return {
+    commit,
+    omissions: isBaseCut ? [omission('unsupported', "Commits behind the base's shallow boundary")] : [],
+  };
+}
