@@ -18,14 +18,20 @@ function* referencesIn(topLevel: readonly SyntaxNode[]): Iterable<Fact> {
     if (!node.is('comment') && !node.is('hash_bang_line')) return;
     const [, attribute, double, single] = REFERENCE.exec(node.text()) ?? [];
     if (attribute)
-      yield { node, kind: 'import', name: double ?? single!, form: attribute === 'path' ? 'file' : 'plain' };
+      yield {
+        node,
+        kind: 'import',
+        name: double ?? single!,
+        form: attribute === 'path' ? 'file' : 'plain',
+        detail: 'type',
+      };
   }
 }
 
 function* typeImportsIn(comment: SyntaxNode): Iterable<Fact> {
   const text = comment.text();
   if (!text.startsWith('/**') || !text.includes('import')) return;
-  for (const found of scan(comment, TYPE_IMPORT)) yield { ...found, kind: 'import' };
+  for (const found of scan(comment, TYPE_IMPORT)) yield { ...found, kind: 'import', detail: 'type' };
 }
 
 function specifierOf(statement: SyntaxNode): SyntaxNode | null | undefined {
@@ -35,12 +41,28 @@ function specifierOf(statement: SyntaxNode): SyntaxNode | null | undefined {
   return given?.find((child) => !child.is('comment'));
 }
 
+/** `require` or `import`, where the statement itself says which of a package's entries it takes. */
+function formatOf(statement: SyntaxNode): string {
+  if (statement.is('call_expression')) return statement.field('function')!.is('import') ? 'import' : 'require';
+  if (!statement.field('source')) return 'require';
+  return (
+    /resolution-mode['"]\s*:\s*['"](import|require)/.exec(childOf(statement, 'import_attribute')?.text() ?? '')?.[1] ??
+    ''
+  );
+}
+
 function* importIn(statement: SyntaxNode, file: ParsedFile): Iterable<Fact> {
   const node = specifierOf(statement);
   if (!node) return;
   const text = textOf(node, file);
   const isLiteral = node.kind().endsWith('string') && !childOf(node, 'template_substitution', 'escape_sequence');
-  yield { node, kind: 'import', name: isLiteral ? text.slice(1, -1) : text, form: isLiteral ? 'plain' : 'computed' };
+  yield {
+    node,
+    kind: 'import',
+    name: isLiteral ? text.slice(1, -1) : text,
+    form: isLiteral ? 'plain' : 'computed',
+    detail: formatOf(statement),
+  };
 }
 
 export const extractor: Extractor = {

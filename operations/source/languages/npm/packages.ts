@@ -1,4 +1,5 @@
-import { AditError, append, folderOf, foldersAbove, globMatcher, joinPath, own } from '../../../../src/sdk/index.js';
+import { append, folderOf, foldersAbove, joinPath, own } from '../../../../src/sdk/index.js';
+import { matcherOf } from '../../resolving/globs.js';
 import { asTable, asText, asTexts, type Table } from '../../resolving/manifest-values.js';
 import type { Project } from '../../resolving/project.js';
 import { remembered } from '../../resolving/remembered.js';
@@ -19,18 +20,14 @@ export function splitSpecifier(specifier: string): [name: string, subpath: strin
 }
 
 function workspaceMatcher(root: string, globs: readonly string[]): (folder: string) => boolean {
-  const matcher = (some: readonly string[]) =>
-    globMatcher(some.flatMap((glob) => joinPath(root, glob.replace(/^!/, '')) ?? []));
-  try {
-    const [included, excluded] = [false, true].map((negated) =>
-      matcher(globs.filter((glob) => glob.startsWith('!') === negated)),
-    );
-    return (folder) => folder === root || (included!(folder) && !excluded!(folder));
-  } catch (error) {
-    if (error instanceof AditError) return () => false;
-    throw error;
-  }
+  const [included, excluded] = [false, true].map((negated) => {
+    const some = globs.filter((glob) => glob.startsWith('!') === negated);
+    return matcherOf(some.flatMap((glob) => joinPath(root, glob.replace(/^!/, '')) ?? []));
+  });
+  return (folder) => folder === root || (included?.(folder) === true && excluded?.(folder) === false);
 }
+
+export type NpmPackages = Awaited<ReturnType<typeof readNpmPackages>>;
 
 /** Every package.json, and which of them a package manager would link to which. */
 export async function readNpmPackages(project: Project) {
@@ -69,9 +66,11 @@ export async function readNpmPackages(project: Project) {
     const [nearest] = above(file);
     if (nearest?.name === name) return nearest;
     const { folder, range = '' } = dependency(file, name) ?? {};
-    const path = /^(?:file|link):(.*)$/.exec(range)?.[1];
+    const path = /^(?:file:|link:|portal:|workspace:(?=\.))(.*)$/.exec(range)?.[1];
     if (path !== undefined) return byFolder.get(joinPath(folder!, path) ?? '');
-    const namesakes = byName.get(name);
+    // `npm:` always means the registry, and `workspace:other@1` gives a package here another name.
+    if (range.startsWith('npm:')) return undefined;
+    const namesakes = byName.get(/^workspace:(@?[^@]+)@/.exec(range)?.[1] ?? name);
     if (!namesakes) return undefined;
     const isMember = foldersAbove(file)
       .map((it) => workspaces.get(it))

@@ -1,8 +1,7 @@
 import { type ParseError, parse } from 'jsonc-parser';
-import { folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
+import { folderOf, joinPath } from '../../../../src/sdk/index.js';
 import { asTable, asText, asTexts, type Table } from '../../resolving/manifest-values.js';
 import type { Project } from '../../resolving/project.js';
-import { remembered } from '../../resolving/remembered.js';
 
 export function parseJson(text: string): Table {
   const errors: ParseError[] = [];
@@ -11,99 +10,100 @@ export function parseJson(text: string): Table {
   return asTable(value);
 }
 
-/** The compiler options that bear on resolution, with each path made relative to the root. */
-export interface Options {
+/** What a config says that bears on resolution, with what it extends, and with each path made relative to the root. */
+export interface Tsconfig {
+  readonly path: string;
+  readonly references: readonly string[];
+  readonly files?: readonly string[];
+  readonly include?: readonly string[];
+  readonly exclude?: readonly string[];
   readonly baseUrl?: string;
-  readonly outDir?: string;
   readonly rootDir?: string;
-  readonly paths?: { readonly from: string; readonly patterns: Table };
-  /** The folder of the config that is in use, and not of one that it extends. */
-  readonly configDir: string;
+  readonly rootDirs: readonly string[];
+  readonly typeRoots: readonly string[];
+  /** `outDir` and `declarationDir`. */
+  readonly outDirs: readonly string[];
+  readonly paths: Table;
+  /** Makes a target of `paths` relative to the root. */
+  place(target: string): string | undefined;
+  /** The compiler options as they are written. */
+  readonly options: Table;
 }
 
+/** Each setting, with the folder of the config that states it. */
+type Stated = ReadonlyMap<string, { readonly from: string; readonly value: unknown }>;
+
 const CONFIG_DIR = /^\$\{configDir\}/;
+const USUAL_NAME = /(^|\/)[jt]sconfig\.json$/;
+const OTHER_NAME = /(^|\/)tsconfig[.-][^/]+\.json$/;
 
-const placed = (written: string, from: string, configDir: string) =>
-  joinPath(CONFIG_DIR.test(written) ? configDir : from, written.replace(CONFIG_DIR, '.'));
+function tsconfigOf(path: string, stated: Stated, references: readonly string[]): Tsconfig {
+  const placed = (written: string, from: string) =>
+    joinPath(CONFIG_DIR.test(written) ? folderOf(path) : from, written.replace(CONFIG_DIR, '.').replaceAll('\\', '/'));
+  function pathsOf(name: string): string[] | undefined {
+    const { from = '.', value = null } = stated.get(name) ?? {};
+    // An empty path means the config's folder.
+    return value === null ? undefined : asTexts(value || '.').flatMap((written) => placed(written, from) ?? []);
+  }
+  const baseUrl = pathsOf('baseUrl')?.[0];
+  return {
+    path,
+    references,
+    files: pathsOf('files'),
+    include: pathsOf('include'),
+    exclude: pathsOf('exclude'),
+    baseUrl,
+    rootDir: pathsOf('rootDir')?.[0],
+    rootDirs: pathsOf('rootDirs') ?? [],
+    typeRoots: pathsOf('typeRoots') ?? [],
+    outDirs: ['outDir', 'declarationDir'].flatMap((name) => pathsOf(name) ?? []),
+    paths: asTable(stated.get('paths')?.value),
+    place: (target) => placed(target, baseUrl ?? stated.get('paths')!.from),
+    options: Object.fromEntries(Array.from(stated, ([name, { value }]) => [name, value])),
+  };
+}
 
-/** `inPackage` finds a file of a workspace package, which a config may extend. Gives the options that govern a file. */
+/** Every config, by its path. `inPackage` gives the paths that a name may mean, since a config may extend a package's. */
 export async function readTsconfigs(
   project: Project,
-  inPackage: (from: string, specifier: string) => string | undefined,
-) {
-  const find = (from: string, written: string) => {
-    const path = /^\.\.?(\/|$)/.test(written) ? joinPath(folderOf(from), written) : inPackage(from, written);
-    return path && project.firstExisting([path, `${path}.json`, joinPath(path, 'tsconfig.json')]);
-  };
+  inPackage: (from: string, specifier: string) => readonly (string | undefined)[],
+): Promise<ReadonlyMap<string, Tsconfig>> {
+  function find(from: string, written: string): string | undefined {
+    const paths = /^\.\.?(\/|$)/.test(written) ? [joinPath(folderOf(from), written)] : inPackage(from, written);
+    return project.firstExisting(paths.flatMap((it) => (it ? [it, `${it}.json`, joinPath(it, 'tsconfig.json')] : [])));
+  }
   const extended = (path: string, config: Table) =>
     asTexts(config.extends).flatMap((written) => find(path, written) ?? []);
   const referenced = (path: string, config: Table) =>
-    [config.references].flat().flatMap((reference) => find(path, `./${asText(asTable(reference).path) ?? ''}`) ?? []);
+    [config.references ?? []].flat().flatMap((it) => find(path, `./${asText(asTable(it).path) ?? ''}`) ?? []);
 
-  const configs = new Map<string, Table>();
-  for (let next = project.matching(/(^|\/)[jt]sconfig\.json$/); next.length > 0; ) {
+  // Nothing may use a config of another name, so one that is broken leaves nothing out.
+  const others = project.matching(OTHER_NAME).filter((path) => project.files.get(path)!.kind !== 'symlink');
+  const spare = await project.manifests(others, (text) => asTable(parse(text)));
+  const written = new Map<string, Table>();
+  const namedBy = (configs: ReadonlyMap<string, Table>) =>
+    [...configs].flatMap(([path, config]) => [...extended(path, config), ...referenced(path, config)]);
+  for (let next = [...new Set([...project.matching(USUAL_NAME), ...namedBy(spare)])]; next.length > 0; ) {
     const read = await project.manifests(next, parseJson);
-    for (const path of next) configs.set(path, read.get(path) ?? {});
-    const named = [...read].flatMap(([path, config]) => [...extended(path, config), ...referenced(path, config)]);
-    next = [...new Set(named)].filter((path) => !configs.has(path));
+    for (const path of next) written.set(path, read.get(path) ?? {});
+    next = [...new Set(namedBy(read))].filter((path) => !written.has(path));
   }
+  for (const [path, config] of spare) if (!written.has(path)) written.set(path, config);
 
-  /** Each compiler option, with the folder of the config that states it. */
-  const merged = new Map<string, Record<string, { from: string; value: unknown }>>();
-  function statedFor(path: string) {
+  const merged = new Map<string, Stated>();
+  function statedIn(path: string): Stated {
     if (merged.has(path)) return merged.get(path)!;
     // A config that extends itself finds this.
-    merged.set(path, {});
-    const stated = asTable(configs.get(path)!.compilerOptions);
-    const options = Object.assign({}, ...extended(path, configs.get(path)!).map((it): unknown => statedFor(it)));
-    for (const name of ['baseUrl', 'outDir', 'rootDir', 'paths'])
-      if (stated[name]) options[name] = { from: folderOf(path), value: stated[name] };
-    return merged.set(path, options).get(path)!;
+    merged.set(path, new Map());
+    const config = written.get(path)!;
+    const stated = new Map(extended(path, config).flatMap((base) => [...statedIn(base)]));
+    const { files, include, exclude, compilerOptions } = config;
+    for (const [name, value] of Object.entries({ ...asTable(compilerOptions), files, include, exclude }))
+      if (value !== undefined) stated.set(name, { from: folderOf(path), value });
+    return merged.set(path, stated).get(path)!;
   }
 
-  function optionsOf(path: string): Options {
-    const [stated, configDir] = [statedFor(path), folderOf(path)];
-    const [baseUrl, outDir, rootDir] = [stated.baseUrl, stated.outDir, stated.rootDir].map((option) => {
-      const written = asText(option?.value);
-      return written && placed(written, option!.from, configDir);
-    });
-    const paths = stated.paths && { from: stated.paths.from, patterns: asTable(stated.paths.value) };
-    return { baseUrl, outDir, rootDir, paths, configDir };
-  }
-
-  return remembered(folderOf, (file: string): Options[] => {
-    const nearest = project.firstExisting(
-      foldersAbove(file).flatMap((folder) => ['ts', 'js'].map((kind) => joinPath(folder, `${kind}config.json`))),
-    );
-    if (nearest === undefined) return [];
-    // A config often only lists others beside it, which hold the options.
-    const beside = referenced(nearest, configs.get(nearest)!).filter((path) => folderOf(path) === folderOf(nearest));
-    return [nearest, ...beside].map(optionsOf);
-  });
-}
-
-/** Where `paths` sends a specifier: by an exact pattern, or else the one with the longest prefix. */
-export function aliasesOf(
-  { paths, baseUrl, configDir }: Options,
-  specifier: string,
-): { pattern: string; targets: (string | undefined)[] } | undefined {
-  const matches = Object.keys(paths?.patterns ?? {}).flatMap((pattern) => {
-    const [before = '', after] = pattern.split('*');
-    if (after === undefined) return pattern === specifier ? [{ pattern, rank: Number.MAX_SAFE_INTEGER, star: '' }] : [];
-    const fits =
-      specifier.length >= before.length + after.length && specifier.startsWith(before) && specifier.endsWith(after);
-    return fits
-      ? [{ pattern, rank: before.length, star: specifier.slice(before.length, specifier.length - after.length) }]
-      : [];
-  });
-  const [best] = matches.sort((a, b) => b.rank - a.rank);
-  if (!best) return undefined;
-  const targets = asTexts(paths!.patterns[best.pattern]).map((target) =>
-    placed(
-      target.replace('*', () => best.star),
-      baseUrl ?? paths!.from,
-      configDir,
-    ),
+  return new Map(
+    Array.from(written, ([path, config]) => [path, tsconfigOf(path, statedIn(path), referenced(path, config))]),
   );
-  return { pattern: best.pattern, targets };
 }
