@@ -72,7 +72,7 @@ export class Lookup {
 
   #versioned({ folder, manifest }: NpmPackage, name: string) {
     const mapping = this.#kinds === 'any' || this.rules.isLenient ? undefined : mapped(versionedPaths(manifest), name);
-    const find: (path: string) => Found ?? this.#entry(path, true);
+    const find = (path: string) => this.path(path) ?? this.#entry(path, true);
     return mapping && { file: this.firstOf(mapping, (target) => joinPath(folder, target), find) };
   }
 
