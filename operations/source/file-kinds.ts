@@ -1,6 +1,6 @@
-import { readable } from '../../src/sdk/index.js';
+import { baseName, readable } from '../../src/sdk/index.js';
 import { isAttributeFile } from '../git/index.js';
-import { ECOSYSTEMS, languageWithExtension } from './languages/registry.js';
+import { ECOSYSTEMS, LANGUAGES, languageWithExtension } from './languages/registry.js';
 
 /**
  * Code that can import, and so is reported as unsupported until a language claims its extension. Any other file is
@@ -10,7 +10,8 @@ const KNOWN_CODE =
   /^(m|mm|fs|vb|dart|exs?|erl|hs|ml|lua|p[lm]|r|jl|groovy|clj[sc]?|zig|nim|pyx|coffee|elm|vue|svelte|astro|mdx)$/;
 
 export const extensionOf = (path: string) => /\.([^./]+)$/.exec(readable(path))?.[1]?.toLowerCase() ?? '';
-export const languageOf = (path: string) => languageWithExtension(extensionOf(path));
+export const languageOf = (path: string) =>
+  languageWithExtension(extensionOf(path)) ?? LANGUAGES.find(({ fileNames }) => fileNames?.includes(baseName(path)));
 export const isCode = (path: string) => languageOf(path) !== undefined || KNOWN_CODE.test(extensionOf(path));
 export const isMarkdown = (path: string) => /^(md|markdown|mdown|mkd|mdx)$/.test(extensionOf(path));
 

@@ -8,6 +8,8 @@ export interface Language {
   readonly name: string;
   /** In lower case, without the dot. */
   readonly extensions: readonly string[];
+  /** Files that have no extension, such as `Rakefile`. */
+  readonly fileNames?: readonly string[];
   /** The name of a grammar within @ast-grep/napi, or of the development dependency that the build takes one from. */
   readonly grammar: { readonly builtIn: string } | { readonly package: string };
   /** Blanks what the grammar cannot parse, or not in linear time. Every offset and line must stay where it is. */

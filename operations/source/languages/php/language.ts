@@ -2,7 +2,11 @@ import type { Ecosystem, Language } from '../language.js';
 
 const ecosystem: Ecosystem = {
   name: 'php',
+  manifests: /(^|\/)composer\.json$/,
   separator: '\\',
+  globalName: ({ name, form }) => (form === 'file' || form === 'include' || !name.includes('\\') ? undefined : name),
+  // A namespace holds its classes, and nothing of the namespaces below it.
+  isPlainlyIn: (importName, { name }) => !importName.includes('\\', name.length + 1),
   loadResolver: async () => (await import('./resolve.js')).makeResolver,
 };
 
