@@ -6,7 +6,9 @@ export default {
   grammar: { package: '@ast-grep/lang-swift' },
   ecosystem: {
     name: 'swift',
+    manifests: /\.xcodeproj\/project\.pbxproj$/,
     separator: '.',
+    globalName: ({ name }) => name.split('.')[0],
     loadResolver: async () => (await import('./resolve.js')).makeResolver,
   },
   loadExtractor: async () => (await import('./extract.js')).extractor,
