@@ -1,16 +1,14 @@
-import { classesIn, type Extractor } from '../../parsing/facts.js';
-import { includesIn } from './includes.js';
-
-const TYPES = ['class', 'struct', 'union', 'enum'].map((kind) => `${kind}_specifier`);
+import type { Extractor } from '../../parsing/facts.js';
+import { classesOf } from '../c-family/classes.js';
+import { liveTokens } from '../c-family/conditionals.js';
+import { includesIn } from '../c-family/includes.js';
+import { tokensOf } from '../c-family/tokens.js';
 
 export const extractor: Extractor = {
   wanted: [],
   findsImportsInText: true,
-  *facts({ root, text }) {
-    yield* includesIn(text);
-    yield* classesIn(
-      root.children().filter((node) => node.field('body')),
-      ...TYPES,
-    );
+  *facts(file) {
+    yield* includesIn([...liveTokens(tokensOf(file.text))], file.text);
+    yield* classesOf(file);
   },
 };

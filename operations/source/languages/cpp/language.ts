@@ -1,4 +1,5 @@
 import { cFamily } from '../c-family/ecosystem.js';
+import { maskPreprocessor } from '../c-family/mask/index.js';
 import type { Language } from '../language.js';
 
 export default {
@@ -6,6 +7,7 @@ export default {
   // A `.h` file may be in either language, and this grammar reads both.
   extensions: ['cpp', 'cc', 'cxx', 'c++', 'cppm', 'ixx', 'h', 'hpp', 'hh', 'hxx', 'h++', 'inl', 'ipp', 'tpp', 'tcc'],
   grammar: { package: '@ast-grep/lang-cpp' },
+  mask: maskPreprocessor,
   ecosystem: cFamily,
-  loadExtractor: async () => (await import('../c-family/extract.js')).extractor,
+  loadExtractor: async () => (await import('./extract.js')).extractor,
 } satisfies Language;

@@ -86,7 +86,8 @@ function roomIn(code: Code, units: readonly Unit[], end: number, { declares, cla
   const last = units.at(-1)!;
   const tags = units.some(({ kind }) => kind === 'tag') ? 1 : 0;
   if (declares && (OPENERS.has(next) || next === '}' || next === '~')) return 0;
-  if (declares && next === '[' && tokens[end + 1]?.text === '[' && units.every(({ kind }) => kind === 'macro')) return 0;
+  if (declares && next === '[' && tokens[end + 1]?.text === '[' && units.every(({ kind }) => kind === 'macro'))
+    return 0;
   if (next === 'operator') return tokens[end + 1]?.kind === 'word' && isName(tokens[end + 1]) ? 0 : tags + 1;
   if (next === '*' || next === '&') return tags + 1;
   if (tags > 0 && /^([{:]|final)$/.test(next)) return 2;
