@@ -1,7 +1,7 @@
 # yaml-language-server: $schema=../schemas/workload.schema.json
 schema: adit.workload.v1
 id: hidden-coupling
-revision: 1
+revision: 2
 summary: Show the files that change together with no import between.
 group: Source
 examples:
@@ -12,6 +12,7 @@ include: [history, identities, grouping, main-line]
 
 parameters:
   top:
+  families:
   all_roles:
   since:
   until:
@@ -48,6 +49,8 @@ nodes:
   wiring:
     operation: coupling-wiring@1
     inputs:
+      corpus: tree.corpus
+      files: tree.files
       pairs: rank.pairs
       imports: link.imports
       members: link.members
@@ -56,10 +59,11 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       settings: config.settings
-    with: { top: $top, min_support: $min_support }
+    with: { top: $top, families: $families, min_support: $min_support }
 
 outputs:
   pairs: wiring.hidden
+  families: wiring.families
   unknown: wiring.unknown
   idle: wiring.idle
   coupled: wiring.pairs
@@ -89,6 +93,16 @@ views:
         - { label: Of B, cell: "{b_to_a_permille:percent}" }
         - { label: A, cell: "{file_a}" }
         - { label: B, cell: "{file_b}" }
+        - label: Note
+          cell:
+            - { when: family, text: "Stands for {family_pairs} pairs of {family_files} similar files." }
+            - { when: caveat, text: "Caveat: {caveat:words}." }
+    families:
+      columns:
+        - { label: Family, cell: "{family}" }
+        - { label: Both, cell: "{support}" }
+        - { label: A, cell: "{file_a}" }
+        - { label: B, cell: "{file_b}" }
     unknown:
       title: No import path found, but one cannot be ruled out
       most: 5
@@ -106,6 +120,10 @@ views:
         - { label: Imports, cell: "{target}" }
   graph: { from: file_a, to: file_b, label: "{support}" }
   notes:
+    - when: receipt.with_caveat
+      text: "{receipt.with_caveat|pair has|pairs have} a caveat: a place that adit cannot follow might connect the two."
+    - when: families
+      text: "Pairs of near-identical files share a row. --select families lists them."
     - when: coupling.other_commits
       text: "Set aside {coupling.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
     - when: coupling.spans_from
@@ -145,7 +163,7 @@ views:
           title: Coupled pairs,
           from: wiring.pairs,
           most: 3000,
-          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, wiring],
+          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, wiring, caveat],
         }
       - {
           kind: commits,

@@ -1,5 +1,8 @@
 summary: With no import in sight, a pair is hidden if both files were parsed, and unknown if one was not or is no code.
+fixture: { commits: [{ write: [a], label: tip }] }
 inputs:
+  corpus: { commit: "@tip", object_format: sha1, max_file_bytes: 1000 }
+  files: []
   pairs:
     columns: [file_a, file_b, support, changes_a, changes_b, a_to_b_permille, b_to_a_permille, strength_permille]
     rows:

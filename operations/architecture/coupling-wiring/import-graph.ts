@@ -1,10 +1,15 @@
 import type { RowOf } from '../../../src/sdk/index.js';
-import { append } from '../../../src/sdk/index.js';
+import { append, baseName, readable } from '../../../src/sdk/index.js';
 import { ecosystemNamed, type IMPORTS, type MEMBERS, type PARSED } from '../../source/index.js';
 
-export interface Doubt {
-  readonly why: string;
-  readonly because_path: string;
+/** What one file's imports say of another file. */
+export interface Route {
+  /** The fewest steps that lead there, if any do. */
+  readonly hops?: number;
+  /** Whether the two lie in a package whose files need no import. */
+  readonly isPossible?: boolean;
+  /** The nearest file that it reaches, and whose own imports are not all known. */
+  readonly blindSpot?: { readonly caveat: string; readonly because_path: string; readonly hops: number };
 }
 
 /** No path holds a NUL, so a package's node is never a file's. */
@@ -21,8 +26,8 @@ export class ImportGraph {
   readonly #certain = new Map<string, string[]>();
   /** Also within a package whose files need no import. */
   readonly #possible = new Map<string, string[]>();
-  readonly #doubts = new Map<string, string>();
-  readonly #code = new Set<string>();
+  readonly #caveats = new Map<string, string>();
+  readonly #states = new Map<string, string>();
 
   constructor(
     imports: readonly RowOf<typeof IMPORTS>[],
@@ -33,9 +38,18 @@ export class ImportGraph {
       if (isCertain) append(this.#certain, from, to);
       append(this.#possible, from, to);
     };
-    for (const { path, target, target_package, resolution } of imports) {
+    const nameOf = (path: string) => readable(baseName(path));
+    for (const { path, state } of parsed) {
+      this.#states.set(path, state);
+      if (state === 'recovered') this.#caveats.set(path, `${nameOf(path)} was not parsed whole`);
+      else if (state !== 'parsed') this.#caveats.set(path, `${nameOf(path)} was not parsed`);
+    }
+    for (const row of imports) {
+      const { path, line, target, target_package, resolution } = row;
       if (resolution === 'resolved') link(path, target ?? packageNode(target_package!), true);
-      else if (resolution !== 'external') this.#doubts.set(path, `has an ${resolution} import`);
+      else if (resolution !== 'external' && !this.#caveats.has(path))
+        this.#caveats.set(path, `${resolution} import at ${nameOf(path)}:${line}`);
+      for (const file of alsoLoadedBy(row)) if (this.isCode(file)) link(path, file, true);
     }
     for (const { package: name, path, exported, implicit } of members) {
       if (exported) link(packageNode(name), path, true);
@@ -48,17 +62,15 @@ export class ImportGraph {
         ])
           link(from!, to!, false);
     }
-    for (const { path, state } of parsed) {
-      this.#code.add(path);
-      if (state !== 'parsed')
-        this.#doubts.set(path, state === 'recovered' ? 'could not be parsed whole' : 'was not parsed');
-    }
-    for (const row of imports)
-      for (const file of alsoLoadedBy(row)) if (this.#code.has(file)) link(row.path, file, true);
   }
 
   isCode(path: string): boolean {
-    return this.#code.has(path);
+    return this.#states.has(path);
+  }
+
+  /** At least in part. */
+  isParsed(path: string): boolean {
+    return this.#states.get(path) === 'parsed' || this.#states.get(path) === 'recovered';
   }
 
   /** Each node that can be reached, nearest first, with the files that it takes to get there. */
@@ -75,19 +87,18 @@ export class ImportGraph {
     return hops;
   }
 
-  /** For each other file: how many imports lead to it, or why that cannot be ruled out, or undefined if it can. */
-  from(start: string): (other: string) => number | Doubt | undefined {
+  from(start: string): (other: string) => Route {
     const certain = this.#walk(start, this.#certain);
     let possible: Map<string, number> | undefined;
-    let open: string | undefined;
+    let blindSpot: Route['blindSpot'];
     return (other) => {
-      if (certain.has(other)) return certain.get(other);
+      if (certain.has(other)) return { hops: certain.get(other) };
       if (!possible) {
         possible = this.#walk(start, this.#possible);
-        open = [...possible.keys()].find((node) => this.#doubts.has(node));
+        const open = [...possible.keys()].find((node) => this.#caveats.has(node));
+        if (open) blindSpot = { caveat: this.#caveats.get(open)!, because_path: open, hops: possible.get(open)! };
       }
-      if (possible.has(other)) return { why: 'can be reached within its package, with no import', because_path: other };
-      return open === undefined ? undefined : { why: this.#doubts.get(open)!, because_path: open };
+      return { isPossible: possible.has(other), blindSpot };
     };
   }
 }

@@ -1,9 +1,9 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../../cochange/index.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS, TOUCHES } from '../../history/index.js';
-import { IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
+import { CORPUS_PORTS, IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
 
-const PAIRS = defineRelation({
+export const PAIRS = defineRelation({
   ...COUPLED_PAIRS,
   id: 'adit.coupling.wiring',
   columns: {
@@ -11,9 +11,29 @@ const PAIRS = defineRelation({
     wiring: { type: 'text', doc: 'hidden, imported or unknown.' },
     hops: { type: 'int', nullable: true, doc: 'The fewest imports from one file to the other.' },
     why: { type: 'text', nullable: true, doc: 'Why it is unknown.' },
-    because_path: { type: 'path', nullable: true, doc: 'The file of which that is said.' },
+    because_path: { type: 'path', nullable: true, doc: 'The file of which that, or the caveat, is said.' },
+    caveat: { type: 'text', nullable: true, doc: 'Of a hidden pair: what could yet connect it, unseen.' },
+    in_source: { type: 'bool', doc: 'Whether both files have the role source.' },
+    family: { type: 'int', nullable: true, doc: 'The same for hidden pairs that are near-copies of each other.' },
+    family_pairs: { type: 'int', nullable: true, doc: 'How many pairs that family has.' },
+    family_files: { type: 'int', nullable: true },
   },
   key: ['file_a', 'file_b'],
+});
+
+/** A test changes with the code that it drives, so such a pair is no surprise, and comes later. */
+export const HIDDEN = defineRelation({
+  ...PAIRS,
+  id: 'adit.coupling.hidden',
+  key: ['file_a', 'file_b'],
+  order: [{ column: 'in_source', descending: true }, ...COUPLED_PAIRS.order],
+});
+
+const FAMILIES = defineRelation({
+  ...PAIRS,
+  id: 'adit.coupling.families',
+  key: ['file_a', 'file_b'],
+  order: [{ column: 'family' }, ...HIDDEN.order],
 });
 
 const IDLE = defineRelation({
@@ -39,7 +59,9 @@ const RECEIPT = defineRecord({
     unknown: { type: 'int' },
     not_code: { type: 'int', doc: 'Of the unknown pairs, those with a file that is no code.' },
     test_pairs: { type: 'int', doc: 'Pairs of two tests with no import path, which are not counted as hidden.' },
-    hidden_left_out: { type: 'int', doc: 'Past --top.' },
+    with_caveat: { type: 'int', doc: 'Of the hidden pairs.' },
+    hidden_rows: { type: 'int', doc: 'The hidden pairs, with each family as one.' },
+    hidden_left_out: { type: 'int', doc: 'Of those rows, the ones past --top.' },
   },
 });
 
@@ -49,8 +71,10 @@ export default defineOperation({
   summary: 'Say of each coupled pair whether imports connect it, and find the imports that never change together.',
   family: 'relational',
   kind: 'traverse',
-  execution: 'pure_projection',
+  execution: 'exact_read',
+  tools: ['git'],
   inputs: {
+    ...CORPUS_PORTS,
     pairs: COUPLED_PAIRS,
     imports: IMPORTS,
     members: MEMBERS,
@@ -60,10 +84,11 @@ export default defineOperation({
     roles: PATH_ROLES,
     settings: SETTINGS,
   },
-  outputs: { hidden: PAIRS, unknown: PAIRS, pairs: PAIRS, idle: IDLE, receipt: RECEIPT },
-  cuts: [{ ports: ['hidden'], by: 'top', receipt: 'receipt', before: 'hidden' }],
+  outputs: { hidden: HIDDEN, families: FAMILIES, unknown: PAIRS, pairs: PAIRS, idle: IDLE, receipt: RECEIPT },
+  cuts: [{ ports: ['hidden'], by: 'top', receipt: 'receipt', before: 'hidden_rows' }],
   parameters: {
     top: { type: 'count_or_all', default: 20, doc: 'How many hidden pairs to show.' },
+    families: { type: 'bool', default: true, doc: 'Show the pairs of near-identical files as one row.' },
     min_support: MIN_SUPPORT,
   },
 });

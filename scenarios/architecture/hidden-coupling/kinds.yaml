@@ -1,6 +1,6 @@
 summary: >-
-  A pair is hidden only if all that either file reaches was parsed and resolved. A chain of imports connects a pair,
-  and an import between files that each change alone is idle.
+  A pair with no chain of imports is hidden, with a caveat if it reaches an import that cannot be followed. An import
+  between files that each change alone is idle.
 fixture:
   commits:
     - write: { a.js: "import './mid.js'\n//", c.js: "import './mid.js'\n//", mid.js: "import './d.js'\n//" }
@@ -14,9 +14,11 @@ fixture:
     - { write: [mid.js], repeat: 2 }
 expect:
   outputs:
-    pairs: [{ file_a: a.js, file_b: b.js, support: 5 }]
+    pairs:
+      columns: [file_a, file_b, support, because_path, caveat]
+      rows: [[a.js, b.js, 5, null, null], [e.js, f.js, 3, open.js, "unresolved import at open.js:1"]]
     unknown:
       columns: [file_a, file_b, because_path]
-      rows: [[e.js, f.js, open.js], [x.go, y.go, y.go]]
-    receipt: { hidden: 1, imported: 1, unknown: 2 }
+      rows: [[x.go, y.go, y.go]]
+    receipt: { hidden: 2, with_caveat: 1, imported: 1, unknown: 1 }
     idle: [{ path: mid.js, target: d.js, changes: 3, target_changes: 4 }]

@@ -1,0 +1,69 @@
+import { append, Frame, type RowOf, type Run } from '../../../src/sdk/index.js';
+import { TextReader } from '../../source/index.js';
+import type contract from './contract.js';
+import { HIDDEN, type PAIRS } from './contract.js';
+import { familyKeys } from './families.js';
+import { idleImports } from './idle.js';
+import { ImportGraph } from './import-graph.js';
+import { NO_CODE, wiringOf } from './wiring.js';
+
+type Row = RowOf<typeof PAIRS>;
+
+const NO_FAMILY = { family: null, family_pairs: null, family_files: null };
+
+/** The rows of each family, best first, and marked as its members if there are several. */
+function groupedBy(keys: readonly string[], ranked: readonly Row[]): Row[][] {
+  const groups = new Map<string, Row[]>();
+  for (const [at, row] of ranked.entries()) append(groups, keys[at]!, row);
+  let families = 0;
+  return Array.from(groups.values(), (rows) => {
+    if (rows.length === 1) return rows;
+    const family = ++families;
+    const family_files = new Set(rows.flatMap(({ file_a, file_b }) => [file_a, file_b])).size;
+    return rows.map((row) => ({ ...row, family, family_pairs: rows.length, family_files }));
+  });
+}
+
+export const run: Run<typeof contract> = async (call) => {
+  const { inputs, parameters, providers, signal } = call;
+  const graph = new ImportGraph(inputs.imports.rows(), inputs.members.rows(), inputs.parsed.rows());
+  const roleOf = new Map(inputs.roles.rows().map(({ path, role }) => [path, role]));
+  const areBoth = (role: string, { file_a, file_b }: Pick<Row, 'file_a' | 'file_b'>) =>
+    roleOf.get(file_a) === role && roleOf.get(file_b) === role;
+  const coupled = inputs.pairs.rows();
+  const wirings = await wiringOf(graph, coupled, signal);
+  const rows = coupled.map(
+    (pair, at): Row => ({ ...pair, ...wirings[at]!, ...NO_FAMILY, in_source: areBoth('source', pair) }),
+  );
+  const wired = (wiring: string) => rows.filter((row) => row.wiring === wiring);
+
+  const isListed = (row: Row) => row.wiring === 'hidden' && !areBoth('test', row);
+  const ranked = Frame.fromRows(HIDDEN, rows.filter(isListed)).sorted().rows();
+  const reader = new TextReader(providers.source, inputs.corpus);
+  const code = inputs.files.rows().filter(({ path }) => graph.isParsed(path));
+  const keys = parameters.families ? await familyKeys(ranked, code, reader) : ranked.map((_, at) => String(at));
+  const groups = groupedBy(keys, ranked);
+  const hidden = groups.slice(0, parameters.top === 'all' ? undefined : parameters.top).map(([first]) => first!);
+
+  const unknown = wired('unknown');
+  return {
+    outputs: {
+      hidden,
+      families: groups.flat().filter(({ family }) => family !== null),
+      unknown: unknown.filter(({ why }) => why !== NO_CODE),
+      pairs: [...groups.flat(), ...rows.filter((row) => !isListed(row))],
+      idle: idleImports(call).filter(({ target }) => graph.isCode(target)),
+      receipt: {
+        hidden: ranked.length,
+        imported: wired('imported').length,
+        unknown: unknown.length,
+        not_code: unknown.filter(({ why }) => why === NO_CODE).length,
+        test_pairs: wired('hidden').length - ranked.length,
+        with_caveat: ranked.filter(({ caveat }) => caveat !== null).length,
+        hidden_rows: groups.length,
+        hidden_left_out: groups.length - hidden.length,
+      },
+    },
+    omissions: reader.leftOut.omissions(),
+  };
+};
