@@ -5,7 +5,7 @@ import { ECOSYSTEMS } from '../languages/registry.js';
 import { TextReader } from '../reader.js';
 import { IMPORTS, type PACKAGES } from '../relations.js';
 import { Project } from '../resolving/project.js';
-import { type Fact, type Resolution, type Resolver, unresolved } from '../resolving/resolver.js';
+import { COMPUTED, type Fact, type Resolution, type Resolver } from '../resolving/resolver.js';
 import type contract from './contract.js';
 
 const SAMPLES = /(^|\/)_{0,2}((example|sample|demo|playground|fixture|test|benchmark)s?|e2e|bench(es)?)_{0,2}\//i;
@@ -60,8 +60,7 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
   const results = facts.flatMap((fact, row) => {
     if (fact.kind !== 'import' && fact.kind !== 'path') return [];
     const { name: language, ecosystem } = languageOf(fact.path)!;
-    const given =
-      fact.form === 'computed' ? unresolved('it is computed at run time') : resolvers.get(ecosystem)!.resolve(fact);
+    const given = fact.form === 'computed' ? COMPUTED : resolvers.get(ecosystem)!.resolve(fact);
     return [given ?? []].flat().map((result) => ({ ...result, row, language, ecosystem: ecosystem.name }));
   });
   for (const { language, resolution } of results) {

@@ -15,6 +15,9 @@ export function matcherOf(globs: readonly string[]): ((path: string) => boolean)
   }
 }
 
+export const escapedGlob = (text: string) => text.replace(/[*?[\]{}\\]/g, '\\$&');
+
+export const MAY_BE = 'it is computed at run time, and may be this file';
 export const UNREADABLE_PATTERN = unresolved('its pattern is too complex to match');
 
 /** A row for each file that a pattern matches. `why` tells such a row from one that names its file. */

@@ -1,10 +1,11 @@
-import { foldersOf } from '../../../src/sdk/index.js';
+import { append, foldersAbove, foldersOf } from '../../../src/sdk/index.js';
 import type { ListedFile, TextReader } from '../reader.js';
 
 /** The files of a corpus, and a way to read its manifests. */
 export class Project {
   readonly files: ReadonlyMap<string, ListedFile>;
   readonly #reader: TextReader;
+  #within: Map<string, string[]> | undefined;
   #folders: ReadonlySet<string> | undefined;
 
   constructor(files: readonly ListedFile[], reader: TextReader) {
@@ -20,6 +21,17 @@ export class Project {
   /** The first of these paths that is a file here. */
   firstExisting(paths: readonly (string | undefined)[]): string | undefined {
     return paths.find((path) => path !== undefined && this.files.has(path));
+  }
+
+  /** The files at any depth in a folder, whose path from that folder fits. */
+  filesIn(folder: string, fits: (inside: string) => boolean): string[] {
+    if (!this.#within) {
+      this.#within = new Map();
+      for (const path of this.files.keys()) for (const above of foldersAbove(path)) append(this.#within, above, path);
+    }
+    return (this.#within.get(folder) ?? []).filter((path) =>
+      fits(folder === '.' ? path : path.slice(folder.length + 1)),
+    );
   }
 
   matching(pattern: RegExp): string[] {

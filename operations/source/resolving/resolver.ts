@@ -35,6 +35,7 @@ export type MakeResolver = (
 
 export const EXTERNAL: Resolution = { resolution: 'external' };
 export const unresolved = (why: string): Resolution => ({ resolution: 'unresolved', why });
+export const COMPUTED = unresolved('it is computed at run time');
 
 export function ambiguous(candidates: readonly string[]): Resolution {
   const more = candidates.length > 2 ? `, or ${candidates.length - 2} more` : '';

@@ -6,7 +6,7 @@ const npm: Ecosystem = {
   // A tsconfig may extend a JSON file of any name.
   manifests: /\.jsonc?$|(^|\/)pnpm-workspace\.yaml$/,
   separator: '/',
-  globalName: ({ name, form }) => (form === 'file' || /^[./#]/.test(name) ? undefined : name),
+  globalName: ({ name, form }) => (form !== 'plain' || /^[./#]/.test(name) ? undefined : name),
   loadResolver: async () => (await import('./resolve.js')).makeResolver,
 };
 

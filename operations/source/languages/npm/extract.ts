@@ -1,12 +1,9 @@
 import { childOf, classesIn, type Extractor, type Fact, type ParsedFile, textOf } from '../../parsing/facts.js';
 import { scan } from '../../parsing/scan.js';
 import type { SyntaxNode } from '../../types.js';
+import { LOADING_CALLS, loadsIn } from './loads/extract.js';
 import { typesOnlyIn } from './types-only.js';
 
-const IMPORT_CALL = {
-  kind: 'call_expression',
-  has: { field: 'function', any: [{ kind: 'import' }, { all: [{ kind: 'identifier' }, { regex: '^require$' }] }] },
-};
 const REFERENCE = /^\/\/\/\s*<reference\s(?:[^>]*?\s)?(path|types)\s*=\s*(?:"([^"]*)"|'([^']*)')/;
 /** In a JSDoc comment. The first two branches pass over the prose before the first tag, and over each example. */
 const TYPE_IMPORT =
@@ -34,48 +31,37 @@ function* typeImportsIn(comment: SyntaxNode): Iterable<Fact> {
   for (const found of scan(comment, TYPE_IMPORT)) yield { ...found, kind: 'import', detail: 'type' };
 }
 
-function specifierOf(statement: SyntaxNode): SyntaxNode | null | undefined {
-  if (!statement.is('call_expression'))
-    return statement.field('source') ?? childOf(statement, 'import_require_clause')?.field('source');
-  const given = statement.field('arguments')?.namedChildren();
-  return given?.find((child) => !child.is('comment'));
-}
-
 /** `require` or `import`, where the statement itself says which of a package's entries it takes. */
-function formatOf(statement: SyntaxNode): string {
-  if (statement.is('call_expression')) return statement.field('function')!.is('import') ? 'import' : 'require';
+function formatOf(statement: SyntaxNode): string | undefined {
   if (!statement.field('source')) return 'require';
-  return (
-    /resolution-mode['"]\s*:\s*['"](import|require)/.exec(childOf(statement, 'import_attribute')?.text() ?? '')?.[1] ??
-    ''
-  );
+  return /resolution-mode['"]\s*:\s*['"](import|require)/.exec(
+    childOf(statement, 'import_attribute')?.text() ?? '',
+  )?.[1];
 }
 
 function* importIn(statement: SyntaxNode, file: ParsedFile): Iterable<Fact> {
-  const node = specifierOf(statement);
+  const node = statement.field('source') ?? childOf(statement, 'import_require_clause')?.field('source');
   if (!node) return;
   const text = textOf(node, file);
-  const isLiteral = node.kind().endsWith('string') && !childOf(node, 'template_substitution', 'escape_sequence');
-  yield {
-    node,
-    kind: 'import',
-    name: isLiteral ? text.slice(1, -1) : text,
-    form: isLiteral ? 'plain' : 'computed',
-    detail: formatOf(statement),
-  };
+  if (childOf(node, 'escape_sequence')) yield { node, kind: 'import', name: text, form: 'computed' };
+  else yield { node, kind: 'import', name: text.slice(1, -1), detail: formatOf(statement) };
 }
 
 export const extractor: Extractor = {
   wanted: [
     { kind: 'import_statement' },
     { kind: 'export_statement', has: { field: 'source', kind: 'string' } },
-    IMPORT_CALL,
+    ...LOADING_CALLS,
     { kind: 'comment' },
   ],
   *facts(file) {
     const topLevel = file.root.children();
     yield* referencesIn(topLevel);
-    for (const node of file.found) yield* node.is('comment') ? typeImportsIn(node) : importIn(node, file);
+    for (const node of file.found) {
+      if (node.is('comment')) yield* typeImportsIn(node);
+      else if (node.kind().endsWith('_statement')) yield* importIn(node, file);
+    }
+    yield* loadsIn(file);
     yield* typesOnlyIn(file);
     const declarations = topLevel.map((node) => (node.is('export_statement') && node.field('declaration')) || node);
     yield* classesIn(declarations, 'class_declaration', 'abstract_class_declaration');

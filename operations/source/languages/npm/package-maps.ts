@@ -8,6 +8,7 @@ const MAX_NESTING = 32;
 /** Whether one comparison of a range holds, such as `>=4.2` or `5.x`. */
 function holds(comparison: string): boolean {
   const [, sign = '', version = ''] = /^([<>]=?|[=~^])?v?([\d.]*)/.exec(comparison)!;
+  if (sign === comparison) return false;
   const stated = version.split('.').filter(Boolean).map(Number);
   const orderOf = (parts: number[]) => parts.map((part, at) => (TYPESCRIPT[at] ?? 0) - part).find(Boolean) ?? 0;
   const order = orderOf(stated);
@@ -15,8 +16,7 @@ function holds(comparison: string): boolean {
   return order === 0 ? sign === '' || sign.endsWith('=') : sign.startsWith(order > 0 ? '>' : '<');
 }
 
-const isInRange = (range: string) =>
-  range.split('||').some((some) => (some.replace(/([<>=])\s+/g, '$1').match(/\S+/g) ?? []).every(holds));
+const isInRange = (range: string) => range.split('||').some((some) => (some.match(/\S+/g) ?? []).every(holds));
 
 /** The key that a name matches: itself, or else the pattern with the longest prefix. `star` is what its `*` stands for. */
 function bestKey(table: Table, name: string, isLongerBetter: boolean): { key: string; star: string } | undefined {

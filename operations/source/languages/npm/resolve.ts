@@ -5,6 +5,7 @@ import { remembered } from '../../resolving/remembered.js';
 import { type MakeResolver, oneOf } from '../../resolving/resolver.js';
 import { readFrameworks } from './frameworks.js';
 import { governing } from './governing.js';
+import { loadResolvers } from './loads/resolve.js';
 import { moduleResolver, type Workspace } from './modules.js';
 import { targetsOf } from './package-maps.js';
 import { readNpmPackages, splitSpecifier } from './packages.js';
@@ -25,10 +26,11 @@ async function readWorkspace(project: Project): Promise<Workspace> {
   return { project, ...packages, ...governing(configs), frameworkOf };
 }
 
-export const makeResolver: MakeResolver = async (project, code) => {
+export const makeResolver: MakeResolver = async (project, code, facts) => {
   const workspace = await readWorkspace(project);
   const { byFolder, above, frameworkOf } = workspace;
   const moduleNamed = moduleResolver(workspace);
+  const loaders = await loadResolvers(workspace, facts);
   return {
     packages: [...byFolder.values()].flatMap(({ name, folder, manifest }) =>
       name ? [{ name, path: joinPath(folder, 'package.json')!, isPrivate: manifest.private === true }] : [],
@@ -38,12 +40,15 @@ export const makeResolver: MakeResolver = async (project, code) => {
       const implicit = frameworkOf(path)?.hasAutoImports === true;
       return owner ? [{ package: `npm:${owner.folder}`, path, exported: true, implicit }] : [];
     }),
-    resolve({ path, name, form, detail }) {
+    resolve(fact) {
+      const { path, name, form, detail } = fact;
+      if (loaders.has(form)) return loaders.get(form)!(fact);
       if (form === 'file')
         return (
           oneOf([project.firstExisting([joinPath(folderOf(path), name)])]) ?? moduleNamed(path, `./${name}`, 'type')
         );
-      return moduleNamed(path, name.replace(/\?.*$/s, ''), detail);
+      // webpack's loaders stand before the name, and Vite's options after it.
+      return moduleNamed(path, name.replace(/^(?!\.)(.*!)/s, '').replace(/\?.*$/s, ''), detail);
     },
   };
 };
