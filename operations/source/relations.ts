@@ -17,7 +17,7 @@ export const FACTS = defineRelation({
     name: { type: 'text' },
     form: {
       type: 'text',
-      doc: "Of an import: plain, all (a wildcard), member (Python's from), mod (Rust's), file (a reference path) or computed. Of a path: plain or absolute.",
+      doc: "Of an import: plain, all (a wildcard), member (Python's from), mod (Rust's), file (a reference path), url, computed, or a pattern: glob, context or template. Of a path: plain or absolute.",
     },
     scope: { type: 'text', doc: 'The package or inline module that it stands in.' },
     detail: {
@@ -55,7 +55,11 @@ export const IMPORTS = defineRelation({
     resolution: { type: 'text', doc: 'resolved, external, unresolved or ambiguous.' },
     target: { type: 'path', nullable: true, doc: 'The file that it means.' },
     target_package: { type: 'text', nullable: true, doc: 'The package here that it means, if no one file.' },
-    why: { type: 'text', nullable: true },
+    why: {
+      type: 'text',
+      nullable: true,
+      doc: 'Why it is not resolved; or, if it is, that a pattern leads to the file.',
+    },
     parser: PARSER,
   },
   key: [],

@@ -8,7 +8,7 @@ export default {
     name: 'go',
     manifests: /(^|\/)go\.(mod|work)$/,
     separator: '/',
-    globalName: ({ name }) => (/^[./]/.test(name) ? undefined : name),
+    globalName: ({ name, form }) => (form === 'glob' || /^[./]/.test(name) ? undefined : name),
     loadResolver: async () => (await import('./resolve.js')).makeResolver,
   },
   localNames: { functions: /^func_literal$/, binders: /_spec$|^range_clause$/, nameLists: /^expression_list$/ },

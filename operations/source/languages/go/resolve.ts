@@ -1,5 +1,6 @@
 import { append, folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
 import { ambiguous, EXTERNAL, type MakeResolver, type Resolution, unresolved } from '../../resolving/resolver.js';
+import { embedded } from './embeds.js';
 import { parseGoMod } from './go-mod.js';
 
 export const makeResolver: MakeResolver = async (project, code) => {
@@ -35,7 +36,9 @@ export const makeResolver: MakeResolver = async (project, code) => {
   return {
     packages,
     members,
-    resolve({ path, name }) {
+    resolve(fact) {
+      if (fact.form === 'glob') return embedded(project, fact);
+      const { path, name } = fact;
       if (name.startsWith('.')) return inFolder(joinPath(folderOf(path), name)) ?? unresolved('no such package');
       const [work, own] = [nearest(path, 'go.work'), nearest(path, 'go.mod')];
       let failure: Resolution | undefined;

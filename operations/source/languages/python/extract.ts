@@ -1,5 +1,6 @@
-import { anyKind, childOf, classesIn, type Extractor, type Fact, nameOf, textOf } from '../../parsing/facts.js';
+import { anyKind, childOf, classesIn, type Extractor, type Fact, nameOf } from '../../parsing/facts.js';
 import type { SyntaxNode } from '../../types.js';
+import { importCalled } from './import-calls.js';
 
 const identifier = (regex: string) => ({ all: [{ kind: 'identifier' }, { regex }] });
 
@@ -46,10 +47,7 @@ export const extractor: Extractor = {
         yield* importsIn(statement);
         continue;
       }
-      const node = statement.field('arguments')?.namedChildren()[0] ?? statement;
-      const text = textOf(node, file);
-      const literal = /^(["'])(\w[\w.]*)\1$/.exec(text)?.[2];
-      yield { node, kind: 'import', name: literal ?? text, form: literal ? 'plain' : 'computed' };
+      yield importCalled(statement, file);
     }
     const undecorated = file.root.children().map((node) => node.field('definition') ?? node);
     yield* classesIn(undecorated, 'class_definition');

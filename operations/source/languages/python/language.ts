@@ -6,7 +6,7 @@ const ecosystem: Ecosystem = {
   name: 'python',
   manifests: /(^|\/)(pyproject\.toml|setup\.cfg)$/,
   separator: '.',
-  globalName: ({ name }) => (name.startsWith('.') ? undefined : name),
+  globalName: ({ name, form }) => (form === 'glob' || name.startsWith('.') ? undefined : name),
 
   // A package holds all below it. A loose script or folder, such as `redis/setup.py`, is no package.
   isPlainlyIn: (_, { name, path, layer }) =>

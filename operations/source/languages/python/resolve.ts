@@ -7,11 +7,13 @@ import {
   isTestData,
   joinPath,
 } from '../../../../src/sdk/index.js';
-import { EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from '../../resolving/resolver.js';
+import { eachOf, MAY_BE } from '../../resolving/globs.js';
+import { COMPUTED, EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from '../../resolving/resolver.js';
 import { PYTHON_MANIFEST, statedPlaces } from './layout.js';
 
 const ENDINGS = ['/__init__.py', '.py', '/__init__.pyi', '.pyi'];
 const NO_MODULE = 'its package is here, but has no such module';
+const isInit = (path: string) => baseName(path).startsWith('__init__.');
 
 export const makeResolver: MakeResolver = async (project, code) => {
   const folders = foldersOf(code);
@@ -85,36 +87,52 @@ export const makeResolver: MakeResolver = async (project, code) => {
       packages.set(parts.join('.'), path);
   }
 
+  function moduleNamed(path: string, name: string, isMember: boolean): Resolution {
+    const dots = /^\.*/.exec(name)![0].length;
+    const parts = name.slice(dots).split('.').filter(Boolean);
+    if (dots > 0)
+      return inRoots(foldersAbove(path).slice(dots - 1, dots), parts, isMember) ?? unresolved('no such module');
+    const near = foldersAbove(path)
+      .flatMap((folder) => [
+        folder,
+        joinPath(folder, 'src')!,
+        ...statedRoots.flatMap((it) => (it.home === folder ? it.folder : [])),
+      ])
+      .filter((it) => roots.has(it));
+    // A namespace package's folder is not on the path, so its modules do not hide those of the standard library.
+    const own =
+      isPackage(folderOf(path)) || !near.some((root) => isSource(root) && path.startsWith(`${root}/`))
+        ? [ownRoot(path)]
+        : [];
+    for (const some of [own, near, [...roots]]) {
+      const found = inRoots(some, parts, isMember);
+      if (found) return found;
+    }
+    const placed = inStatedPackage(parts, isMember);
+    if (placed) return placed;
+    const top = (root: string) => moduleIn(root, parts.slice(0, 1));
+    if ([...own, ...roots].some(top)) return unresolved(NO_MODULE);
+    const isStray = inRoots(strays.get(parts[0]!) ?? [], parts, isMember) !== undefined;
+    return isStray ? unresolved('a package of its name is here, but on no known path') : EXTERNAL;
+  }
+
+  /** The modules of one package that a name such as `plugins.*` may mean. */
+  function modulesLike(path: string, name: string): Resolution | Resolution[] {
+    const cut = name.lastIndexOf('.') + 1;
+    const home = cut > 0 ? moduleNamed(path, name.slice(0, cut), false) : COMPUTED;
+    if (!home.target || !isInit(home.target)) return home === EXTERNAL ? home : COMPUTED;
+    const fits = (inside: string) =>
+      inside.startsWith(name.slice(cut, -1)) && /^(?!__)\w+(\/__init__)?\.py$/.test(inside);
+    const files = project.filesIn(folderOf(home.target), fits).filter((file) => file !== path);
+    return files.length > 0 ? eachOf(files, MAY_BE) : COMPUTED;
+  }
+
   return {
     packages: Array.from(packages, ([name, path]) => ({ name, path })),
-    resolve({ path, name, form }) {
-      const dots = /^\.*/.exec(name)![0].length;
-      const parts = name.slice(dots).split('.').filter(Boolean);
-      const isMember = form === 'member';
-      if (dots > 0)
-        return inRoots(foldersAbove(path).slice(dots - 1, dots), parts, isMember) ?? unresolved('no such module');
-      const near = foldersAbove(path)
-        .flatMap((folder) => [
-          folder,
-          joinPath(folder, 'src')!,
-          ...statedRoots.flatMap((it) => (it.home === folder ? it.folder : [])),
-        ])
-        .filter((it) => roots.has(it));
-      // A namespace package's folder is not on the path, so its modules do not hide those of the standard library.
-      const own =
-        isPackage(folderOf(path)) || !near.some((root) => isSource(root) && path.startsWith(`${root}/`))
-          ? [ownRoot(path)]
-          : [];
-      for (const some of [own, near, [...roots]]) {
-        const found = inRoots(some, parts, isMember);
-        if (found) return found;
-      }
-      const placed = inStatedPackage(parts, isMember);
-      if (placed) return placed;
-      const top = (root: string) => moduleIn(root, parts.slice(0, 1));
-      if ([...own, ...roots].some(top)) return unresolved(NO_MODULE);
-      const isStray = inRoots(strays.get(parts[0]!) ?? [], parts, isMember) !== undefined;
-      return isStray ? unresolved('a package of its name is here, but on no known path') : EXTERNAL;
+    resolve({ path, name: written, form, detail }) {
+      // From a module's own `__name__`, it takes one more dot to reach its package.
+      const name = detail === '__name__' && !isInit(path) ? written.replace(/^\.(?=\.)/, '') : written;
+      return form === 'glob' ? modulesLike(path, name) : moduleNamed(path, name, form === 'member');
     },
   };
 };

@@ -11,6 +11,7 @@ import {
 } from '../../parsing/facts.js';
 import type { SyntaxNode } from '../../types.js';
 import { cratePathsIn, WITHOUT_PATHS } from './crate-paths.js';
+import { includesIn } from './includes.js';
 import { withMacrosOpened } from './macros.js';
 
 const PATHS = ['scoped_identifier', 'scoped_type_identifier'];
@@ -101,6 +102,7 @@ export const extractor: Extractor = {
     const paths = new Set<string>();
     yield* importsIn(opened, paths);
     yield* cratePathsIn(written, paths);
+    yield* includesIn(written);
     yield* classesIn(opened.root.children(), 'struct_item', 'enum_item', 'trait_item');
   },
 };

@@ -8,7 +8,8 @@ export default {
     name: 'cargo',
     manifests: /(^|\/)(Cargo\.toml|\.cargo\/config(\.toml)?)$/,
     separator: '::',
-    globalName: ({ name, form }) => (form === 'mod' || /^(crate|self|super)(::|$)/.test(name) ? undefined : name),
+    globalName: ({ name, form }) =>
+      form === 'mod' || form === 'file' || /^(crate|self|super)(::|$)/.test(name) ? undefined : name,
     loadResolver: async () => (await import('./resolve.js')).makeResolver,
   },
   localNames: { binders: /_item$|^let_condition$/ },

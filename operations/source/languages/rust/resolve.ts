@@ -1,5 +1,13 @@
+import { folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
 import { asTable } from '../../resolving/manifest-values.js';
-import { EXTERNAL, type MakeResolver, oneOf, type Resolution, unresolved } from '../../resolving/resolver.js';
+import {
+  EXTERNAL,
+  type Fact,
+  type MakeResolver,
+  oneOf,
+  type Resolution,
+  unresolved,
+} from '../../resolving/resolver.js';
 import { dependenciesOf } from './cargo-manifest.js';
 import { findCrates } from './crates.js';
 import { fileOf, moduleTrees, segmentsOf } from './modules.js';
@@ -49,10 +57,18 @@ export const makeResolver: MakeResolver = async (project, code, facts) => {
     return oneOf(homes.map(({ modules }) => (modules.has(parts[0]!) ? fileOf(modules, parts) : undefined)));
   }
 
+  /** A missing file gets a row only if it is code, since any other could import nothing. */
+  function included({ path, name, detail }: Fact): Resolution | undefined {
+    const from = detail ? foldersAbove(path).find((it) => manifests.has(joinPath(it, 'Cargo.toml')!)) : folderOf(path);
+    const file = project.firstExisting([from && joinPath(from, name)]);
+    return oneOf([file]) ?? (name.endsWith('.rs') ? unresolved('no such file') : undefined);
+  }
+
   return {
     packages,
     resolve(fact) {
       if (fact.form === 'mod') return oneOf([declaredFile(fact)]) ?? unresolved('no such file');
+      if (fact.form === 'file') return included(fact);
       const parts = segmentsOf(fact.name);
       const [first = ''] = parts;
       const local = (places.get(fact.path) ?? []).map(({ modules, path }) => {
