@@ -27,7 +27,10 @@ function checkGlobs(globs: string | readonly unknown[], at: Pointer): void {
   const open = ['{}', '[]'].find(([opening, closing]) => count(opening!) > count(closing!));
   if (open)
     throw new ValueError(at, `the glob "${globs}" lacks a "${open[1]}"`, `Add it, or put a \\ before the ${open[0]}.`);
-  if (/\\\w/.test(globs)) throw new ValueError(at, `the glob "${globs}" has a \\ between folders`, 'Write / instead.');
+  // A PHP namespace is written with backslashes.
+  const mayNamePackage = at.includes('not_to_packages') || (at.includes('except') && at.at(-1) === 1);
+  if (!mayNamePackage && /\\\w/.test(globs))
+    throw new ValueError(at, `the glob "${globs}" has a \\ between folders`, 'Write / instead.');
 }
 
 export function checkRules(rules: readonly Rule[]): void {
