@@ -19,7 +19,7 @@ arguments: [seeds]
 nodes:
   snapshot:
     operation: source-snapshot@1
-    with: { contents: markdown, max_file_bytes: $max_file_bytes }
+    with: { contents: docs, max_file_bytes: $max_file_bytes }
   survey:
     operation: docs-survey@1
     inputs: { corpus: snapshot.corpus, files: snapshot.files }
@@ -77,6 +77,8 @@ views:
       text: "Resolved {coverage.resolved}. Recorded {coverage.external|URL|URLs}, and fetched none."
     - when: coverage.unsupported
       text: "Could not check {coverage.unsupported}; --select frontier says why."
+    - when: coverage.exempt
+      text: "Of those, {coverage.exempt|is|are} exempt by a link checker's comment."
     - when: [coverage.seeds, coverage.not_linked]
       text: "Nothing here leads to {coverage.not_linked|other Markdown file|other Markdown files}; `adit survey .` reads them all."
     - { when: corpus.commit, text: "Read {corpus.commit:short}." }

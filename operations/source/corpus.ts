@@ -27,7 +27,7 @@ export const CORPUS_PARAMETERS = {
   paths: { type: 'list', of: { type: 'path' }, default: [], doc: 'Only these files and folders. Default: all.' },
   contents: {
     type: 'choice',
-    of: ['all', 'markdown', 'code'],
+    of: ['all', 'markdown', 'docs', 'code'],
     default: 'all',
     doc: 'The files whose content is pinned. The rest are only listed.',
   },

@@ -17,9 +17,14 @@ export const isMarkdown = (path: string) => /^(md|markdown|mdown|mkd|mdx)$/.test
 
 const isManifest = (path: string) => ECOSYSTEMS.some(({ manifests }) => manifests?.test(path));
 
+/** The configs of site generators that say where the pages are. */
+const SITE_CONFIG =
+  /(^|\/)((mkdocs|zensical|book|hugo|_config|config\/_default\/\w+)\.(ya?ml|toml)|(docusaurus\.|\.vitepress\/)config\.\w+)$/;
+
 /** Which files have their content pinned, for each value of the `contents` parameter. */
 export const CONTENTS = {
   all: () => true,
   markdown: isMarkdown,
+  docs: (path: string) => isMarkdown(path) || SITE_CONFIG.test(path) || /(^|\/)\.gitignore$/.test(path),
   code: (path: string) => languageOf(path) !== undefined || isManifest(path) || isAttributeFile(path),
 };

@@ -9,7 +9,7 @@ const LOCATORS = defineRelation({
     line: { type: 'int' },
     target: { type: 'text', doc: 'As it is written.' },
     resolution: { type: 'text', doc: 'resolved, missing, external or unsupported.' },
-    kind: { type: 'text', doc: 'link, image, or the mention of a path.' },
+    kind: { type: 'text', doc: 'link, image, include, or the mention of a path.' },
     path: { type: 'path', nullable: true, doc: 'The file or folder that it leads to.' },
     why: { type: 'text', nullable: true, doc: 'Why it is missing or unsupported.' },
     near_match: { type: 'text', nullable: true },
@@ -81,6 +81,7 @@ const COVERAGE = defineRecord({
     missing: { type: 'int' },
     external: { type: 'int' },
     unsupported: { type: 'int' },
+    exempt: { type: 'int', doc: "How many of the unsupported are so because of a link checker's comment." },
   },
 });
 

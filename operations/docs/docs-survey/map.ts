@@ -1,5 +1,5 @@
-import type { Located } from './locate.js';
-import type { Document } from './markdown.js';
+import type { Document } from '../markdown/document.js';
+import type { Located } from '../targets/files.js';
 
 /** A drawing that cannot hold every edge keeps the heaviest. */
 const WEIGHTS = { document: 4, heading: 3, file: 2, within: 1, url: 0 };

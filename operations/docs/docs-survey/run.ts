@@ -1,11 +1,16 @@
 import { AditError, comparePaths, type RowOf, type Run } from '../../../src/sdk/index.js';
 import { isMarkdown, TextReader, within } from '../../source/index.js';
+import type { Document } from '../markdown/document.js';
+import { markdownReader } from '../markdown/read.js';
+import { Sites } from '../sites/sites.js';
+import { Files, unsupported } from '../targets/files.js';
+import { Locator } from '../targets/links.js';
+import { type Found, Settler } from '../targets/settle.js';
 import type contract from './contract.js';
-import { type Located, Locator } from './locate.js';
 import { routesOf, SurveyMap } from './map.js';
-import { type Document, markdownReader, type Reference } from './markdown.js';
 
 const DEFAULT_SEED = /^(readme|agents)\.(md|markdown)$/i;
+const EXEMPT = unsupported('a comment exempts it');
 const MAX_SHOWN_TARGET = 2_000;
 /** The size limit of one document. A larger one can take the parser a second. */
 const MOST_BYTES_INLINE = 2 ** 18;
@@ -23,15 +28,20 @@ function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
 export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, providers, limits, workers }) => {
   const files = new Map(inputs.files.rows().map((file) => [file.path, file]));
   const seeds = seedsIn([...files.keys()], parameters.seeds);
-  const [locator, reader, parse] = [
-    new Locator([...files.values()]),
-    new TextReader(providers.source, inputs.corpus),
-    await markdownReader(),
-  ];
+  const reader = new TextReader(providers.source, inputs.corpus);
+  const targets = new Files([...files.values()]);
+  const sites = new Sites([...files.keys()], targets.has);
+  const configs = new Map<string, string>();
+  await reader.read(
+    sites.settings.map((path) => files.get(path)!).filter(({ content_id }) => content_id !== null),
+    ({ path }, bytes) => configs.set(path, bytes.toString()),
+  );
+  sites.configure(configs);
+  const [locator, parse] = [new Locator(targets, sites), await markdownReader()];
 
   const documents = new Map<string, Document>();
   const depths = new Map(seeds.map((path) => [path, 0]));
-  const found: { source: string; reference: Reference; located: Located }[] = [];
+  const found: Found[] = [];
   const deepest = Math.min(parameters.depth, limits.max_depth);
   for (let level = seeds, depth = 0; level.length > 0; depth++) {
     const room = depth > deepest ? 0 : limits.max_files - documents.size;
@@ -44,7 +54,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
       level.slice(0, room).map((path) => files.get(path)!),
       ({ path: source }, bytes) => {
         if (bytes.length > MOST_BYTES_INLINE) workers.moveToWorker();
-        documents.set(source, parse(bytes.toString()));
+        documents.set(source, parse(bytes.toString(), sites.dialectOf(source)));
         for (const reference of documents.get(source)!.references) {
           const located = locator.locate(source, reference);
           if (located) found.push({ source, reference, located });
@@ -61,12 +71,15 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
   for (const [path, document] of documents) map.addDocument(path, document);
   const rows = new Map<string, RowOf<typeof outputTypes.locators>>();
   const frontier = new Set<string>();
-  for (const { source, reference, located: first } of found) {
-    const located = locator.withFragment(first, documents.get(first.document!));
+  const settler = new Settler(documents, found, locator, sites);
+  for (const it of found) {
+    const { source, reference } = it;
+    const settled = settler.settle(it);
+    const located = reference.isExempt && settled.why ? EXEMPT : settled;
     const { resolution, path = null, why = null, near_match = null, document } = located;
     const target = [...reference.target.slice(0, 2 * MAX_SHOWN_TARGET)].slice(0, MAX_SHOWN_TARGET).join('');
     const key = JSON.stringify([source, reference.line, reference.kind, target]);
-    rows.set(key, { source, ...reference, target, resolution, path, why, near_match });
+    rows.set(key, { source, line: reference.line, kind: reference.kind, target, resolution, path, why, near_match });
     map.addReference(source, target, located, files.has(path!));
     if (why || (document && !documents.has(document))) frontier.add(key);
   }
@@ -88,6 +101,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     missing: resolvedAs('missing').length,
     external: resolvedAs('external').length,
     unsupported: resolvedAs('unsupported').length,
+    exempt: locators.filter(({ why }) => why === EXEMPT.why).length,
   };
   return {
     outputs: {
