@@ -1,8 +1,8 @@
 import { defineRelation } from '../../src/sdk/index.js';
 import { SPAN } from './corpus.js';
 
-const PARSER = { type: 'text', doc: 'The versions of ast-grep and of the grammar.' } as const;
-const IN_FILE_ORDER = [{ column: 'path' }, { column: 'start_byte' }];
+export const PARSER = { type: 'text', doc: 'The versions of ast-grep and of the grammar.' } as const;
+export const IN_FILE_ORDER = [{ column: 'path' }, { column: 'start_byte' }];
 
 export const FACTS = defineRelation({
   id: 'adit.syntax.facts',

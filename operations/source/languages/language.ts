@@ -1,4 +1,5 @@
-// What a language's folder says of it. Every run loads this, so heavy code stays behind the two `load` functions.
+// What a language's folder says of it. Every run loads this, so heavy code stays behind the `load` functions.
+import type { Outliner } from '../outline/outliner.js';
 import type { Extractor } from '../parsing/facts.js';
 import type { MakeResolver } from '../resolving/resolver.js';
 
@@ -23,6 +24,8 @@ export interface Language {
   /** The code to put around an ast-grep pattern that would be misread on its own, and the node to take from it. */
   patternContext?(pattern: string): { context: string; selector: string } | undefined;
   loadExtractor(): Promise<Extractor>;
+  /** Without one, adit knows the language's imports, but not its functions and symbols. */
+  loadOutliner?(): Promise<Outliner>;
 }
 
 /** Languages whose files import each other share one. Names are compared within an ecosystem, never across two. */

@@ -1,15 +1,12 @@
 // All the parsing that source-parse does. It takes and gives only JSON, so any process can run it.
 import type { Language } from '../languages/language.js';
 import { languageNamed } from '../languages/registry.js';
-import { type DecodedFile, sourceTextOf } from '../offsets.js';
+import { sourceTextOf } from '../offsets.js';
+import type { FileToParse } from '../parsing/cached-parses.js';
 import { type Extractor, MAX_NAME, type ParsedFile } from '../parsing/facts.js';
 import { parseText } from '../parsing/parse-text.js';
 import { isError, isPossibleError, POSSIBLE_ERROR } from '../parsing/syntax-errors.js';
 import type { SyntaxNode, SyntaxProvider } from '../types.js';
-
-export interface FileToParse extends DecodedFile {
-  readonly language: string;
-}
 
 export type FactRow = readonly [
   line: number,

@@ -10,4 +10,6 @@ export default {
   mask: maskPreprocessor,
   ecosystem: cFamily,
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadExtractor: async () => (await import('../c-family/extract.js')).extractor,
+  loadOutliner: async () => (await import('../c-family/outline.js')).cpp,
 } satisfies Language;

@@ -26,4 +26,5 @@ export default {
     variables: /^implicit_parameter$/,
   },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

@@ -8,4 +8,5 @@ export default {
   ecosystem: jvm,
   localNames: { binders: /^(enhanced_for_statement|resource)$/ },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

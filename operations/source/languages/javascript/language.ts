@@ -6,4 +6,5 @@ export default {
   name: 'javascript',
   extensions: ['js', 'mjs', 'cjs', 'jsx'],
   grammar: { builtIn: 'JavaScript' },
+  loadOutliner: async () => (await import('../npm/outline.js')).javascript,
 } satisfies Language;

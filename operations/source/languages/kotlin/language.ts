@@ -10,4 +10,5 @@ export default {
   ecosystem: jvm,
   localNames: { variables: /^simple_identifier$/, bindsByPosition: true },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

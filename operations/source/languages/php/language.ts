@@ -16,4 +16,5 @@ export default {
   grammar: { package: '@ast-grep/lang-php' },
   ecosystem,
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

@@ -36,4 +36,5 @@ export default {
     nameLists: /^(expression|pattern)_list$/,
   },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

@@ -22,4 +22,5 @@ export default {
     nameLists: /^left_assignment_list$/,
   },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

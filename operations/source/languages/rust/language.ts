@@ -14,4 +14,5 @@ export default {
   },
   localNames: { binders: /_item$|^let_condition$/ },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

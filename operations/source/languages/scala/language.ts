@@ -10,4 +10,5 @@ export default {
   ecosystem: jvm,
   localNames: { nameLists: /^bindings?$/ },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

@@ -32,4 +32,5 @@ export default {
   extensions: ['svelte'],
   grammar: { builtIn: 'TypeScript' },
   mask,
+  loadOutliner: async () => (await import('../npm/outline.js')).typescript,
 } satisfies Language;

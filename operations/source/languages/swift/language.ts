@@ -12,4 +12,5 @@ export default {
     loadResolver: async () => (await import('./resolve.js')).makeResolver,
   },
   loadExtractor: async () => (await import('./extract.js')).extractor,
+  loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

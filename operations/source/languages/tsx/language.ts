@@ -8,4 +8,5 @@ export default {
   extensions: ['tsx'],
   grammar: { builtIn: 'Tsx' },
   dialectOf: typescript.name,
+  loadOutliner: async () => (await import('../npm/outline.js')).tsx,
 } satisfies Language;

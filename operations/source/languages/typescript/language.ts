@@ -8,4 +8,5 @@ export default {
   grammar: { builtIn: 'TypeScript' },
   // The grammar does not know `export type * from`.
   mask: blanking(/(?<=^export )type(?= \*)/gm),
+  loadOutliner: async () => (await import('../npm/outline.js')).typescript,
 } satisfies Language;

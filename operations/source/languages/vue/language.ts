@@ -31,4 +31,5 @@ export default {
     return stated.includes('ts') && !stated.includes('tsx') ? 'typescript' : undefined;
   },
   mask: (text) => scriptsOnly(text, blocksOf(text)),
+  loadOutliner: async () => (await import('../npm/outline.js')).tsx,
 } satisfies Language;

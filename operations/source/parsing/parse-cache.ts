@@ -1,36 +1,29 @@
-import type { Run } from '../../../src/sdk/index.js';
-import type contract from './contract.js';
-import type { FileFacts } from './parse-files.js';
+import type { Providers } from '../../../src/sdk/index.js';
 
-type Memo = Parameters<Run<typeof contract>>[0]['providers']['memo'];
-
-/** What is kept for a blob. It holds no path. */
-export interface Parse extends FileFacts {
-  readonly bytes: number;
-}
+type Memo = Providers['memo'];
 
 /** A memo entry is a file, which costs about as much to write as a blob does to parse, so many blobs share one. */
 const SHARDS = 64;
 /** How many blobs a shard keeps beyond those of the latest run, for other branches and revisions. */
 const MOST_UNUSED = 512;
 
-interface Shard {
+interface Shard<Parse> {
   /** The least recently used comes first. */
   readonly parses: Map<string, Parse>;
   readonly used: Set<string>;
   isChanged: boolean;
 }
 
-/** The parses of blobs, by a key that starts with the blob's id. */
-export class ParseCache {
+/** The parses of blobs, by a key that starts with the blob's id. A parse holds no path. */
+export class ParseCache<Parse> {
   readonly #memo: Memo;
-  readonly #shards = new Map<string, Shard>();
+  readonly #shards = new Map<string, Shard<Parse>>();
 
   constructor(memo: Memo) {
     this.#memo = memo;
   }
 
-  #shardOf(key: string): Shard {
+  #shardOf(key: string): Shard<Parse> {
     const name = `parses ${Number.parseInt(key.slice(0, 2), 16) % SHARDS}`;
     if (!this.#shards.has(name)) {
       const kept = this.#memo.get(name);

@@ -1,0 +1,102 @@
+import {
+  COLON,
+  type Defined,
+  type Definer,
+  definedBy,
+  forEach,
+  named,
+  type Outliner,
+  operatorIn,
+} from '../../outline/outliner.js';
+import type { SyntaxNode } from '../../types.js';
+import { bindings } from './bindings.js';
+
+const CLOSURES = ['arrow_function', 'function_expression', 'generator_function'];
+const holdsClosure = (field: string) => ({ has: { field, any: CLOSURES.map((kind) => ({ kind })) } });
+
+function definedByKey(kind: Defined['kind'], key: SyntaxNode | null): Defined | undefined {
+  const defined = definedBy(kind, key);
+  return defined && { ...defined, name: defined.name.replace(/^(['"])(.*)\1$/, '$2') };
+}
+
+const variable: Definer = (node) => {
+  const name = node.field('name');
+  const value = node.field('value')?.kind() ?? '';
+  const kind = CLOSURES.includes(value) ? 'function' : value === 'class' ? 'type' : 'variable';
+  return name?.is('identifier') ? definedBy(kind, name) : undefined;
+};
+
+/** `app.use = function () {}`. What is given to `exports` stands at the top of its module. */
+const assigned: Definer = (node) => {
+  const left = node.field('left');
+  if (!left?.is('member_expression')) return left?.is('identifier') ? definedBy('function', left) : undefined;
+  const object = left.field('object')!.text().slice(0, 100);
+  if (left.text() === 'module.exports')
+    return definedBy('function', node.field('right')!.field('name')) ?? { kind: 'function', name: 'default' };
+  const owner = /^((module\.)?exports|this)$/.test(object) ? undefined : /^[\w$]+/.exec(object)?.[0];
+  return definedBy('function', left.field('property'), owner);
+};
+
+export const javascript: Outliner = {
+  definers: {
+    ...forEach(['function_declaration', 'generator_function_declaration'], named('function')),
+    ...forEach(['function_expression', 'generator_function'], named('function')),
+    method_definition: (node) => definedByKey('function', node.field('name')),
+    pair: (node) => definedByKey('function', node.field('key')),
+    field_definition: named('function', 'property'),
+    class_declaration: named('type'),
+    variable_declarator: variable,
+    assignment_expression: assigned,
+  },
+  closures: CLOSURES,
+  nestedBranches: [
+    'if_statement',
+    'for_statement',
+    'for_in_statement',
+    'while_statement',
+    'do_statement',
+    'catch_clause',
+  ],
+  flatBranches: ['ternary_expression', 'binary_expression', 'augmented_assignment_expression'],
+  switches: ['switch_statement'],
+  cases: ['switch_case'],
+  filters: {
+    binary_expression: operatorIn('&&', '||', '??'),
+    augmented_assignment_expression: operatorIn('&&=', '||=', '??='),
+    pair: holdsClosure('value'),
+    field_definition: holdsClosure('value'),
+    assignment_expression: holdsClosure('right'),
+  },
+  prose: ['comment', 'string_fragment', 'regex', 'jsx_text'],
+  label: COLON,
+  binders: {
+    variable_declarator: 'name',
+    formal_parameters: '',
+    arrow_function: 'parameter',
+    for_in_statement: 'left',
+    catch_clause: 'parameter',
+  },
+  bindings,
+  bindsOnlyStated: true,
+};
+
+const { field_definition: _, ...definers } = javascript.definers;
+const { formal_parameters: __, ...binders } = javascript.binders;
+
+export const tsx: Outliner = {
+  ...javascript,
+  definers: {
+    ...definers,
+    ...forEach(
+      ['abstract_class_declaration', 'interface_declaration', 'enum_declaration', 'type_alias_declaration'],
+      named('type'),
+    ),
+    ...forEach(['function_signature', 'method_signature', 'abstract_method_signature'], named('declaration')),
+    internal_module: named('module'),
+    public_field_definition: named('function'),
+  },
+  filters: { ...javascript.filters, public_field_definition: holdsClosure('value') },
+  binders: { ...binders, required_parameter: 'pattern', optional_parameter: 'pattern' },
+};
+
+export const typescript: Outliner = { ...tsx, prose: tsx.prose.filter((kind) => kind !== 'jsx_text') };

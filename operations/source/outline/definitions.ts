@@ -1,0 +1,149 @@
+// Finds a file's definitions, and measures its functions, in one pass over the nodes that matter.
+import { own } from '../../../src/sdk/index.js';
+import { clipped } from '../parsing/facts.js';
+import type { SyntaxNode } from '../types.js';
+import type { Defined, DefinitionKind, Outliner } from './outliner.js';
+
+/** A node, with what each call to the parser gave, since those calls are most of the cost. */
+export interface Found {
+  readonly node: SyntaxNode;
+  readonly kind: string;
+  /** Offsets are in UTF-16 units here, and in bytes once an outline is done. */
+  readonly start: number;
+  readonly end: number;
+  readonly line: number;
+  readonly endLine: number;
+}
+
+export interface Definition {
+  readonly kind: DefinitionKind;
+  readonly name: string;
+  /** The names of what it lies in, with dots between. */
+  readonly scope: string;
+  /** Who can use it: any file that sees this one, only the users of its type, or only the function around it. */
+  readonly reach: 'top' | 'member' | 'local';
+  readonly line: number;
+  readonly endLine: number;
+  readonly start: number;
+  readonly end: number;
+  /** Where its name is written, or else where it starts. */
+  readonly nameLine: number;
+  readonly nameStart: number;
+  /** Both are 0 for all but a function. */
+  complexity: number;
+  nesting: number;
+}
+
+/** What holds for the code within a node. */
+interface Context {
+  readonly end: number;
+  readonly scope: string;
+  readonly reach: Definition['reach'];
+  /** The function that its branches count for. */
+  readonly counter?: Definition;
+  readonly depth: number;
+  /** The variable that it is the value of, outside any function. */
+  readonly variable?: string;
+}
+
+const DEFAULT_CASE = /(?:@unknown\s+)?(?:default|else)\b|(?:case\s+)?_\s*(?:=>|->|:)/y;
+/** A call and its first argument, if that is a string: `describe('css'`, or Ruby's `get '/users'`. */
+const CALL = /([\p{L}_$][\p{L}\p{N}_$.]*)(?:[ (]\s*(['"`])([^'"`\n]{1,60})\2|\s*\(|.*\bdo\b)/u;
+const MOST_LOOKED_BACK = 200;
+
+const followsElse = (text: string, at: number) => /\belse\s*$/.test(text.slice(Math.max(0, at - 40), at));
+
+/** Whether a sticky pattern matches at an offset. */
+export function isAt(pattern: RegExp, text: string, offset: number): boolean {
+  pattern.lastIndex = offset;
+  return pattern.test(text);
+}
+
+/** Names a closure that lies in no function after the call that it is given to. */
+function callbackName(text: string, start: number): string {
+  const before = text.slice(Math.max(0, start - MOST_LOOKED_BACK), start);
+  const line = before.slice(before.lastIndexOf('\n') + 1) + (text.startsWith('do', start) ? 'do' : '');
+  if (/\bexport\s+default\s+$/.test(line)) return 'default';
+  const [, callee, , argument = ''] = CALL.exec(line) ?? [];
+  return callee ? `${callee}(${argument})`.replace(/\p{Cs}/gu, '') : '(anonymous)';
+}
+
+const joined = (scope: string, name: string | undefined) =>
+  clipped(scope && name ? `${scope}.${name}` : scope || name || '');
+
+function definitionOf(defined: Defined & { kind: DefinitionKind }, found: Found, around: Context): Definition {
+  const { line, endLine, start, end } = found;
+  const written = defined.at?.range().start;
+  return {
+    kind: defined.kind,
+    name: defined.name,
+    scope: joined(around.scope, defined.owner),
+    reach: around.reach === 'top' && (defined.owner || (defined.isMethod && around.scope)) ? 'member' : around.reach,
+    ...{ line, endLine, start, end },
+    nameLine: written ? written.line + 1 : line,
+    nameStart: written?.index ?? start,
+    complexity: Number(defined.kind === 'function'),
+    nesting: 0,
+  };
+}
+
+function contextWithin(defined: Defined, definition: Definition | undefined, end: number, around: Context): Context {
+  if (defined.kind === 'variable' && around.counter) return { ...around, end };
+  const scope = joined(joined(around.scope, defined.owner), defined.name);
+  if (defined.kind === 'function') return { end, scope, reach: 'local', counter: definition, depth: 0 };
+  const reach =
+    around.reach === 'local' || defined.kind === 'module' || defined.kind === 'namespace' ? around.reach : 'member';
+  return { ...around, end, scope, reach, variable: defined.kind === 'variable' ? defined.name : undefined };
+}
+
+/** `looseBranches` are those that lie in no function. */
+export function findDefinitions(nodes: readonly Found[], text: string, outliner: Outliner) {
+  const definitions: Definition[] = [];
+  const callbacks = new Set<Definition>();
+  const open: Context[] = [{ end: Number.POSITIVE_INFINITY, scope: '', reach: 'top', depth: 0 }];
+  let looseBranches = 0;
+
+  function define(defined: Defined, found: Found, around: Context): Definition | undefined {
+    const { kind } = defined;
+    const isListed = kind !== 'scope' && kind !== 'namespace' && !(kind === 'variable' && around.counter);
+    const definition = isListed ? definitionOf({ ...defined, kind }, found, around) : undefined;
+    if (definition) definitions.push(definition);
+    open.push(contextWithin(defined, definition, found.end, around));
+    return definition;
+  }
+
+  function branch({ kind, start, end }: Found, around: Context): void {
+    const { counter } = around;
+    const isNested = outliner.nestedBranches.includes(kind);
+    if (
+      isNested ||
+      outliner.flatBranches.includes(kind) ||
+      (outliner.cases.includes(kind) && !isAt(DEFAULT_CASE, text, start))
+    ) {
+      if (counter) counter.complexity++;
+      else looseBranches++;
+    }
+    const isLevel = outliner.switches.includes(kind) || (isNested && !followsElse(text, start));
+    if (!isLevel || !counter) return;
+    open.push({ ...around, end, depth: around.depth + 1 });
+    counter.nesting = Math.max(counter.nesting, around.depth + 1);
+  }
+
+  for (const found of nodes) {
+    while (open.at(-1)!.end <= found.start) open.pop();
+    const around = open.at(-1)!;
+    const defined = own(outliner.definers, found.kind)?.(found.node, around.counter !== undefined);
+    // `const f = function g() {}` is one function.
+    const isSameAgain =
+      defined?.kind === 'function' && outliner.closures.includes(found.kind) && around.counter?.end === found.end;
+    if (defined?.name && !isSameAgain) define(defined, found, around);
+    else if (!outliner.closures.includes(found.kind)) branch(found, around);
+    else if (!around.counter) {
+      const name = around.variable ?? callbackName(text, found.start);
+      const scope = around.variable ? around.scope.slice(0, -around.variable.length - 1) : around.scope;
+      callbacks.add(define({ kind: 'function', name }, found, { ...around, scope, reach: 'local' })!);
+    }
+  }
+  const isTrivial = (it: Definition) => callbacks.has(it) && it.complexity === 1 && it.line === it.endLine;
+  return { definitions: definitions.filter((it) => !isTrivial(it)), looseBranches };
+}
