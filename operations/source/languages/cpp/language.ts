@@ -10,6 +10,5 @@ export default {
   mask: maskPreprocessor,
   ecosystem: cFamily,
   loadExtractor: async () => (await import('./extract.js')).extractor,
-  loadExtractor: async () => (await import('../c-family/extract.js')).extractor,
   loadOutliner: async () => (await import('../c-family/outline.js')).cpp,
 } satisfies Language;
