@@ -15,6 +15,8 @@ export interface Language {
   readonly grammar: { readonly builtIn: string } | { readonly package: string };
   /** Blanks what the grammar cannot parse, or not in linear time. Every offset and line must stay where it is. */
   mask?(text: string): string;
+  /** As `mask`, but what it gives is used only if the text has a syntax error, so it may be less careful. */
+  mend?(text: string): string;
   /** Names another language, if this text needs that one's grammar. */
   parsedAs?(text: string): string | undefined;
   /** A pattern in the language of this name searches these files too. */

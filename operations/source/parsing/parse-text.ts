@@ -1,9 +1,15 @@
 import type { Language } from '../languages/language.js';
 import type { SyntaxProvider } from '../types.js';
+import { syntaxErrorsIn } from './syntax-errors.js';
 
 /** A larger file is all but always generated. */
 export const MAX_PARSED_BYTES = 2 ** 20;
 
 /** The root of a text's syntax tree. Its offsets are those of the text, also where the language masks some of it. */
-export const parseText = (syntax: SyntaxProvider, language: Language, text: string) =>
-  syntax.parse(language.parsedAs?.(text) ?? language.name, language.mask?.(text) ?? text);
+export function parseText(syntax: SyntaxProvider, language: Language, text: string) {
+  const grammar = language.parsedAs?.(text) ?? language.name;
+  const masked = language.mask?.(text) ?? text;
+  const mended = language.mend?.(masked) ?? masked;
+  const root = syntax.parse(grammar, masked);
+  return mended !== masked && syntaxErrorsIn(root).length > 0 ? syntax.parse(grammar, mended) : root;
+}

@@ -1,6 +1,8 @@
 import { childOf, classesIn, type Extractor, type Fact, type ParsedFile, textOf } from '../../parsing/facts.js';
 import { scan } from '../../parsing/scan.js';
+import { spansIn } from '../../parsing/text-spans.js';
 import type { SyntaxNode } from '../../types.js';
+import { IMPORTED_TYPE } from '../typescript/gaps.js';
 import { LOADING_CALLS, loadsIn } from './loads/extract.js';
 import { typesOnlyIn } from './types-only.js';
 
@@ -47,12 +49,25 @@ function* importIn(statement: SyntaxNode, file: ParsedFile): Iterable<Fact> {
   else yield { node, kind: 'import', name: text.slice(1, -1), detail: formatOf(statement) };
 }
 
+/** Where a type's `import('…')` was respelled as a name, so that the grammar could read on. */
+function* respelledImportsIn(file: ParsedFile): Iterable<Fact> {
+  const spanOf = spansIn(file.text);
+  for (const node of file.found) {
+    const written = node.is('identifier') ? textOf(node, file) : '';
+    if (!written.startsWith('import(')) continue;
+    const [start, end] = [node.range().start.index + 'import('.length, node.range().end.index - 1];
+    yield { node: spanOf(start, end), kind: 'import', name: file.text.slice(start + 1, end - 1), detail: 'type' };
+    yield { node, kind: 'types', name: 'type' };
+  }
+}
+
 export const extractor: Extractor = {
   wanted: [
     { kind: 'import_statement' },
     { kind: 'export_statement', has: { field: 'source', kind: 'string' } },
     ...LOADING_CALLS,
     { kind: 'comment' },
+    { all: [{ kind: 'identifier' }, { regex: `^\\${IMPORTED_TYPE}_+$` }] },
   ],
   *facts(file) {
     const topLevel = file.root.children();
@@ -62,6 +77,7 @@ export const extractor: Extractor = {
       else if (node.kind().endsWith('_statement')) yield* importIn(node, file);
     }
     yield* loadsIn(file);
+    yield* respelledImportsIn(file);
     yield* typesOnlyIn(file);
     const declarations = topLevel.map((node) => (node.is('export_statement') && node.field('declaration')) || node);
     yield* classesIn(declarations, 'class_declaration', 'abstract_class_declaration');

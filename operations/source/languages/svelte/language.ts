@@ -1,5 +1,6 @@
 import type { Language } from '../language.js';
 import { ECMASCRIPT } from '../npm/ecosystem.js';
+import typescript from '../typescript/language.js';
 import { matchFrom, type Span, topLevelBlocks } from '../vue/blocks.js';
 import { scriptsOnly } from '../vue/scripts-only.js';
 
@@ -33,4 +34,5 @@ export default {
   grammar: { builtIn: 'TypeScript' },
   mask,
   loadOutliner: async () => (await import('../npm/outline.js')).typescript,
+  mend: typescript.mend,
 } satisfies Language;

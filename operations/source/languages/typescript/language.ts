@@ -1,12 +1,13 @@
-import { blanking, type Language } from '../language.js';
+import { mending } from '../javascript/gaps.js';
+import type { Language } from '../language.js';
 import { ECMASCRIPT } from '../npm/ecosystem.js';
+import { TYPE_GAPS } from './gaps.js';
 
 export default {
   ...ECMASCRIPT,
   name: 'typescript',
   extensions: ['ts', 'mts', 'cts'],
   grammar: { builtIn: 'TypeScript' },
-  // The grammar does not know `export type * from`.
-  mask: blanking(/(?<=^export )type(?= \*)/gm),
   loadOutliner: async () => (await import('../npm/outline.js')).typescript,
+  mend: mending(TYPE_GAPS),
 } satisfies Language;

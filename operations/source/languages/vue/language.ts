@@ -1,5 +1,6 @@
 import type { Language } from '../language.js';
 import { ECMASCRIPT } from '../npm/ecosystem.js';
+import tsx from '../tsx/language.js';
 import { matchFrom, topLevelBlocks } from './blocks.js';
 import { scriptsOnly } from './scripts-only.js';
 
@@ -32,4 +33,5 @@ export default {
   },
   mask: (text) => scriptsOnly(text, blocksOf(text)),
   loadOutliner: async () => (await import('../npm/outline.js')).tsx,
+  mend: tsx.mend,
 } satisfies Language;

@@ -1,5 +1,4 @@
 // What makes a Vue or Svelte file one script, with every offset and line where it was.
-import typescript from '../typescript/language.js';
 import type { Block, Span } from './blocks.js';
 
 interface Piece {
@@ -30,5 +29,5 @@ export function scriptsOnly(text: string, blocks: readonly Block[], more: readon
   for (const { start, code } of pieces)
     for (let at = start; at < Math.min(start + code.length, text.length); at++)
       if (characters[at] !== '\n') characters[at] = code[at - start]!;
-  return typescript.mask(characters.join(''));
+  return characters.join('');
 }
