@@ -46,6 +46,10 @@ nodes:
   link:
     operation: imports-resolve@1
     inputs: { corpus: tree.corpus, files: tree.files, facts: parse.facts, parsed: parse.parsed }
+  symbols:
+    operation: symbols-link@1
+    inputs: { corpus: tree.corpus, files: tree.files, facts: parse.facts, imports: link.imports, members: link.members }
+    with: { only_uses: true }
   wiring:
     operation: coupling-wiring@1
     inputs:
@@ -53,6 +57,7 @@ nodes:
       files: tree.files
       pairs: rank.pairs
       imports: link.imports
+      uses: symbols.uses
       members: link.members
       parsed: parse.parsed
       touches: lineage.touches
@@ -65,6 +70,7 @@ outputs:
   pairs: wiring.hidden
   families: wiring.families
   unknown: wiring.unknown
+  inferred: wiring.inferred
   idle: wiring.idle
   coupled: wiring.pairs
   receipt: wiring.receipt
@@ -84,7 +90,9 @@ finding:
 views:
   headline:
     - when: coupled
-      text: "Imports connect {receipt.imported|pair|pairs}. For {receipt.unknown} it is unknown."
+      text: "Imports connect {receipt.observed|pair|pairs}. For {receipt.unknown} it is unknown."
+    - when: receipt.inferred
+      text: "{receipt.inferred|more seems|more seem} connected, by a matching name alone; --select inferred lists them."
   tables:
     pairs:
       columns:
@@ -95,12 +103,18 @@ views:
         - { label: B, cell: "{file_b}" }
         - label: Note
           cell:
-            - { when: family, text: "Stands for {family_pairs} pairs of {family_files} similar files." }
+            - { when: family, text: "Stands for {family_pairs} such pairs, among {family_files} files." }
             - { when: caveat, text: "Caveat: {caveat:words}." }
     families:
       columns:
         - { label: Family, cell: "{family}" }
         - { label: Both, cell: "{support}" }
+        - { label: A, cell: "{file_a}" }
+        - { label: B, cell: "{file_b}" }
+    inferred:
+      columns:
+        - { label: Both, cell: "{support}" }
+        - { label: Steps, cell: "{hops}" }
         - { label: A, cell: "{file_a}" }
         - { label: B, cell: "{file_b}" }
     unknown:
@@ -163,7 +177,7 @@ views:
           title: Coupled pairs,
           from: wiring.pairs,
           most: 3000,
-          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, wiring, caveat],
+          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, wiring, evidence, caveat],
         }
       - {
           kind: commits,

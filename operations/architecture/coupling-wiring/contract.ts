@@ -1,7 +1,7 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../../cochange/index.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS, TOUCHES } from '../../history/index.js';
-import { CORPUS_PORTS, IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
+import { CORPUS_PORTS, IMPORTS, MEMBERS, PARSED, USES } from '../../source/index.js';
 
 export const PAIRS = defineRelation({
   ...COUPLED_PAIRS,
@@ -9,7 +9,12 @@ export const PAIRS = defineRelation({
   columns: {
     ...COUPLED_PAIRS.columns,
     wiring: { type: 'text', doc: 'hidden, imported or unknown.' },
-    hops: { type: 'int', nullable: true, doc: 'The fewest imports from one file to the other.' },
+    hops: { type: 'int', nullable: true, doc: 'The fewest imports or references from one file to the other.' },
+    evidence: {
+      type: 'text',
+      nullable: true,
+      doc: 'Of that chain: observed, or inferred if it rests on a match by name.',
+    },
     why: { type: 'text', nullable: true, doc: 'Why it is unknown.' },
     because_path: { type: 'path', nullable: true, doc: 'The file of which that, or the caveat, is said.' },
     caveat: { type: 'text', nullable: true, doc: 'Of a hidden pair: what could yet connect it, unseen.' },
@@ -56,6 +61,8 @@ const RECEIPT = defineRecord({
   fields: {
     hidden: { type: 'int' },
     imported: { type: 'int' },
+    observed: { type: 'int', doc: 'This and the next divide the imported pairs by their evidence.' },
+    inferred: { type: 'int' },
     unknown: { type: 'int' },
     not_code: { type: 'int', doc: 'Of the unknown pairs, those with a file that is no code.' },
     test_pairs: { type: 'int', doc: 'Pairs of two tests with no import path, which are not counted as hidden.' },
@@ -68,7 +75,8 @@ const RECEIPT = defineRecord({
 export default defineOperation({
   id: 'coupling-wiring',
   revision: 1,
-  summary: 'Say of each coupled pair whether imports connect it, and find the imports that never change together.',
+  summary:
+    'Say of each coupled pair whether imports or references connect it, and find the imports that never change together.',
   family: 'relational',
   kind: 'traverse',
   execution: 'exact_read',
@@ -77,6 +85,7 @@ export default defineOperation({
     ...CORPUS_PORTS,
     pairs: COUPLED_PAIRS,
     imports: IMPORTS,
+    uses: USES,
     members: MEMBERS,
     parsed: PARSED,
     touches: TOUCHES,
@@ -84,7 +93,15 @@ export default defineOperation({
     roles: PATH_ROLES,
     settings: SETTINGS,
   },
-  outputs: { hidden: HIDDEN, families: FAMILIES, unknown: PAIRS, pairs: PAIRS, idle: IDLE, receipt: RECEIPT },
+  outputs: {
+    hidden: HIDDEN,
+    families: FAMILIES,
+    unknown: PAIRS,
+    inferred: PAIRS,
+    pairs: PAIRS,
+    idle: IDLE,
+    receipt: RECEIPT,
+  },
   cuts: [{ ports: ['hidden'], by: 'top', receipt: 'receipt', before: 'hidden_rows' }],
   parameters: {
     top: { type: 'count_or_all', default: 20, doc: 'How many hidden pairs to show.' },

@@ -1,5 +1,5 @@
 import { append, Frame, type RowOf, type Run } from '../../../src/sdk/index.js';
-import { TextReader } from '../../source/index.js';
+import { TextReader, type USES } from '../../source/index.js';
 import type contract from './contract.js';
 import { HIDDEN, type PAIRS } from './contract.js';
 import { familyKeys } from './families.js';
@@ -26,8 +26,16 @@ function groupedBy(keys: readonly string[], ranked: readonly Row[]): Row[][] {
 
 export const run: Run<typeof contract> = async (call) => {
   const { inputs, parameters, providers, signal } = call;
-  const graph = new ImportGraph(inputs.imports.rows(), inputs.members.rows(), inputs.parsed.rows());
   const roleOf = new Map(inputs.roles.rows().map(({ path, role }) => [path, role]));
+  // A test may share the package of the source, and a name with what that calls, but is not built with it.
+  const isPlausible = ({ path, target, evidence }: RowOf<typeof USES>) =>
+    evidence === 'observed' || roleOf.get(path) !== 'source' || roleOf.get(target) !== 'test';
+  const graph = new ImportGraph({
+    imports: inputs.imports.rows(),
+    uses: inputs.uses.rows().filter(isPlausible),
+    members: inputs.members.rows(),
+    parsed: inputs.parsed.rows(),
+  });
   const areBoth = (role: string, { file_a, file_b }: Pick<Row, 'file_a' | 'file_b'>) =>
     roleOf.get(file_a) === role && roleOf.get(file_b) === role;
   const coupled = inputs.pairs.rows();
@@ -46,16 +54,20 @@ export const run: Run<typeof contract> = async (call) => {
   const hidden = groups.slice(0, parameters.top === 'all' ? undefined : parameters.top).map(([first]) => first!);
 
   const unknown = wired('unknown');
+  const inferred = rows.filter(({ evidence }) => evidence === 'inferred');
   return {
     outputs: {
       hidden,
       families: groups.flat().filter(({ family }) => family !== null),
       unknown: unknown.filter(({ why }) => why !== NO_CODE),
+      inferred,
       pairs: [...groups.flat(), ...rows.filter((row) => !isListed(row))],
       idle: idleImports(call).filter(({ target }) => graph.isCode(target)),
       receipt: {
         hidden: ranked.length,
         imported: wired('imported').length,
+        observed: wired('imported').length - inferred.length,
+        inferred: inferred.length,
         unknown: unknown.length,
         not_code: unknown.filter(({ why }) => why === NO_CODE).length,
         test_pairs: wired('hidden').length - ranked.length,

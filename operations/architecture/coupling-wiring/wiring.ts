@@ -7,21 +7,22 @@ export interface Pair {
   readonly file_b: string;
 }
 
-type Wiring = Pick<RowOf<typeof PAIRS>, 'wiring' | 'hops' | 'why' | 'because_path' | 'caveat'>;
+type Wiring = Pick<RowOf<typeof PAIRS>, 'wiring' | 'hops' | 'evidence' | 'why' | 'because_path' | 'caveat'>;
 
 export const NO_CODE = 'is no code';
-const BLANK = { hops: null, why: null, because_path: null, caveat: null };
+const BLANK = { hops: null, evidence: null, why: null, because_path: null, caveat: null };
 
 function judge(graph: ImportGraph, { file_a, file_b }: Pair, routes: readonly Route[]): Wiring {
-  const hops = Math.min(...routes.flatMap((route) => route.hops ?? []));
-  if (Number.isFinite(hops)) return { ...BLANK, wiring: 'imported', hops };
+  const [chain] = routes
+    .filter(({ hops }) => hops !== undefined)
+    .sort((a, b) => Number(a.isInferred ?? false) - Number(b.isInferred ?? false) || a.hops! - b.hops!);
+  if (chain)
+    return { ...BLANK, wiring: 'imported', hops: chain.hops!, evidence: chain.isInferred ? 'inferred' : 'observed' };
   const unknown = (why: string, because_path: string) => ({ ...BLANK, wiring: 'unknown', why, because_path });
   const data = [file_a, file_b].find((path) => !graph.isCode(path));
   if (data !== undefined) return unknown(NO_CODE, data);
   const unparsed = [file_a, file_b].find((path) => !graph.isParsed(path));
   if (unparsed !== undefined) return unknown('was not parsed', unparsed);
-  if (routes.some(({ isPossible }) => isPossible))
-    return unknown('can be reached within its package, with no import', file_b);
   const [nearest] = routes.flatMap(({ blindSpot }) => blindSpot ?? []).sort((a, b) => a.hops - b.hops);
   return { ...BLANK, wiring: 'hidden', caveat: nearest?.caveat ?? null, because_path: nearest?.because_path ?? null };
 }

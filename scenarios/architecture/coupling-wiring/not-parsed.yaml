@@ -17,6 +17,7 @@ inputs:
       rows: [[a.js, javascript, parsed], [b.js, javascript, parsed], [c.lua, lua, unsupported]],
     }
   imports: []
+  uses: []
   members: []
   touches: []
   labels: []

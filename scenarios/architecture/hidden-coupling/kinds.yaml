@@ -16,9 +16,12 @@ expect:
   outputs:
     pairs:
       columns: [file_a, file_b, support, because_path, caveat]
-      rows: [[a.js, b.js, 5, null, null], [e.js, f.js, 3, open.js, "unresolved import at open.js:1"]]
-    unknown:
-      columns: [file_a, file_b, because_path]
-      rows: [[x.go, y.go, y.go]]
-    receipt: { hidden: 2, with_caveat: 1, imported: 1, unknown: 1 }
+      rows:
+        [
+          [a.js, b.js, 5, null, null],
+          [e.js, f.js, 3, open.js, "unresolved import at open.js:1"],
+          [x.go, y.go, 3, null, null],
+        ]
+    unknown: []
+    receipt: { hidden: 3, with_caveat: 1, imported: 1, unknown: 0 }
     idle: [{ path: mid.js, target: d.js, changes: 3, target_changes: 4 }]
