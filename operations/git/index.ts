@@ -3,6 +3,7 @@ import type { Subject } from '../../src/sdk/index.js';
 export { type ChangeReader, extractHistory, type WindowRequest, windowSize } from './extract.js';
 export { filesNamed, filesUnder, ignoredRevs, isAttributeFile } from './files.js';
 export { isLfsPointer, MAX_POINTER_BYTES } from './lfs.js';
+export { LinePrints } from './line-prints.js';
 export { partingFrom } from './merge-base.js';
 export type { GIT_REFUSALS } from './refusals.js';
 export {
@@ -38,11 +39,14 @@ export {
   type GitProvider,
   type GitSource,
   HEAD_BYTES,
+  type Hunk,
+  type LineEdit,
   MAX_TEXT_BYTES,
   type MappedContacts,
   type Move,
   RENAME_LIMIT,
   type RuleFile,
+  SHORT_BLOB_ID,
   type SweepKind,
   TAIL_BYTES,
   type Text,

@@ -1,4 +1,5 @@
 import type { Column } from '../../src/sdk/index.js';
+import type { LinePrints } from './line-prints.js';
 
 /** A repository pinned to exact ids. Everything read through it is immutable. */
 export interface GitSource {
@@ -53,6 +54,28 @@ export interface LineTable extends ChangeTable {
 export interface LineCount {
   readonly added: number;
   readonly deleted: number;
+}
+
+/** At a line of the new file, from 0, some lines were added in place of those deleted. */
+export interface Hunk {
+  readonly line: number;
+  readonly added: number;
+  readonly deleted: LinePrints;
+}
+
+/** Enough digits of a blob's id to tell the versions of one path apart. */
+export const SHORT_BLOB_ID = 16;
+
+/** How a text file differs from that of a commit's parent, which had it at `from`. */
+export interface LineEdit {
+  /** Which parent, from 0. */
+  readonly side: number;
+  readonly from: string;
+  readonly path: string;
+  /** Short ids. Null where there is no such file. */
+  readonly before: string | null;
+  readonly after: string | null;
+  hunks(): Hunk[];
 }
 
 /** How a commit is mechanical: it only formats or reorders its files, or it makes the same edit in them. */
@@ -259,6 +282,17 @@ export interface GitProvider {
     wanted: ReadonlySet<string>,
     partialClone: string | null,
   ): Promise<Map<string, Map<string, LineCount>>>;
+  /**
+   * The edits of the first `count` commits and merges, to files with these extensions. A merge has only those that
+   * differ from all its parents. A commit that lacks a blob has `undefined`.
+   */
+  lineEdits(
+    source: GitSource,
+    graph: readonly CommitNode[],
+    count: number,
+    partialClone: string | null,
+    extensions: readonly string[],
+  ): Promise<(LineEdit[] | undefined)[]>;
 
   /** Every file of the basis, or those under one `path`. */
   tree(source: GitSource, path?: string): Promise<TreeEntry[]>;

@@ -2,26 +2,28 @@ import type { Subject } from '../../src/sdk/index.js';
 
 export { markOfFile } from './content/marks.js';
 export { readMarks } from './content/read-marks.js';
-export { PERIOD_PARAMETERS } from './dates.js';
+export { ageInDays, PERIOD_PARAMETERS } from './dates.js';
 export { followFiles } from './lineage/follow.js';
 export { findMoves } from './lineage/moves.js';
 export { readLog } from './log/read.js';
 export { pathClassifier } from './path-roles.js';
 export { possibleTimes } from './period/impossible-dates.js';
 export { periodTest, spansFrom } from './period/period.js';
-export { COMMIT_GROUPS, COMMITS, EXTENT, MEMBERS, NAMES, TOUCHES } from './relations.js';
+export { COMMIT_GROUPS, COMMITS, EXTENT, MEMBERS, NAMES, RENAMES, TOUCHES } from './relations.js';
 export {
   BULK_FILES,
   COMMIT_ROLES,
   isNoise,
+  isTooling,
   PATH_ROLE_NAMES,
   PATH_ROLES,
   quietPairs,
   rolesByPosition,
   SETTINGS,
   type Settings,
+  workIn,
 } from './roles.js';
-export { UNIT_PARAMETERS, type UnitPair, Units } from './units.js';
+export { isByFunction, UNIT_PARAMETERS, type UnitPair, Units } from './units.js';
 
 export default {
   pictures: {
@@ -32,6 +34,6 @@ export default {
   },
 } satisfies Subject;
 export { BOTH_PARTS, LANDINGS, packIds } from './anchored.js';
-export { CLOCK } from './authors.js';
+export { AUTHORS, CLOCK } from './authors.js';
 export { firstPositions } from './changes/landings.js';
 export { nameIn } from './names.js';

@@ -33,6 +33,12 @@ export const isNoise = (role: string | undefined) => role !== undefined && role 
 /** Commits that count as revisions, and for their authors. A sweep does, though it couples nothing. */
 export const isWork = (role: string | undefined) => role === undefined || role === 'sweep';
 
+/** How much of a commit counts as revisions. Whoever brings something in wrote it, however large the commit. */
+export function workIn(role: string | undefined): 'all' | 'uncoupled' | 'additions' | 'none' {
+  if (role === 'bot' || role === 'copy') return 'none';
+  return role === undefined ? 'all' : role === 'sweep' ? 'uncoupled' : 'additions';
+}
+
 const TEXTS = { type: 'list', of: { type: 'text' } } as const;
 
 export const SETTINGS = defineRecord({

@@ -19,6 +19,8 @@ export const UNIT_PARAMETERS = {
   all_roles: { type: 'bool', default: false, doc: 'Also count the files and commits that their role sets aside.' },
 } as const;
 
+export const isByFunction = (by: string) => /^functions?$/i.test(by);
+
 const PACKAGE_FILE =
   /^(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|pom\.xml|build\.(gradle(\.kts)?|sbt)|composer\.json|mix\.exs|pubspec\.yaml|.+\.(gemspec|csproj))$/;
 

@@ -10,7 +10,11 @@ export {
 } from './languages/registry.js';
 export { listRevision, within } from './list.js';
 export { byteOffsets, type DecodedFile, decodeFile, rulerOf, sourceTextOf } from './offsets.js';
+export type { Definition } from './outline/definitions.js';
+export { OUTLINES, type Outline, outlineFiles } from './outline/outline-file.js';
+export { fullName } from './outline/places.js';
 export { readInBatches } from './parsing/batches.js';
+export { CachedParses } from './parsing/cached-parses.js';
 export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';
 export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';

@@ -1,4 +1,5 @@
 import type { CommitLink, CommitNode, GitProvider, GitSource, PathTest, Rename } from '../types.js';
+import { diffLineEdits, unpackLineEdits } from './edits/line-edits.js';
 import { digestPatches } from './edits/patches.js';
 import { findSweeps, unpackSweep } from './edits/sweeps.js';
 import { diffBeyondWhiteSpace, unpackCounts } from './edits/white-space.js';
@@ -201,6 +202,16 @@ export class CommitReader extends Repository implements GitProvider {
     const compute = this.#searching(source, 'Counting lines without white space', diffBeyondWhiteSpace);
     const name = `lines beyond white space ${await this.#blobScope(partialClone)}`;
     return this.#ofWanted(name, commits, wanted, compute, unpackCounts);
+  }
+
+  async lineEdits(...[source, graph, count, partialClone, extensions]: Parameters<GitProvider['lineEdits']>) {
+    const links = graph.map((node) => ({ ...node, parent: node.parents[0] ?? null }));
+    const compute = this.#searching(source, 'Following lines', (search, missing) =>
+      diffLineEdits(search, missing as typeof links, extensions),
+    );
+    const name = `line edits ${extensions} ${await this.#blobScope(partialClone)}`;
+    const packed = await perCommit({ ...(await this.#newest(links, count)), name }, compute);
+    return packed.map((it) => (it === undefined ? undefined : unpackLineEdits(it)));
   }
 
   async mergeMoves(

@@ -13,7 +13,7 @@ import { within } from '../../source/index.js';
 import { ageInDays, PERIODS } from '../dates.js';
 import { pathClassifier } from '../path-roles.js';
 import { periodTest, spansFrom } from '../period/period.js';
-import { isTooling, isWork, rolesByPosition } from '../roles.js';
+import { isTooling, isWork, rolesByPosition, workIn } from '../roles.js';
 import { Units } from '../units.js';
 import type contract from './contract.js';
 import { activityOf, aliasedEmails, creditsOf, shareLines } from './credits.js';
@@ -78,13 +78,7 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
     inputs.touches,
     joinPorts(inputs.lines, inputs.renames),
     destinations(inputs, units, asked, parameters),
-    (position) => {
-      const role = roleAt(position);
-      if (!isInPeriod(times[position]!) || role === 'bot' || role === 'copy') return 'none';
-      if (role === 'sweep') return 'uncoupled';
-      // Whoever brings a file in wrote it, however large the commit.
-      return role === undefined ? 'all' : 'additions';
-    },
+    (position) => (isInPeriod(times[position]!) ? workIn(roleAt(position)) : 'none'),
   );
 
   const { position } = columns;

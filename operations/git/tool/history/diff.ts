@@ -25,8 +25,23 @@ export function commitLines(commits: readonly CommitLink[]): string {
   return commits.map(({ commit, parent }) => (parent ? `${commit} ${parent}\n` : `${commit}\n`)).join('');
 }
 
-/** Compares each commit with its first parent, on up to `jobs` processes. One that fails ends the others. */
-export async function diffCommits(
+/** Deals commits out to up to `jobs` git processes. One that fails ends the others. */
+export async function onProcesses(
+  commits: readonly CommitLink[],
+  options: { jobs: number; signal: AbortSignal },
+  run: (share: readonly CommitLink[], signal: AbortSignal) => Promise<void>,
+): Promise<void> {
+  if (commits.length === 0) return;
+  const failure = new AbortController();
+  const signal = AbortSignal.any([options.signal, failure.signal]);
+  await Promise.all(deal(commits, options.jobs).map((share) => run(share, signal))).catch((error) => {
+    failure.abort(error);
+    throw error;
+  });
+}
+
+/** Compares each commit with its first parent. */
+export function diffCommits(
   read: ObjectReader,
   commits: readonly CommitLink[],
   options: {
@@ -37,18 +52,11 @@ export async function diffCommits(
     onCommit(commit: string, changes: PackedChanges): void;
   },
 ): Promise<void> {
-  if (commits.length === 0) return;
-  const failure = new AbortController();
-  const signal = AbortSignal.any([options.signal, failure.signal]);
   const args = [...DIFF_TREE.split(' '), ...(options.flags ?? NO_RENAMES)];
-  const shares = deal(commits, options.jobs).map(async (share) => {
+  return onProcesses(commits, options, async (share, signal) => {
     const ids = share.map(({ commit }) => commit);
     const parser = new DiffParser(ids, options.onCommit, options.pathsAfter);
     await read({ args, input: commitLines(share) + END_LINE, signal, onOutput: (chunk) => parser.push(chunk) });
     parser.finish();
-  });
-  await Promise.all(shares).catch((error) => {
-    failure.abort(error);
-    throw error;
   });
 }

@@ -8,11 +8,12 @@ import {
   type Outliner,
   operatorIn,
 } from '../../outline/outliner.js';
+import { anyKind } from '../../parsing/facts.js';
 import type { SyntaxNode } from '../../types.js';
 import { bindings } from './bindings.js';
 
 const CLOSURES = ['arrow_function', 'function_expression', 'generator_function'];
-const holdsClosure = (field: string) => ({ has: { field, any: CLOSURES.map((kind) => ({ kind })) } });
+const holding = (field: string, ...kinds: string[]) => ({ has: { field, ...anyKind(...kinds) } });
 
 function definedByKey(kind: Defined['kind'], key: SyntaxNode | null): Defined | undefined {
   const defined = definedBy(kind, key);
@@ -42,7 +43,7 @@ export const javascript: Outliner = {
     ...forEach(['function_declaration', 'generator_function_declaration'], named('function')),
     ...forEach(['function_expression', 'generator_function'], named('function')),
     method_definition: (node) => definedByKey('function', node.field('name')),
-    pair: (node) => definedByKey('function', node.field('key')),
+    pair: (node) => definedByKey(node.field('value')?.is('object') ? 'scope' : 'function', node.field('key')),
     field_definition: named('function', 'property'),
     class_declaration: named('type'),
     variable_declarator: variable,
@@ -63,9 +64,9 @@ export const javascript: Outliner = {
   filters: {
     binary_expression: operatorIn('&&', '||', '??'),
     augmented_assignment_expression: operatorIn('&&=', '||=', '??='),
-    pair: holdsClosure('value'),
-    field_definition: holdsClosure('value'),
-    assignment_expression: holdsClosure('right'),
+    pair: holding('value', ...CLOSURES, 'object'),
+    field_definition: holding('value', ...CLOSURES),
+    assignment_expression: holding('right', ...CLOSURES),
   },
   prose: ['comment', 'string_fragment', 'regex', 'jsx_text'],
   label: COLON,
@@ -95,7 +96,7 @@ export const tsx: Outliner = {
     internal_module: named('module'),
     public_field_definition: named('function'),
   },
-  filters: { ...javascript.filters, public_field_definition: holdsClosure('value') },
+  filters: { ...javascript.filters, public_field_definition: holding('value', ...CLOSURES) },
   binders: { ...binders, required_parameter: 'pattern', optional_parameter: 'pattern' },
 };
 

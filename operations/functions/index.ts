@@ -1,0 +1,1 @@
+export { FUNCTION_TOUCHES, FUNCTIONS } from './relations.js';
