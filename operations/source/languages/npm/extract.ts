@@ -3,7 +3,7 @@ import { scan } from '../../parsing/scan.js';
 import { spansIn } from '../../parsing/text-spans.js';
 import type { SyntaxNode } from '../../types.js';
 import { IMPORTED_TYPE } from '../typescript/gaps.js';
-import { LOADING_CALLS, loadsIn } from './loads/extract.js';
+import { IMPORT_CALL, loadsIn } from './loads/extract.js';
 import { typesOnlyIn } from './types-only.js';
 
 const REFERENCE = /^\/\/\/\s*<reference\s(?:[^>]*?\s)?(path|types)\s*=\s*(?:"([^"]*)"|'([^']*)')/;
@@ -34,27 +34,25 @@ function* typeImportsIn(comment: SyntaxNode): Iterable<Fact> {
 }
 
 /** `require` or `import`, where the statement itself says which of a package's entries it takes. */
-function formatOf(statement: SyntaxNode): string | undefined {
+function formatOf(statement: SyntaxNode, file: ParsedFile): string | undefined {
   if (!statement.field('source')) return 'require';
-  return /resolution-mode['"]\s*:\s*['"](import|require)/.exec(
-    childOf(statement, 'import_attribute')?.text() ?? '',
-  )?.[1];
+  return /resolution-mode['"]\s*:\s*['"](import|require)/.exec(textOf(statement, file))?.[1];
 }
 
 function* importIn(statement: SyntaxNode, file: ParsedFile): Iterable<Fact> {
   const node = statement.field('source') ?? childOf(statement, 'import_require_clause')?.field('source');
   if (!node) return;
   const text = textOf(node, file);
-  if (childOf(node, 'escape_sequence')) yield { node, kind: 'import', name: text, form: 'computed' };
-  else yield { node, kind: 'import', name: text.slice(1, -1), detail: formatOf(statement) };
+  if (text.includes('\\')) yield { node, kind: 'import', name: text, form: 'computed' };
+  else yield { node, kind: 'import', name: text.slice(1, -1), detail: formatOf(statement, file) };
 }
 
 /** Where a type's `import('…')` was respelled as a name, so that the grammar could read on. */
 function* respelledImportsIn(file: ParsedFile): Iterable<Fact> {
+  if (!file.text.includes('import(') || !file.root.text().includes(IMPORTED_TYPE)) return;
   const spanOf = spansIn(file.text);
-  for (const node of file.found) {
-    const written = node.is('identifier') ? textOf(node, file) : '';
-    if (!written.startsWith('import(')) continue;
+  for (const node of file.root.findAll({ rule: { kind: 'identifier', regex: `^\\${IMPORTED_TYPE}_+$` } })) {
+    if (!textOf(node, file).startsWith('import(')) continue;
     const [start, end] = [node.range().start.index + 'import('.length, node.range().end.index - 1];
     yield { node: spanOf(start, end), kind: 'import', name: file.text.slice(start + 1, end - 1), detail: 'type' };
     yield { node, kind: 'types', name: 'type' };
@@ -65,18 +63,19 @@ export const extractor: Extractor = {
   wanted: [
     { kind: 'import_statement' },
     { kind: 'export_statement', has: { field: 'source', kind: 'string' } },
-    ...LOADING_CALLS,
+    IMPORT_CALL,
     { kind: 'comment' },
-    { all: [{ kind: 'identifier' }, { regex: `^\\${IMPORTED_TYPE}_+$` }] },
   ],
   *facts(file) {
     const topLevel = file.root.children();
     yield* referencesIn(topLevel);
+    const calls: SyntaxNode[] = [];
     for (const node of file.found) {
-      if (node.is('comment')) yield* typeImportsIn(node);
-      else if (node.kind().endsWith('_statement')) yield* importIn(node, file);
+      const kind = node.kind();
+      if (kind === 'call_expression') calls.push(node);
+      else yield* kind === 'comment' ? typeImportsIn(node) : importIn(node, file);
     }
-    yield* loadsIn(file);
+    yield* loadsIn(file, calls);
     yield* respelledImportsIn(file);
     yield* typesOnlyIn(file);
     const declarations = topLevel.map((node) => (node.is('export_statement') && node.field('declaration')) || node);

@@ -19,10 +19,10 @@ const member = (object: object, property: string) => ({
     { has: { field: 'object', ...object } },
   ],
 });
-const REQUIRE = named('identifier', '\\w*[rR]equire');
+const REQUIRE = named('identifier', '[a-zA-Z_]*[rR]equire');
 const FUNCTIONS = [
   { kind: 'import' },
-  named('identifier', '\\w*[rR]equire|importScripts|fork'),
+  named('identifier', '[a-zA-Z_]*[rR]equire|importScripts|fork'),
   { all: [{ kind: 'call_expression' }, { has: { field: 'function', ...named('identifier', 'createRequire') } }] },
   member(REQUIRE, 'resolve|context'),
   member({ kind: 'meta_property' }, 'resolve|glob|globEager|webpackContext'),
@@ -30,7 +30,15 @@ const FUNCTIONS = [
   member({ kind: 'identifier' }, 'require|fork|importScripts'),
 ];
 
-export const LOADING_CALLS = [
+export const IMPORT_CALL = {
+  kind: 'call_expression',
+  has: { field: 'function', any: [{ kind: 'import' }, named('identifier', 'require')] },
+};
+
+/** To compile `LOADING_CALLS` costs more than to parse most files, so only a text with a sign of one is searched for them. */
+const SIGN =
+  /import\.meta\.(url|resolve|glob|webpackContext)|__filename|Worker\(|(Require|_require|\.require|\bfork|importScripts)\(|require\.(resolve|context)|\b(jest|vi)\.(mock|doMock|unstable_|require|import)/;
+const LOADING_CALLS = [
   { kind: 'call_expression', has: { field: 'function', any: FUNCTIONS } },
   { kind: 'new_expression', has: { field: 'constructor', ...named('identifier', 'URL|Worker|SharedWorker') } },
 ];
@@ -125,13 +133,12 @@ function factsOf(call: SyntaxNode, callee: string, file: ParsedFile): (Fact | un
   });
 }
 
-/** The facts of the matches of `LOADING_CALLS`. A URL within an argument that has a fact adds none. */
-export function* loadsIn(file: ParsedFile): Iterable<Fact> {
+/** `importCalls` are the matches of `IMPORT_CALL`. A URL within an argument that has a fact adds none. */
+export function* loadsIn(file: ParsedFile, importCalls: readonly SyntaxNode[]): Iterable<Fact> {
   const declared = file.text.includes('createRequire') ? file.text.matchAll(OWN_REQUIRE) : [];
   const requires = new Set([...Array.from(declared, ([, name]) => name), 'createRequire(import.meta.url)']);
   let explainedUpTo = 0;
-  for (const call of file.found) {
-    if (!call.is('call_expression') && !call.is('new_expression')) continue;
+  for (const call of SIGN.test(file.text) ? file.root.findAll({ rule: { any: LOADING_CALLS } }) : importCalls) {
     const callee = calleeOf(call, file).replace(/^.*?(?=(\.resolve)?$)/, (it) => (requires.has(it) ? 'require' : it));
     if (call.range().start.index < explainedUpTo && /^URL$|\.resolve$/.test(callee)) continue;
     for (const fact of factsOf(call, callee, file)) {
