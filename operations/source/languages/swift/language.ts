@@ -1,9 +1,11 @@
 import type { Language } from '../language.js';
+import { maskNewerSyntax } from './mask.js';
 
 export default {
   name: 'swift',
   extensions: ['swift'],
   grammar: { package: '@ast-grep/lang-swift' },
+  mask: maskNewerSyntax,
   ecosystem: {
     name: 'swift',
     manifests: /\.xcodeproj\/project\.pbxproj$/,
