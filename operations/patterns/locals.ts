@@ -66,7 +66,7 @@ export class LocalNames {
     const kind = node.kind();
     if (this.#is('bindingLists', kind)) return [node];
     if (!this.#is('binders', kind)) return [];
-    const fields = NAME_FIELDS.flatMap((field) => node.fieldChildren(field));
+    const fields = [...NAME_FIELDS, ...(this.#kinds.nameFields ?? [])].flatMap((field) => node.fieldChildren(field));
     if (fields.length > 0 || !this.#kinds.bindsByPosition) return fields;
     const first = node.children().find((child) => this.#kinds.variables?.test(child.kind()));
     return first ? [first] : [];

@@ -31,7 +31,8 @@ export interface Match {
 /** The language of a file, if a recipe for the named one searches it. */
 export function searchedLanguage(name: string, path: string): Language | undefined {
   const language = languageOf(path);
-  return language?.name === name || language?.dialectOf === name ? language : undefined;
+  const isSearched = language?.name === name || language?.dialectOf === name;
+  return isSearched || languageNamed(name)?.alsoSearches?.test(path) ? language : undefined;
 }
 
 /** Those of these nodes, which are in the order of the text, that hold a nest of more than `MAX_DEPTH` of the others. */

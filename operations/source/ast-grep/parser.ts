@@ -32,7 +32,7 @@ function findInstalled(): Installed {
   const shipped = shippedGrammars();
   const grammars = LANGUAGES.flatMap(({ name, grammar }) => {
     const found = 'package' in grammar && shipped[grammar.package];
-    return found ? [[name, found] as const] : [];
+    return found ? [[name, { ...found, ...grammar }] as const] : [];
   });
   return { parser: orRefuse(() => load('@ast-grep/napi/package.json').version), grammars: new Map(grammars) };
 }

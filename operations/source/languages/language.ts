@@ -12,7 +12,13 @@ export interface Language {
   /** Files that have no extension, such as `Rakefile`. */
   readonly fileNames?: readonly string[];
   /** The name of a grammar within @ast-grep/napi, or of the development dependency that the build takes one from. */
-  readonly grammar: { readonly builtIn: string } | { readonly package: string };
+  readonly grammar:
+    | { readonly builtIn: string }
+    | {
+        readonly package: string;
+        /** What a pattern's `$` becomes for the parser, if the package's choice also starts real names. */
+        readonly expandoChar?: string;
+      };
   /** Blanks what the grammar cannot parse, or not in linear time. Every offset and line must stay where it is. */
   mask?(text: string): string;
   /** As `mask`, but what it gives is used only if the text has a syntax error, so it may be less careful. */
@@ -21,6 +27,8 @@ export interface Language {
   parsedAs?(text: string): string | undefined;
   /** A pattern in the language of this name searches these files too. */
   readonly dialectOf?: string;
+  /** The files of another language that a pattern in this one searches too. */
+  readonly alsoSearches?: RegExp;
   readonly ecosystem: Ecosystem;
   readonly localNames?: LocalNameKinds;
   /** The code to put around an ast-grep pattern that would be misread on its own, and the node to take from it. */
@@ -54,6 +62,8 @@ export interface LocalNameKinds {
   readonly functions?: RegExp;
   /** Nodes that bind the names in their `name`, `pattern`, `left` or `parameter` field. */
   readonly binders?: RegExp;
+  /** Further fields in which a binder has its names. */
+  readonly nameFields?: readonly string[];
   /** Lists that bind their names wherever they stand, as parameters do. */
   readonly bindingLists?: RegExp;
   /** Lists that bind their names when they are a binder's field. */

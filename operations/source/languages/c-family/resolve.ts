@@ -52,7 +52,8 @@ export const makeResolver: MakeResolver = async (project, code, facts) => {
     if (isSystem) return SYSTEM;
     const isInStrangeFolder = /^\w[^/]*\//.test(name) && !folderNames.has(name.split('/')[0]!);
     if (isGenerated && !isInStrangeFolder) return unresolved('the build generates it');
-    if (candidates.length > 0) return unresolved(`no known include path leads to ${candidates[0]!.path}`);
+    const possible = candidates.find((it) => isQuoted || !search.hasLongerName(it));
+    if (possible) return unresolved(`no known include path leads to ${possible.path}`);
     if (ownFolders.has(folderOf(name))) return unresolved('its folder is here, but has no such file');
     return !isQuoted || isInStrangeFolder ? EXTERNAL : unresolved('no such file');
   }

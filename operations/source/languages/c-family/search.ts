@@ -70,6 +70,11 @@ export class HeaderSearch {
     return [];
   }
 
+  /** Whether it lies below a declared folder, and so is included by a longer name, as `input/libinput.h` is. */
+  hasLongerName({ folder }: Candidate): boolean {
+    return foldersAbove(folder).some((above) => above !== '.' && this.#scopes.has(above));
+  }
+
   /** Those on a path that another part of the repository offers to its users. */
   shared(candidates: readonly Candidate[]): Candidate[] {
     return candidates.filter(({ folder }) => this.#shared.has(folder));

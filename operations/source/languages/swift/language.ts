@@ -6,6 +6,13 @@ export default {
   extensions: ['swift'],
   grammar: { package: '@ast-grep/lang-swift' },
   mask: maskNewerSyntax,
+  localNames: {
+    functions: /^(init_declaration|computed_property)$/,
+    binders: /^(pattern|(if|guard|while)_statement)$/,
+    nameFields: ['bound_identifier'],
+    nameLists: /^pattern$/,
+    variables: /^simple_identifier$/,
+  },
   ecosystem: {
     name: 'swift',
     manifests: /\.xcodeproj\/project\.pbxproj$/,
