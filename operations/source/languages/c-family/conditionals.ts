@@ -1,21 +1,19 @@
 // Chooses among the branches of `#if`, without knowing what is defined.
 import { partsOf, type Token } from './tokens.js';
 
-export const isConditional = (name: string) => /^(if|elif)(n?def)?$|^(else|endif)$/.test(name);
+const isConditional = (name: string) => /^(if|elif)(n?def)?$|^(else|endif)$/.test(name);
 
 /** All but what lies in `#if 0`, or in the `#else` of `#if 1`. No build ever sees that. */
-export function* liveTokens(tokens: Iterable<Token>): Iterable<Token> {
+export function liveTokens(tokens: readonly Token[]): Token[] {
   const open: { isDead: boolean; isSettled: boolean }[] = [];
-  for (const token of tokens) {
-    const { name = '', rest = '' } = token.kind === 'directive' ? partsOf(token) : {};
-    if (name === '' || !isConditional(name)) {
-      if (!open.at(-1)?.isDead) yield token;
-      continue;
-    }
+  return tokens.filter((token) => {
+    const parts = token.kind === 'directive' ? partsOf(token) : undefined;
+    if (!parts || !isConditional(parts.name)) return !open.at(-1)?.isDead;
+    const { name, rest } = parts;
     const isSettled = name.startsWith('if') ? open.at(-1)?.isDead : open.pop()?.isSettled;
     if (name !== 'endif') open.push({ isDead: isSettled || rest === '0', isSettled: isSettled || rest === '1' });
-    yield token;
-  }
+    return true;
+  });
 }
 
 const DEPTHS: Record<string, number> = { '{': 1, '(': 1, '}': -1, ')': -1 };
@@ -33,7 +31,7 @@ interface Place {
  * The tokens without the conditional lines, so that branches follow each other. Where that would be no code, as when
  * each opens the same function or goes on with the same expression, only the first is kept.
  */
-export function withoutConditionals(tokens: Iterable<Token>): Token[] {
+export function withoutConditionals(tokens: readonly Token[]): Token[] {
   const kept: Token[] = [];
   const open: { start: Place; firstEnd?: Place; areWhole: boolean }[] = [];
   let depth = 0;

@@ -21,16 +21,16 @@ const TOKEN = new RegExp(`(\\n)|(${COMMENT}|\\\\\\r?\\n)|(${RAW}|${QUOTED}|${NUM
 const ANGLE_INCLUDE = /#[ \t]*(?:include\w*|import)[ \t]*<[^<>\n]*>/y;
 
 /** All but comments and spaces. */
-export function* tokensOf(text: string): Iterable<Token> {
+export function tokensOf(text: string): Token[] {
+  const tokens: Token[] = [];
   const scanner = new RegExp(TOKEN);
   let startsLine = true;
   let directive: { kind: 'directive'; text: string; start: number; end: number } | undefined;
   for (let match = scanner.exec(text); match; match = scanner.exec(text)) {
-    const [token, lineEnd, comment, literal, , word] = match;
-    const [start, end] = [match.index, scanner.lastIndex];
+    const { 0: token, 1: lineEnd, 2: comment, 3: literal, 5: word, index: start } = match;
+    const end = scanner.lastIndex;
     if (comment) continue;
     if (lineEnd) {
-      if (directive) yield directive;
       directive = undefined;
     } else if (directive) {
       directive.text += ' '.repeat(start - directive.end) + token;
@@ -40,10 +40,11 @@ export function* tokensOf(text: string): Iterable<Token> {
       const opening = ANGLE_INCLUDE.exec(text)?.[0] ?? token;
       scanner.lastIndex = start + opening.length;
       directive = { kind: 'directive', text: opening, start, end: scanner.lastIndex };
-    } else yield { kind: word ? 'word' : literal ? 'literal' : 'mark', text: token, start, end };
+      tokens.push(directive);
+    } else tokens.push({ kind: word ? 'word' : literal ? 'literal' : 'mark', text: token, start, end });
     startsLine = lineEnd !== undefined;
   }
-  if (directive) yield directive;
+  return tokens;
 }
 
 /** A directive's name, such as `ifdef`, and what follows it. */

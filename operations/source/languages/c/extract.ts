@@ -8,7 +8,7 @@ export const extractor: Extractor = {
   wanted: [],
   findsImportsInText: true,
   *facts(file) {
-    yield* includesIn([...liveTokens(tokensOf(file.text))], file.text);
+    yield* includesIn(liveTokens(tokensOf(file.text)), file.text);
     yield* classesOf(file);
   },
 };

@@ -9,7 +9,7 @@ export const extractor: Extractor = {
   wanted: [],
   findsImportsInText: true,
   *facts(file) {
-    const tokens = [...liveTokens(tokensOf(file.text))];
+    const tokens = liveTokens(tokensOf(file.text));
     yield* includesIn(tokens, file.text);
     yield* modulesIn(tokens, file.text);
     yield* classesOf(file);

@@ -8,7 +8,7 @@ export interface Token {
   readonly end: number;
 }
 
-const START = /\/\/.*|\/\*|(?<!#)(#*)("""|")|#\/[\s\S]*?(?:\/#|$)|(`[^`\n]*`|[#@]?[\p{L}\p{N}_$]+)|\S/gu;
+const START = /\/\/.*|\/\*|(#{0,16})("""|")|#\/[\s\S]*?(?:\/#|$)|(`[^`\n]*`|[#@]?[\p{L}\p{N}_$]+)|\S/gu;
 const IN_COMMENT = /\/\*|\*\//g;
 const IN_STRING = /["\\\n]/g;
 

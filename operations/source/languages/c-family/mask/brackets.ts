@@ -7,8 +7,9 @@ export function bracketsOf(tokens: readonly Token[]): Map<number, number> {
   const partners = new Map<number, number>();
   const open: number[] = [];
   const innermost = () => tokens[open.at(-1)!]?.text;
-  for (const [at, { kind, text }] of tokens.entries()) {
-    if (kind !== 'mark') continue;
+  for (let at = 0; at < tokens.length; at++) {
+    const { kind, text } = tokens[at]!;
+    if (kind !== 'mark' || !';()[]{}<>'.includes(text)) continue;
     if (/^[;{})\]]$/.test(text)) while (innermost() === '<') open.pop();
     if (text === '}') while (open.length > 0 && innermost() !== '{') open.pop();
     if (/^[{([]$/.test(text) || (text === '<' && tokens[at - 1]?.kind === 'word')) open.push(at);

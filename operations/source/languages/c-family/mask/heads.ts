@@ -1,6 +1,14 @@
 // The head of a declaration has a type and a name at most. Any further word in it is a macro, such as `API` or `UNUSED`.
 import type { Token } from '../tokens.js';
-import { BUILT_IN_TYPES, looksLikeMacro, OPENERS, OTHER_KEYWORDS, SPECIFIERS, TAGS } from './words.js';
+import {
+  AFTER_PARAMETERS,
+  BUILT_IN_TYPES,
+  looksLikeMacro,
+  OPENERS,
+  OTHER_KEYWORDS,
+  SPECIFIERS,
+  TAGS,
+} from './words.js';
 
 export interface Code {
   readonly tokens: readonly Token[];
@@ -27,7 +35,7 @@ export interface Surroundings {
 const isName = (token: Token | undefined) =>
   token?.kind === 'word' && !OPENERS.has(token.text) && !OTHER_KEYWORDS.has(token.text);
 
-function followsPointer({ tokens }: Code, { from }: Unit): boolean {
+function followsPointer({ tokens }: Code, from: number): boolean {
   const before = tokens[from - (tokens[from - 1]?.text === 'const' ? 2 : 1)]?.text;
   return before === '*' || before === '&';
 }
@@ -41,6 +49,16 @@ function endOfName({ tokens, partners }: Code, from: number, mayBeTemplate: bool
   }
 }
 
+/** Whether the brackets after a name in capitals hold a macro's arguments, and not a function's parameters. */
+function isMacroCall(code: Code, from: number, close: number, before: readonly Unit[]): boolean {
+  const [next, afterNext] = [code.tokens[close + 1], code.tokens[close + 2]?.text ?? ''];
+  const typeEnds = followsPointer(code, before[0]?.from ?? from);
+  if (next === undefined || (before.at(-1)?.kind === 'name' && (before.length > 1 || typeEnds))) return true;
+  const endsHead = AFTER_PARAMETERS.test(next.text) || (looksLikeMacro(next.text) && /^[{;]$/.test(afterNext));
+  if (endsHead && (before.length > 0 || typeEnds)) return false;
+  return next.kind === 'word' || /^[}*~[]$/.test(next.text);
+}
+
 function unitAt(code: Code, from: number, declares: boolean, before: readonly Unit[]): Unit {
   const { tokens, partners } = code;
   const { text } = tokens[from]!;
@@ -48,13 +66,8 @@ function unitAt(code: Code, from: number, declares: boolean, before: readonly Un
   if (TAGS.has(text)) return { from, to: from + 1, kind: 'tag' };
   const close = tokens[from + 1]?.text === '(' ? partners.get(from + 1) : undefined;
   if (close !== undefined && text === 'decltype') return { from, to: close + 1, kind: 'type' };
-  if (close !== undefined && declares && looksLikeMacro(text)) {
-    const next = tokens[close + 1];
-    // Otherwise the brackets hold the parameters of a function whose name is in capitals.
-    const followsName = before.at(-1)?.kind === 'name' && (before.length > 1 || followsPointer(code, before[0]!));
-    if (followsName || next === undefined || next.kind === 'word' || /^[}*~[]$/.test(next.text))
-      return { from, to: close + 1, kind: 'macro', call: from + 1 };
-  }
+  if (close !== undefined && declares && looksLikeMacro(text) && isMacroCall(code, from, close, before))
+    return { from, to: close + 1, kind: 'macro', call: from + 1 };
   // In `API ::a::b`, the space parts two names.
   const standsApart = tokens[from + 1]?.start !== tokens[from]!.end && looksLikeMacro(text);
   const to = standsApart ? from + 1 : endOfName(code, from, declares);
@@ -94,7 +107,7 @@ function roomIn(code: Code, units: readonly Unit[], end: number, { declares, cla
   const name = tokens[last.to - 1]!.text;
   const isConstructor = name === className || name === tokens[last.to - 3]?.text || tokens[last.to - 2]?.text === '~';
   if (next === '(' && isConstructor) return 1;
-  return followsPointer(code, units[0]!) ? 1 : tags + 2;
+  return followsPointer(code, units[0]!.from) ? 1 : tags + 2;
 }
 
 /** Finds the macros among the words that start at `from`. Gives their ranges of tokens, and where the words end. */

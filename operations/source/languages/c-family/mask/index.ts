@@ -18,7 +18,7 @@ function readablePartOf(token: Token, text: string): string {
 
 /** The text with one reading of its conditionals, and without the macros that stand where only a keyword could. */
 export function maskPreprocessor(text: string): string {
-  const all = [...tokensOf(text)];
+  const all = tokensOf(text);
   const chosen = withoutConditionals(liveTokens(all));
   const { blanked, unended } = strayMacros(
     chosen.filter(({ kind }) => kind !== 'directive'),

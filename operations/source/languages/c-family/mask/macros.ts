@@ -3,7 +3,15 @@ import { isBoundary } from '../conditionals.js';
 import type { Token } from '../tokens.js';
 import { bracketsOf } from './brackets.js';
 import { type Code, macrosInHead } from './heads.js';
-import { BUILT_IN_TYPES, looksLikeMacro, OPENERS, OTHER_KEYWORDS, SPECIFIERS, TAGS } from './words.js';
+import {
+  AFTER_PARAMETERS,
+  BUILT_IN_TYPES,
+  looksLikeMacro,
+  OPENERS,
+  OTHER_KEYWORDS,
+  SPECIFIERS,
+  TAGS,
+} from './words.js';
 
 interface Block {
   /** Whether it holds declarations, as a file, a namespace or a class does, and not statements or values. */
@@ -11,7 +19,6 @@ interface Block {
   readonly className: string | undefined;
 }
 
-const AFTER_PARAMETERS = /^(const|volatile|noexcept|override|final|&)$/;
 const isKeyword = (word: string) => OPENERS.has(word) || OTHER_KEYWORDS.has(word);
 
 /** The block that a brace opens, by the words before it that lie within no brackets. */
@@ -53,7 +60,8 @@ export function strayMacros(tokens: readonly Token[], text: string): { blanked: 
   /** As in `DEFINE_FLAG(int, size, 0);`, which is neither a call nor a declaration. */
   function blankTypedArguments(at: number): void {
     const end = endOfMacro(code, at);
-    if (tokens[end]?.text !== ';' || !looksLikeMacro(tokens[at]!.text)) return;
+    if (at < checkedUntil || tokens[end]?.text !== ';' || !looksLikeMacro(tokens[at]!.text)) return;
+    checkedUntil = end;
     const isType = ({ text }: Token) => BUILT_IN_TYPES.has(text) || TAGS.has(text) || SPECIFIERS.has(text);
     if (tokens.slice(at, end).some(isType)) blank(at + 2, end - 1);
   }
@@ -74,7 +82,8 @@ export function strayMacros(tokens: readonly Token[], text: string): { blanked: 
   let words: string[] = [];
   let [bracketEnd, headEnd, checkedUntil, hasValue] = [-1, 0, 0, false];
   let last: Token | undefined;
-  for (const [at, token] of tokens.entries()) {
+  for (let at = 0; at < tokens.length; at++) {
+    const token = tokens[at]!;
     const block = blocks.at(-1)!;
     const starts = isBoundary(last) && (last?.text !== ':' || block.declares);
     if (token.kind === 'word' && !blanked.has(token)) {
@@ -83,7 +92,11 @@ export function strayMacros(tokens: readonly Token[], text: string): { blanked: 
       if (last?.text === 'if' && looksLikeMacro(token.text)) blank(at, at + 1);
       if (at >= headEnd && !blanked.has(token)) {
         const declares = block.declares && !hasValue && at > bracketEnd && !words.slice(-2).includes('(');
-        const { macros, end } = macrosInHead(code, at, { ...block, declares, isInCode: !block.declares });
+        const { macros, end } = macrosInHead(code, at, {
+          className: block.className,
+          declares,
+          isInCode: !block.declares,
+        });
         for (const { from, to } of macros) blank(from, to);
         headEnd = end;
       }

@@ -16,5 +16,7 @@ export const OPENERS = setOf(`template namespace using static_assert public priv
 export const OTHER_KEYWORDS = setOf(`new delete sizeof alignof co_await requires noexcept override final asm __asm
   __asm__ and or not xor bitand bitor compl not_eq and_eq or_eq xor_eq __try __except __finally __leave`);
 
+export const AFTER_PARAMETERS = /^(const|volatile|noexcept|override|final|&)$/;
+
 /** By custom a macro is in capitals, or has a name that only the compiler and the system may use. */
 export const looksLikeMacro = (word: string) => /^([A-Z][A-Z\d_]{2,}$|[A-Z][A-Za-z]*_[A-Z\d_]{3,}$|_[_A-Z])/.test(word);
