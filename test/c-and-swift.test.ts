@@ -74,6 +74,7 @@ test('an import is found after any nest, and in a file as Windows saves it', asy
     'CMakeLists.txt': '\ufeffinclude_directories(\r\n  one # first\r\n)\r\n',
     Makefile: '\ufeffFLAGS = \\\r\n  -Itwo\r\n',
     'd.c': '\ufeff#include "one.h"\r\n#if 0\r\n#include "no.h"\r\n#endif\r\n#include <two.h>\r\n',
+    'e.c': '// old\r#include <e.h>\r',
     'one/one.h': '',
     'two/two.h': '',
   });
@@ -84,6 +85,7 @@ test('an import is found after any nest, and in a file as Windows saves it', asy
     [2, 'C', null],
     [1, 'one.h', 'one/one.h'],
     [5, 'two.h', 'two/two.h'],
+    [1, 'e.h', null],
   ]);
   expect(completeness).toBe('complete');
 });

@@ -21,7 +21,9 @@ const TOKEN = new RegExp(`(\\n)|(${COMMENT}|\\\\\\r?\\n)|(${RAW}|${QUOTED}|${NUM
 const ANGLE_INCLUDE = /#[ \t]*(?:include\w*|import)[ \t]*<[^<>\n]*>/y;
 
 /** All but comments and spaces. */
-export function tokensOf(text: string): Token[] {
+export function tokensOf(written: string): Token[] {
+  // To a compiler, a carriage return alone ends a line too.
+  const text = written.replace(/\r(?!\n)/g, '\n');
   const tokens: Token[] = [];
   const scanner = new RegExp(TOKEN);
   let startsLine = true;
