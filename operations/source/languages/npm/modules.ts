@@ -65,7 +65,8 @@ export function moduleResolver(workspace: Workspace) {
       firstFound(readsImports ? importsOf(from, specifier, conditions) : [], (target) => {
         if (target.startsWith('.')) return lookup.target(above(from)[0]!, target, true);
         // Another package is the answer, also if it is not here.
-        return inPackage(lookup, from, target) ?? (linked(from, splitSpecifier(target)?.[0] ?? '') ? undefined : '');
+        const found = target.startsWith('#') ? undefined : search(lookup, from, target, config);
+        return found ?? (linked(from, splitSpecifier(target)?.[0] ?? '') ? undefined : '');
       }) ??
       inPackage(lookup, from, specifier) ??
       firstFound(mayBeDeclared ? (config?.typeRoots ?? []) : [], (root) => at(joinPath(root, specifier)))
