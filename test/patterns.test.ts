@@ -19,6 +19,11 @@ const LANGUAGES = {
     'method_declaration',
     'class A {\n  void NAME(int ARG) {\n    var LOCAL = WORK(ARG);\n    audit("é", LOCAL);\n  }\n}\n',
   ],
+  csharp: [
+    'cs',
+    'method_declaration',
+    'class A {\n  void NAME(int ARG) {\n    var LOCAL = WORK(ARG);\n    audit("é", LOCAL);\n  }\n}\n',
+  ],
   kotlin: ['kt', 'function_declaration', 'fun NAME(ARG: Int) {\n    val LOCAL = WORK(ARG)\n    audit("é", LOCAL)\n}\n'],
   scala: [
     'scala',

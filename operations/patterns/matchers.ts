@@ -12,7 +12,7 @@ export interface Matcher {
 }
 
 /** A pattern demands all that lies outside its metavariables. Those with no name get one, so that they can be found. */
-export function patternMatcher(pattern: string, language: Language): Matcher {
+export function patternMatcher(pattern: string, language: Language, parse: (text: string) => SyntaxNode): Matcher {
   const names = new Set<string>();
   const named = pattern.replace(METAVARIABLE, (whole, more = '', name) => {
     if (name === undefined && more !== '$$') return whole;
@@ -21,7 +21,7 @@ export function patternMatcher(pattern: string, language: Language): Matcher {
     return `$${more}${own}`;
   });
   return {
-    config: { rule: { pattern: language.patternContext?.(named) ?? named } },
+    config: { rule: { pattern: language.patternContext?.(named, parse) ?? named } },
     demandsOf(hit) {
       const free = [...names].flatMap((name) => [hit.getMatch(name) ?? [], hit.getMultipleMatches(name)].flat());
       const spans = free.map(spanOf);

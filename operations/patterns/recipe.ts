@@ -58,9 +58,9 @@ function matchesIn(root: SyntaxNode, text: string, language: Language, matcher: 
     return children;
   }
 
-  /** Whether a dot stands before it. A leaf that is the whole hit has only the text to tell by. */
+  /** Whether a dot or an arrow stands before it. A leaf that is the whole hit has only the text to tell by. */
   function isMember({ node, parent, previous }: Leaf): boolean {
-    if (parent) return previous?.is('.') ?? false;
+    if (parent) return ['.', '->', '?->'].includes(previous?.kind() ?? '');
     const { start } = spanOf(node);
     return text[start - 1] === '.' && text[start - 2] !== '.';
   }
@@ -97,7 +97,9 @@ export async function compileRecipe({ pattern, rule, language: name }: Recipe, s
     );
   const empty = syntax.parse(name, '');
   try {
-    const matcher = rule ? await ruleMatcher(pattern) : patternMatcher(pattern, languageNamed(name)!);
+    const matcher = rule
+      ? await ruleMatcher(pattern)
+      : patternMatcher(pattern, languageNamed(name)!, (text) => syntax.parse(name, text));
     empty.findAll(matcher.config);
     return (language: Language, text: string) => matchesIn(parseText(syntax, language, text), text, language, matcher);
   } catch (error) {

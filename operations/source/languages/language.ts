@@ -2,6 +2,7 @@
 import type { Outliner } from '../outline/outliner.js';
 import type { Extractor } from '../parsing/facts.js';
 import type { MakeResolver } from '../resolving/resolver.js';
+import type { SyntaxNode } from '../types.js';
 
 /** The default export of `languages/NAME/language.ts`. */
 export interface Language {
@@ -32,7 +33,10 @@ export interface Language {
   readonly ecosystem: Ecosystem;
   readonly localNames?: LocalNameKinds;
   /** The code to put around an ast-grep pattern that would be misread on its own, and the node to take from it. */
-  patternContext?(pattern: string): { context: string; selector: string } | undefined;
+  patternContext?(
+    pattern: string,
+    parse: (text: string) => SyntaxNode,
+  ): { context: string; selector: string } | undefined;
   loadExtractor(): Promise<Extractor>;
   /** Without one, adit knows the language's imports, but not its functions and symbols. */
   loadOutliner?(): Promise<Outliner>;

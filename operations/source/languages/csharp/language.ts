@@ -1,6 +1,7 @@
 import type { Ecosystem, Language } from '../language.js';
 import { withoutNewSyntax } from './mask.js';
 import { parentOf, plainName } from './names.js';
+import { patternContext } from './pattern-context.js';
 
 const ecosystem: Ecosystem = {
   name: 'dotnet',
@@ -25,6 +26,7 @@ export default {
     bindingLists: /^implicit_parameter$/,
     variables: /^implicit_parameter$/,
   },
+  patternContext,
   loadExtractor: async () => (await import('./extract.js')).extractor,
   loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

@@ -1,4 +1,5 @@
 import type { Ecosystem, Language } from '../language.js';
+import { patternContext } from './pattern-context.js';
 
 const ecosystem: Ecosystem = {
   name: 'php',
@@ -15,6 +16,9 @@ export default {
   extensions: ['php', 'phtml'],
   grammar: { package: '@ast-grep/lang-php' },
   ecosystem,
+  // Every variable is local, bound or not.
+  localNames: { bindingLists: /^variable_name$/, variables: /^name$/ },
+  patternContext,
   loadExtractor: async () => (await import('./extract.js')).extractor,
   loadOutliner: async () => (await import('./outline.js')).outliner,
 } satisfies Language;

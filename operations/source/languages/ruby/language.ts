@@ -17,7 +17,7 @@ export default {
   ecosystem,
   localNames: {
     functions: /^(do_)?block$/,
-    binders: /^(for|operator_assignment)$/,
+    binders: /^(for|operator_assignment|(singleton_)?method)$/,
     bindingLists: /^(exception_variable|destructured_parameter)$/,
     nameLists: /^left_assignment_list$/,
   },
