@@ -9,7 +9,8 @@ import { ECOSYSTEMS, LANGUAGES, languageWithExtension } from './languages/regist
 const KNOWN_CODE =
   /^(m|mm|fs|vb|dart|exs?|erl|hs|ml|lua|p[lm]|r|jl|groovy|clj[sc]?|zig|nim|pyx|coffee|elm|vue|svelte|astro|mdx)$/;
 
-export const extensionOf = (path: string) => /\.([^./]+)$/.exec(readable(path))?.[1]?.toLowerCase() ?? '';
+/** A Blade template ends in `.php`, but its code is in a syntax of its own. */
+export const extensionOf = (path: string) => /\.(blade\.php|[^./]+)$/.exec(readable(path))?.[1]?.toLowerCase() ?? '';
 export const languageOf = (path: string) =>
   languageWithExtension(extensionOf(path)) ?? LANGUAGES.find(({ fileNames }) => fileNames?.includes(baseName(path)));
 export const isCode = (path: string) => languageOf(path) !== undefined || KNOWN_CODE.test(extensionOf(path));

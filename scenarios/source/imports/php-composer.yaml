@@ -25,6 +25,7 @@ fixture:
         old/Old/Cart/Item.php: "<?php class Old_Cart_Item {}"
         mapped/any.php: "<?php class Mapped {}"
         helpers.php: "<?php function help() {}"
+        page.blade.php: "<?php use Twice; ?>\n{{ help() }}"
         twice.php: "<?php class Twice {}"
         copies.php: |
           <?php

@@ -98,7 +98,7 @@ export const makeResolver: MakeResolver = async (repository, code, facts) => {
       useEverywhere(project, find({ kind: 'import', name, form: 'alias', scope: '', detail: '' }, project));
   for (const path of code) {
     const project = projects.of(path);
-    const enclosing = new Set((namespacesOf.get(path) ?? ['']).flatMap(outwardFrom));
+    const enclosing = new Set([...new Set(namespacesOf.get(path) ?? [''])].flatMap(outwardFrom));
     for (const found of Array.from(enclosing, (name) => declared.namespace(name, project)))
       if (found?.isSeen) members.open(found, path);
     for (const found of globalUsings.get(project) ?? []) members.open(found, path);

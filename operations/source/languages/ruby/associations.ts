@@ -1,24 +1,10 @@
 // Rails finds the class of `has_many :line_items` from the symbol, so a model may never write `LineItem`.
 import type { Fact } from '../../parsing/facts.js';
 import type { SyntaxNode } from '../../types.js';
+import { camelCased, singular } from './inflections.js';
 import { argumentsOf, type Values } from './values.js';
 
 export const ASSOCIATIONS = 'belongs_to|has_one|has_many|has_and_belongs_to_many';
-
-const PLURALS: readonly (readonly [RegExp, string])[] = [
-  [/people$/, 'person'],
-  [/children$/, 'child'],
-  [/(?<!mov|cook)ies$/, 'y'],
-  [/(?<=ss|sh|ch|x|status|alias)es$/, ''],
-  [/s$/, ''],
-];
-
-const camelCased = (name: string) => name.replace(/(?:^|_)(.)/g, (_, letter: string) => letter.toUpperCase());
-
-function singular(name: string): string {
-  const [ending, replacement] = PLURALS.find(([pattern]) => pattern.test(name)) ?? ['', ''];
-  return name.replace(ending, replacement);
-}
 
 /** The constant that an association stands for, or that an `autoload` with no path loads. */
 export function constantNamedBy(

@@ -20,11 +20,13 @@ function folderAbove(path: string, constant: string): string | undefined {
 
 export function constantResolver(facts: readonly Fact[], layout: Layout): (use: Fact) => Resolution | undefined {
   const declarations = new Map<string, Fact[]>();
+  const definitions = new Set<string>();
   const known = new Set<string>();
   for (const fact of facts) {
     if (fact.kind !== 'class' && fact.kind !== 'symbol') continue;
     const name = qualified(fact.scope, fact.name);
     append(declarations, name, fact);
+    if (fact.form === 'plain') definitions.add(`${name} ${fact.path}`);
     // Zeitwerk makes a module of each folder, so `class A::B` may be all that declares `A`.
     for (let end = name.length; end > 0; end = name.lastIndexOf('::', end - 1)) known.add(name.slice(0, end));
   }
@@ -46,7 +48,7 @@ export function constantResolver(facts: readonly Fact[], layout: Layout): (use: 
   function definingFiles(name: string, user: string): string[] {
     const isInSight = (path: string) =>
       user.startsWith(CLOSED_FOLDER.exec(path)?.[0] ?? '') && (!isTestData(path) || isTestData(user));
-    if (declarations.get(name)!.some(({ path, form }) => path === user && form === 'plain')) return [user];
+    if (definitions.has(`${name} ${user}`)) return [user];
     for (const group of definitionsOf(name)) {
       const files = group.map(({ path }) => path).filter(isInSight);
       if (files.includes(user)) return [user];

@@ -2,10 +2,13 @@ import { anyKind, clipped, type Extractor, type Fact } from '../../parsing/facts
 import type { SyntaxNode } from '../../types.js';
 import { ASSOCIATIONS, constantNamedBy } from './associations.js';
 import { foldersIn, LOAD_PATH, LOADING_METHODS, loadingIn } from './loading.js';
+import { ROUTES, routesIn } from './routes.js';
 import { Values } from './values.js';
 
 const CONSTANT = /^(::)?[A-Z]\w*(::[A-Z]\w*)*$/;
 const NAMES_CONSTANT = new RegExp(`^(autoload|${ASSOCIATIONS})$`);
+
+const IS_ROUTE = new RegExp(`^(${ROUTES})$`);
 
 const withName = (field: string, names: string) => ({ field, kind: 'identifier', regex: `^(${names})$` });
 
@@ -39,7 +42,7 @@ function* inAssignment(left: SyntaxNode, right: SyntaxNode | null, values: Value
 export const extractor: Extractor = {
   wanted: [
     anyKind('class', 'module', 'constant', 'scope_resolution', 'assignment', 'operator_assignment'),
-    { kind: 'call', has: withName('method', `${LOADING_METHODS}|${ASSOCIATIONS}`) },
+    { kind: 'call', has: withName('method', `${LOADING_METHODS}|${ASSOCIATIONS}|${ROUTES}|each`) },
     { ...anyKind('method', 'singleton_method'), has: withName('name', 'load|gem') },
     { kind: 'binary', has: { field: 'operator', regex: '^<<$' } },
   ],
@@ -49,6 +52,7 @@ export const extractor: Extractor = {
     const ownMethods = new Set(methods.map((node) => values.written(node.field('name'))));
     const open: Scope[] = [{ name: '', depths: '', isInClass: false, end: Infinity }];
     const seen = new Set<string>();
+    const routes: SyntaxNode[] = [];
     /** Where the last constant that was read ends. Its parts are found after it, and are no constants of their own. */
     let readUpTo = 0;
 
@@ -86,7 +90,9 @@ export const extractor: Extractor = {
       } else if (kind === 'call') {
         const method = values.written(node.field('method'));
         if (NAMES_CONSTANT.test(method)) yield* use(constantNamedBy(node, method, values), scope);
-        yield* loadingIn(node, ownMethods, values);
+        if (IS_ROUTE.test(method)) routes.push(node);
+        else if (method === 'each') values.enterLoop(node);
+        else yield* loadingIn(node, ownMethods, values);
       } else if (kind === 'binary') {
         if (LOAD_PATH.test(values.written(node.field('left'))))
           yield* foldersIn(node.field('right'), 'load_path', values);
@@ -99,5 +105,6 @@ export const extractor: Extractor = {
         readUpTo = left.range().end.index;
       }
     }
+    yield* routesIn(routes, values);
   },
 };

@@ -17,6 +17,8 @@ export function* foldersIn(value: SyntaxNode | null, kind: string, values: Value
 }
 
 function requireOf(node: SyntaxNode, method: string, values: Values): Fact {
+  const files = importOf(values.patternOf(node), 'plain');
+  if (files) return { node, kind: 'import', name: files.name, form: 'glob', detail: files.form };
   const value = values.of(node);
   const isRelative = method === 'require_relative' && !value?.startsWith(THIS_FILE) && !value?.startsWith('/');
   const known = importOf(isRelative ? joined([THIS_FOLDER, value], '/') : value, 'plain');

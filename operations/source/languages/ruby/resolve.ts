@@ -1,4 +1,5 @@
 import { folderOf, foldersAbove, joinPath } from '../../../../src/sdk/index.js';
+import { eachOf, escapedGlob, matcherOf, UNREADABLE_PATTERN } from '../../resolving/globs.js';
 import {
   EXTERNAL,
   type Fact,
@@ -43,9 +44,19 @@ export const makeResolver: MakeResolver = async (project, code, facts) => {
     return gem === undefined ? EXTERNAL : unresolved('its gem is here, but has no such file');
   }
 
-  function resolve(fact: Fact): Resolution | undefined {
+  function matching({ path, name, detail }: Fact): Resolution | Resolution[] {
+    const base = detail === 'file' ? folderOf(path) : layout.rootsOf(path)[0]!;
+    const pattern = name.startsWith('/') ? undefined : joinPath(escapedGlob(base), name);
+    if (pattern === undefined) return EXTERNAL;
+    const matches = matcherOf([pattern]);
+    return matches ? eachOf(code.filter((file) => file !== path && matches(file))) : UNREADABLE_PATTERN;
+  }
+
+  function resolve(fact: Fact): Resolution | Resolution[] | undefined {
     const { path, name, form, detail } = fact;
     if (form === 'constant') return resolveConstant(fact);
+    if (form === 'route') return /(^|\/)config\/routes[./]/.test(path) ? resolveConstant(fact) : undefined;
+    if (form === 'glob') return matching(fact);
     // Bundler tries `a/b` for the gem `a-b`. An application's own `lib` holds no gem.
     if (form === 'gem') {
       const found = onLoadPath(`${name}.rb`, path) ?? onLoadPath(`${name.replaceAll('-', '/')}.rb`, path);

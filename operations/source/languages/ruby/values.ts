@@ -1,5 +1,5 @@
 import { joined, MOST_STEPS, THIS_FILE, THIS_FOLDER } from '../../parsing/built-paths.js';
-import { clipped, type ParsedFile, textOf } from '../../parsing/facts.js';
+import { clipped, MAX_NAME, type ParsedFile, textOf } from '../../parsing/facts.js';
 import type { SyntaxNode } from '../../types.js';
 
 export const partsOf = (node: SyntaxNode | null | undefined) =>
@@ -15,6 +15,7 @@ export class Values {
   readonly #file: ParsedFile;
   /** Null for a name that is assigned twice. */
   readonly #assigned = new Map<string, SyntaxNode | null>();
+  #loop: { variable: string; pattern: string; end: number } | undefined;
   #steps = 0;
 
   constructor(file: ParsedFile) {
@@ -35,6 +36,27 @@ export class Values {
     return this.#evaluate(node);
   }
 
+  /** Notes a loop such as `Dir[pattern].sort.each { |file| … }`. */
+  enterLoop(call: SyntaxNode): void {
+    const receiver = call.field('receiver');
+    const list =
+      receiver?.is('call') && /^sort!?$/.test(this.written(receiver.field('method')))
+        ? receiver.field('receiver')
+        : receiver;
+    const start = /^(?:::)?(Dir\[|Dir\.glob\b|Rails\.root\.glob\b)/.exec(this.written(list))?.[1];
+    if (!list || !start) return;
+    const [first, ...more] = list.is('call') ? argumentsOf(list) : partsOf(list).slice(1);
+    const pattern = more.length === 0 && this.of(first);
+    const variable = this.written(partsOf(call.field('block')?.field('parameters'))[0]);
+    if (pattern) this.#loop = { variable, pattern, end: call.range().end.index };
+  }
+
+  /** If a node is the variable of such a loop: the pattern of the files that it stands for. */
+  patternOf(node: SyntaxNode): string | undefined {
+    const loop = this.#loop;
+    return loop?.variable === this.written(node) && node.range().end.index <= loop.end ? loop.pattern : undefined;
+  }
+
   /** The value of a call's keyword argument. */
   option(call: SyntaxNode, key: string): SyntaxNode | null | undefined {
     const isIt = (pair: SyntaxNode) => pair.is('pair') && this.written(pair.field('key')).replace(/^:/, '') === key;
@@ -42,7 +64,7 @@ export class Values {
   }
 
   readonly #evaluate = (node: SyntaxNode | null | undefined): string | undefined => {
-    if (!node || ++this.#steps > MOST_STEPS) return undefined;
+    if (!node || ++this.#steps > MOST_STEPS || this.written(node).length > MAX_NAME) return undefined;
     switch (node.kind()) {
       case 'string_content':
       case 'simple_symbol':
@@ -83,8 +105,8 @@ export class Values {
     if (/^(Rails\.root|Dir\.pwd)$/.test(`${owner}.${method}`)) return '.';
     // `File.join(a, b)` and `a.join(b)` are read alike.
     const operands = /^(File|Pathname|)$/.test(owner) ? argumentsOf(call) : [receiver, ...argumentsOf(call)];
+    if (owner === '') return method === 'Pathname' ? this.#evaluate(operands[0]) : undefined;
     const values = operands.map(this.#evaluate);
-    if (owner === '') return method === 'Pathname' ? values[0] : undefined;
     if (method === 'join') return joined(values, '/');
     if (/^(expand_path|absolute_path|realpath)$/.test(method))
       return expanded(values[0], values.length > 1 ? values[1] : '.');
