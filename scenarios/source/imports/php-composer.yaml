@@ -17,10 +17,10 @@ fixture:
           <?php
           namespace Shop;
           use Shop\Tests\Base, Old_Cart_Item, Mapped, Twice, Shop\Alias, Shop\Plugin\Hook, Psr\Clock;
-          new Box(help());
+          new Box(help(), IN_TESTS);
         src/Box.php: "<?php namespace Shop; class Box {}"
         src/Alias.php: "<?php class_alias('Shop\\Box', 'Shop\\Alias');"
-        tests/Base.php: "<?php namespace Shop\\Tests; class Base {}"
+        tests/Base.php: "<?php namespace Shop\\Tests; class Base {} define('IN_TESTS', 1);"
         tests/Fixtures/Clock.php: "<?php namespace Psr; class Clock {}"
         old/Old/Cart/Item.php: "<?php class Old_Cart_Item {}"
         mapped/any.php: "<?php class Mapped {}"

@@ -3,7 +3,7 @@ fixture:
   commits:
     - write:
         app/controllers/home_controller.rb: "class HomeController; end\n"
-        app/controllers/mod/notes_controller.rb: "class Mod::NotesController; end\n"
+        app/controllers/mod/notes_controller.rb: "class MOD::NotesController; end\n"
         app/controllers/notes_controller.rb: "class NotesController; end\n"
         app/controllers/stories_controller.rb: "class StoriesController; end\n"
         config/routes.rb: |

@@ -11,14 +11,16 @@ import {
 import { lists, parseComposer, placesOf } from './composer.js';
 import { keyOf, namespaceOf, qualified } from './names.js';
 
-const STAND_INS = /^(?:.*?\/)??_?(fixtures?|stubs?|testdata)\//i;
+const STAND_INS = /^(?:.*?\/)??_?(fixtures?|stubs?|testdata|polyfill[\w-]*)\//i;
+const TESTS = /^(?:.*?\/)??tests?\//;
 const isVendored = (path: string) => /(^|\/)vendor\//.test(path);
 
-/** A fixture or a stub often stands in for code that is elsewhere. Only the files around its folder can mean it. */
+/** A fixture, a stub or a polyfill stands in for code that is elsewhere. Only nearby files mean one, or a test's. */
 function isInSight(file: string, user: string): boolean {
   const folder = STAND_INS.exec(file)?.[0] ?? '';
   const installedIn = /^(.*\/)vendor\//.exec(file)?.[1] ?? '';
-  return user.startsWith(folder.replace(/[^/]*\/$/, '') || folder) && user.startsWith(installedIn);
+  const around = [folder.replace(/[^/]*\/$/, '') || folder, installedIn, TESTS.exec(file)?.[0] ?? ''];
+  return around.every((start) => user.startsWith(start));
 }
 
 export const makeResolver: MakeResolver = async (project, _code, facts) => {

@@ -58,8 +58,12 @@ export function constantResolver(facts: readonly Fact[], layout: Layout): (use: 
     return [];
   }
 
+  /** An application may spell a word in capitals, as in `API::UsersController`, which its routes do not show. */
+  const spellings = new Map(Array.from(declarations.keys(), (name) => [name.toLowerCase(), name]));
+
   /** Ruby looks for the first segment in each scope that is open, from the nearest, and then at the top level. */
-  function inFull({ name, scope, detail }: Fact): string {
+  function inFull({ name, form, scope, detail }: Fact): string {
+    if (form === 'route') return spellings.get(name.toLowerCase()) ?? name;
     if (name.startsWith('::')) return name.slice(2);
     const [segments, first] = [scope.split('::'), name.split('::', 1)[0]!];
     const scopes = detail.split(' ').map((depth) => segments.slice(0, Number(depth)).join('::'));

@@ -73,7 +73,9 @@ export async function readLayout(project: Project, code: readonly string[], fact
   const own = new Set(gems.map(({ name }) => folded(name)));
   return {
     gems,
-    dependencies: new Set(wanted.map(folded).filter((name) => !own.has(name))),
+    dependencies: new Set(
+      wanted.flatMap((name) => [name, name.replace(/^ruby-|-ruby$/, '')].map(folded)).filter((name) => !own.has(name)),
+    ),
     rootsOf,
     loadPathOf: (path) => [editsIn(path), ...rootsOf(path).flatMap(groupsAt), ofOtherGems],
   };
