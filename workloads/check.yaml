@@ -112,6 +112,7 @@ views:
           label: Why
           cell:
             - "{reason:words}."
+            - { when: function, text: "Look in {function:code}." }
             - { when: heading, text: 'Under "{heading:words}".' }
             - { when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
     hints:

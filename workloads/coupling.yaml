@@ -2,18 +2,19 @@
 schema: adit.workload.v1
 id: coupling
 revision: 1
-summary: Show the files or modules that change together.
+summary: Show the files, functions or modules that change together.
 group: Everyday
 examples:
   - adit coupling
   - adit coupling --by package --since 1y
+  - adit coupling --by function
   - adit coupling --by 2 --format mermaid
 
 include: [history, identities, grouping, main-line]
 
 parameters:
   top:
-  by:
+  by: { default: file, doc: "Count each function, or roll up to a folder depth such as 2, to package, or to group." }
   all_roles:
   since:
   until:
@@ -31,12 +32,25 @@ nodes:
     operation: commit-groups@2
     inputs: { source: resolve.source, identities: people.identities, commits: history.commits }
     with: { group_by: $group_by, ticket: $ticket }
+  trace:
+    operation: function-history@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, commits: log.commits, renames: renames.renames }
+    with: { by: $by }
+  units:
+    operation: function-units@1
+    inputs:
+      touches: lineage.touches
+      roles: roles.roles
+      members: history.members
+      functions: trace.functions
+      function_touches: trace.touches
+    with: { by: $by }
   rank:
     operation: coupling-rank@1
     inputs:
-      touches: lineage.touches
+      touches: units.touches
       labels: labels.labels
-      roles: roles.roles
+      roles: units.roles
       commits: history.commits
       clock: history.clock
       changesets: groups.groups
@@ -48,6 +62,7 @@ outputs:
   groups: rank.groups
   members: rank.members
   receipt: rank.receipt
+  units: units.receipt
 
 finding:
   when: receipt.found
@@ -91,7 +106,7 @@ views:
         - { label: A, cell: "{file_a}" }
         - { label: B, cell: "{file_b}" }
     groups:
-      title: Groups that change as one; --select members lists their files
+      title: Groups that change as one; --select members lists what is in them
       most: 5
       columns:
         - { label: Times, cell: "{support}" }
@@ -112,6 +127,8 @@ views:
       text: "Counted the commits of {receipt.groups_split|group|groups} of over 50 files one by one."
     - when: receipt.spans_from
       text: "A span counts back from the last commit, on {receipt.spans_from}, and not from today."
+    - when: units.wide_changes
+      text: "Set aside {units.wide_changes|change|changes} to more than 50 functions."
     - when: receipt.rolled_up
       text: Only changes to files that still exist are counted.
     - unless: receipt.chance_tested

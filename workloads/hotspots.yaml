@@ -9,14 +9,14 @@ examples:
   - adit hotspots --since 1y --by package
   - adit hotspots --message 'revert|regression' --sort matching
 
-include: [contributions]
+include: [hotspots]
 arguments: [paths]
 
 parameters:
   top: { default: 20, doc: How many to show. }
   sort:
-    doc: Rank by this column. The score is revisions times lines.
-    of: [score, revisions, lines, added, deleted, age, sum_of_coupling, matching, authors]
+    doc: Rank by this column. The score is revisions times lines, with source code first.
+    of: [score, revisions, lines, complexity, added, deleted, age, sum_of_coupling, matching, authors]
     default: score
   message:
 
@@ -24,67 +24,14 @@ nodes:
   authors:
     operation: git-authors@2
     with: { message: $message }
-  tree:
-    operation: source-tree@1
-    inputs: { source: resolve.source }
-    with: { max_file_bytes: 67108864 }
-  counted:
-    operation: join@1
-    inputs: { left: tree.files, right: work.units }
-    with: { on: [path], right_on: [file], how: semi }
-  count:
-    operation: source-lines@1
-    inputs: { corpus: tree.corpus, files: counted.rows }
-  placed:
-    operation: join@1
-    inputs: { left: work.units, right: count.sizes }
-    with: { on: [file], right_on: [path] }
-  sizes:
-    operation: group-aggregate@1
-    inputs: { rows: placed.rows }
-    with: { by: [path], aggregates: [{ name: lines, op: sum, column: lines }] }
-  totals:
-    operation: group-aggregate@1
-    inputs: { rows: work.changes }
-    with:
-      by: [path]
-      aggregates:
-        - { name: revisions, op: count }
-        - { name: added, op: sum, column: added }
-        - { name: deleted, op: sum, column: deleted }
-        - { name: age, op: min, column: age }
-        - { name: sum_of_coupling, op: sum, column: partners }
-        - { name: matching, op: sum, column: matched }
-  writers:
-    operation: group-aggregate@1
-    inputs: { rows: work.credits }
-    with: { by: [path], aggregates: [{ name: authors, op: count_distinct, column: author }] }
-  written:
-    operation: join@1
-    inputs: { left: totals.rows, right: writers.rows }
-    with: { on: [path] }
-  sized:
-    operation: join@1
-    inputs: { left: written.rows, right: sizes.rows }
-    with: { on: [path] }
-  scored:
-    operation: select@1
-    inputs: { rows: sized.rows }
-    with:
-      derive: [{ name: score, op: multiply, of: [revisions, lines] }]
-      columns: [path, revisions, added, deleted, lines, score, age, sum_of_coupling, matching, authors]
-  ranked:
-    operation: order@1
-    inputs: { rows: scored.rows }
-    with: { by: [{ column: $sort, descending: true }] }
-  shown:
-    operation: limit@1
-    inputs: { rows: ranked.rows }
-    with: { count: $top }
+  rank:
+    operation: hotspot-rank@1
+    inputs: { rows: scored.rows, units: work.units, roles: roles.roles, corpus: tree.corpus, files: tree.files }
+    with: { top: $top, sort: $sort }
 
 outputs:
-  files: shown.rows
-  cut: shown.receipt
+  files: rank.shown
+  cut: rank.receipt
 
 views:
   headline:
@@ -97,6 +44,7 @@ views:
       columns:
         - { label: Revs, cell: "{revisions}" }
         - { label: Lines, cell: "{lines}" }
+        - { label: Complexity, cell: "{complexity}" }
         - { label: Added, cell: "{added}" }
         - { label: Deleted, cell: "{deleted}" }
         - { label: Age, cell: "{age}" }
@@ -105,9 +53,15 @@ views:
   notes:
     - when: files
       text: The score is revisions times lines. Age is in days since the last change, and - is unknown or binary.
+    - when: cut.source_first
+      text: Source code comes before tests, docs and data, whatever they score.
+    - when: cut.partly_parsed
+      text: "The parser skipped some syntax in {cut.partly_parsed|file|files}, so a complexity may be too low."
     - when: files
       unless: parameters.message
       text: Match counts the commits whose subject speaks of a fix (--message).
+    - when: files
+      text: "`adit functions PATH` looks inside a file, and `adit trend` says which way it is going."
     - when: receipt.sweep_commits
       text: "The revisions include {receipt.sweep_commits|sweep|sweeps}, left out of sum_of_coupling (`adit roles`)."
   report:
@@ -121,11 +75,18 @@ views:
       - {
           kind: map,
           title: Hotspots,
-          from: ranked.rows,
+          from: rank.ranked,
           most: 5000,
           roles: { path: path, size: lines, heat: revisions },
         }
-      - { kind: table, title: Hotspots, from: ranked.rows, most: 5000, roles: { path: path } }
+      - {
+          kind: table,
+          title: Hotspots,
+          from: rank.ranked,
+          most: 5000,
+          columns: [path, revisions, added, deleted, lines, score, age, sum_of_coupling, matching, authors],
+          roles: { path: path },
+        }
       - kind: commits
         title: Commits
         from: work.commits

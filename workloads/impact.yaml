@@ -94,6 +94,8 @@ views:
           cell:
             - "{reason:words}."
             - { when: inferred, text: "Inferred." }
+            - { when: function, unless: uses, text: "Look in {function:code}." }
+            - { when: uses, text: "Look in {function:code}, which mentions {uses:code}." }
             - { when: heading, text: 'Under "{heading:words}".' }
             - { when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
   notes:

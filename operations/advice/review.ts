@@ -10,6 +10,7 @@ import { type Reason, reasonFor } from './rows/reasons.js';
 import type { Suggestion } from './rows/suggestions.js';
 import { Needs, type Site, sceneOf } from './scene.js';
 import { type Edit, readEdit } from './text/edit.js';
+import { fromBytes } from './text/keys.js';
 import { isProse } from './text/kinds.js';
 import { readPairs } from './text/read-pairs.js';
 import { type Postings, TreeText } from './text/tree-text.js';
@@ -102,4 +103,14 @@ export async function suggest(
       review: placeForComment(it, edits),
     };
   });
+}
+
+export function leftoverRows(warnings: readonly Explained[]) {
+  const rows = warnings.flatMap(({ path, leftovers }) =>
+    leftovers.flatMap(({ lead, sighting }) =>
+      sighting.lines.map(({ line, text }) => ({ text: fromBytes(text), path, line, because_path: lead.because.path })),
+    ),
+  );
+  // A deleted file's name may also be that of what it defined.
+  return [...new Map(rows.toReversed().map((row) => [JSON.stringify([row.path, row.line, row.text]), row])).values()];
 }

@@ -2,14 +2,27 @@ import type { Subject } from '../../src/sdk/index.js';
 
 export { markOfFile } from './content/marks.js';
 export { readMarks } from './content/read-marks.js';
-export { ageInDays, PERIOD_PARAMETERS } from './dates.js';
+export { ageInDays, dayOf, PERIOD_PARAMETERS } from './dates.js';
 export { followFiles } from './lineage/follow.js';
 export { findMoves } from './lineage/moves.js';
+export { arrivalsOf } from './log/arrivals.js';
 export { readLog } from './log/read.js';
+export { mainLineOf } from './log/span.js';
 export { pathClassifier } from './path-roles.js';
 export { possibleTimes } from './period/impossible-dates.js';
 export { periodTest, spansFrom } from './period/period.js';
-export { COMMIT_GROUPS, COMMITS, EXTENT, MEMBERS, NAMES, RENAMES, TOUCHES } from './relations.js';
+export {
+  ANCESTRY,
+  COMMIT_GROUPS,
+  COMMITS,
+  EXTENT,
+  MEMBERS,
+  MERGES,
+  NAMES,
+  RENAMES,
+  TOUCHES,
+  UNITS,
+} from './relations.js';
 export {
   BULK_FILES,
   COMMIT_ROLES,
@@ -23,7 +36,7 @@ export {
   type Settings,
   workIn,
 } from './roles.js';
-export { isByFunction, UNIT_PARAMETERS, type UnitPair, Units } from './units.js';
+export { fileOfFunction, functionUnit, isByFunction, UNIT_PARAMETERS, type UnitPair, Units } from './units.js';
 
 export default {
   pictures: {

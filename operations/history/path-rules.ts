@@ -58,6 +58,8 @@ export const RULES: readonly (readonly [Role, why: string, RegExp])[] = [
     /(\.min\.(js|css)|\.(js|css)\.map|\.pb\.(go|cc|h)|_pb2(_grpc)?\.pyi?|[._]generated\.\w+|\.gen\.\w+|\.g\.dart)$/,
   ],
   ['test', 'it is in a folder of tests', inFolder('tests?|__tests__|__snapshots__|spec|e2e|testdata|fixtures|t')],
+  // As in `src/jvmTest/`, `Shop.Tests/` and `ShopTests/`.
+  ['test', 'it is in a folder of tests', /(^|\/)src\/[a-z]\w*Test\/|[a-z\d.]Tests\//],
   [
     'test',
     'it has the name of a test',

@@ -169,6 +169,13 @@ export const EXTENT = defineRecord({
   },
 });
 
+export const UNITS = defineRelation({
+  id: 'adit.contributions.units',
+  revision: 1,
+  columns: { file: { type: 'path' }, path: { type: 'path', doc: 'What it rolls up to.' } },
+  key: ['file'],
+});
+
 /** What a log of commits gives, and what later steps take from it. */
 export const LOG_PORTS = {
   commits: COMMITS,

@@ -21,6 +21,10 @@ export const UNIT_PARAMETERS = {
 
 export const isByFunction = (by: string) => /^functions?$/i.test(by);
 
+/** A function is counted as if it were a file of this name. */
+export const functionUnit = (path: string, name: string) => `${path}::${name}`;
+export const fileOfFunction = (unit: string) => unit.slice(0, unit.indexOf('::'));
+
 const PACKAGE_FILE =
   /^(package\.json|Cargo\.toml|go\.mod|pyproject\.toml|setup\.py|pom\.xml|build\.(gradle(\.kts)?|sbt)|composer\.json|mix\.exs|pubspec\.yaml|.+\.(gemspec|csproj))$/;
 
@@ -59,7 +63,9 @@ function rollUp(
   if (depth) return (path) => folderOf(path, Number(depth));
   throw new AditError(
     `--by: "${by}" is no way to roll up`,
-    'Give file, folder, a folder depth such as 2, package or group.',
+    isByFunction(by)
+      ? '`adit functions` and `adit coupling` count functions.'
+      : 'Give file, folder, a folder depth such as 2, package or group.',
   );
 }
 
@@ -78,6 +84,7 @@ export class Units {
     roles: Frame<typeof PATH_ROLES>,
     settings: Settings,
     { by, all_roles }: { by: string; all_roles: boolean },
+    fileOf = (unit: string) => unit,
   ) {
     const unitOf = rollUp(by, roles.columns.path.dictionary!, settings);
     const files = roles.rows().map((file) => ({ ...file, tooling: !all_roles && isTooling(file.role) }));
@@ -97,7 +104,8 @@ export class Units {
     }
     this.names = dictionary!;
     this.areFiles = !unitOf;
-    this.#isQuiet = quietPairs(settings);
+    const isQuiet = quietPairs(settings);
+    this.#isQuiet = (a, b) => isQuiet(fileOf(a), fileOf(b));
   }
 
   idOf(path: string): number | undefined {

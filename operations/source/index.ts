@@ -11,15 +11,24 @@ export {
 export { listRevision, within } from './list.js';
 export { byteOffsets, type DecodedFile, decodeFile, rulerOf, sourceTextOf } from './offsets.js';
 export type { Definition } from './outline/definitions.js';
+export {
+  FUNCTION_PLACES,
+  FUNCTION_USES,
+  type FunctionUses,
+  findPlaces,
+  findUses,
+  functionAtLine,
+} from './outline/function-places.js';
 export { OUTLINES, type Outline, outlineFiles } from './outline/outline-file.js';
 export { fullName } from './outline/places.js';
 export { readInBatches } from './parsing/batches.js';
-export { CachedParses } from './parsing/cached-parses.js';
+export { CachedParses, type ParsingCall } from './parsing/cached-parses.js';
 export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';
 export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
+export { readSizes } from './source-lines/sizes.js';
 export { USES } from './symbols-link/relations.js';
 export { TEXT_FILE } from './text-file.js';
 export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';

@@ -39,7 +39,7 @@ export default defineOperation({
   family: 'relational',
   kind: 'measure',
   execution: 'exact_read',
-  tools: ['git'],
+  tools: ['git', 'ast-grep'],
   inputs: {
     source: SOURCE,
     blobs: PARTIAL_CLONE,

@@ -1,15 +1,20 @@
-import { type Omission, type Run, sortPaths } from '../../../src/sdk/index.js';
+import { type Omission, type RowOf, type Run, sortPaths } from '../../../src/sdk/index.js';
+import { findPlaces, findUses } from '../../source/index.js';
 import { type Found, findFiles } from '../lookup.js';
 import type { BasisFiles } from '../past/basis-files.js';
 import { openParts } from '../past/open.js';
 import { Past, sharedChanges } from '../past/past.js';
 import { rank } from '../past/rank.js';
 import type { Candidate } from '../past/tally.js';
-import { review, suggest } from '../review.js';
+import { leftoverRows, review, suggest } from '../review.js';
+import { findUsers, withFunctions } from '../rows/functions.js';
 import { BY_ACTIVITY, BY_NAME, historyReason, shortName } from '../rows/history-reason.js';
+import type { SUGGESTIONS } from '../rows/relations.js';
 import { isShownBy, ranked, type Suggestion, toRows } from '../rows/suggestions.js';
 import { siteOf } from '../scene.js';
 import type contract from './contract.js';
+
+export { findPlaces, findUses };
 
 type Call = Parameters<Run<typeof contract>>[0];
 
@@ -17,6 +22,7 @@ interface Ranking {
   readonly asked: readonly Found[];
   /** The first `top` of the candidates. */
   readonly suggestions: readonly Suggestion[];
+  readonly leftovers: ReturnType<typeof leftoverRows>;
   readonly candidates: number;
   readonly hidden: number;
   readonly omissions: readonly Omission[];
@@ -66,7 +72,13 @@ function rankForPaths(call: Call, past: Past, files: BasisFiles): Ranking {
     all.map((candidate) => ({ candidate, path: candidate.file.path!, because: candidate.because.path! })),
     call,
   );
-  return { asked, suggestions: shown.map(({ candidate }) => suggestionOf(candidate, paths)), ...counts, omissions: [] };
+  return {
+    asked,
+    suggestions: shown.map(({ candidate }) => suggestionOf(candidate, paths)),
+    ...counts,
+    leftovers: [],
+    omissions: [],
+  };
 }
 
 async function rankForChange(call: Call, past: Past): Promise<Ranking> {
@@ -80,9 +92,16 @@ async function rankForChange(call: Call, past: Past): Promise<Ranking> {
       near_match: null,
     })),
     suggestions: await suggest(reviewed, shown),
+    leftovers: leftoverRows(shown),
     ...counts,
     omissions: reviewed.omissions,
   };
+}
+
+/** With no diff to point at a line, the place to look is where a file uses the one that was asked about. */
+async function placed(rows: readonly Omit<RowOf<typeof SUGGESTIONS>, 'rank'>[], { leftovers }: Ranking, call: Call) {
+  if (call.parameters.paths.length === 0) return (await withFunctions(rows, leftovers, call)).rows;
+  return (await findUsers(rows, call)).map((place, at) => ({ ...rows[at]!, ...place }));
 }
 
 export const run: Run<typeof contract> = async (call) => {
@@ -108,5 +127,8 @@ export const run: Run<typeof contract> = async (call) => {
     changes: query.reduce((sum, { changes }) => sum + changes, 0),
     ...past.setAside(ids.filter((id) => id !== undefined)),
   };
-  return { outputs: { suggestions: ranked(rows), query, receipt }, omissions: [...ranking.omissions, ...omissions] };
+  return {
+    outputs: { suggestions: ranked(await placed(rows, ranking, call)), query, receipt },
+    omissions: [...ranking.omissions, ...omissions],
+  };
 };

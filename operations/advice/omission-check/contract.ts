@@ -35,7 +35,7 @@ export default defineOperation({
   family: 'relational',
   kind: 'measure',
   execution: 'exact_read',
-  tools: ['git'],
+  tools: ['git', 'ast-grep'],
   skims: true,
   inputs: {
     source: SOURCE,

@@ -1,18 +1,21 @@
 import { pathMatcher, type RowOf, type Run } from '../../../src/sdk/index.js';
 import { missingBlobs } from '../../git/index.js';
+import { findPlaces } from '../../source/index.js';
 import { FEWEST_CHANGES } from '../judge.js';
 import { FEATURES } from '../model/feature-list.js';
 import { scoreOf } from '../model/trees.js';
 import { openParts } from '../past/open.js';
 import { Past } from '../past/past.js';
-import { type Explained, type Review, review, suggest } from '../review.js';
+import { type Explained, leftoverRows, type Review, review, suggest } from '../review.js';
+import { withFunctions } from '../rows/functions.js';
 import type { CANDIDATE_FEATURES } from '../rows/relations.js';
 import { isShownBy, permille, ranked, toRows } from '../rows/suggestions.js';
 import { MOST_MODELLED_FILES, siteOf } from '../scene.js';
-import { fromBytes } from '../text/keys.js';
 import { isWarning, type Threshold } from '../threshold.js';
 import { calibrate } from './calibrate.js';
 import type contract from './contract.js';
+
+export { findPlaces };
 
 type Inputs = Parameters<Run<typeof contract>>[0]['inputs'];
 
@@ -38,16 +41,6 @@ function choose({ findings, explain }: Review, threshold: Threshold, { settings,
     else chosen.hints.push(explained);
   }
   return chosen;
-}
-
-function leftoverRows(warnings: readonly Explained[]) {
-  const rows = warnings.flatMap(({ path, leftovers }) =>
-    leftovers.flatMap(({ lead, sighting }) =>
-      sighting.lines.map(({ line, text }) => ({ text: fromBytes(text), path, line, because_path: lead.because.path })),
-    ),
-  );
-  // A deleted file's name may also be that of what it defined.
-  return [...new Map(rows.toReversed().map((row) => [JSON.stringify([row.path, row.line, row.text]), row])).values()];
 }
 
 function featureRows({ estimates }: Review) {
@@ -78,7 +71,8 @@ export const run: Run<typeof contract> = async (call) => {
   const site = siteOf(call);
   const { timeline, files } = openParts(inputs);
   // With nothing to check, no threshold is worth the wait.
-  const landings = inputs.versions.length === 0 ? [] : [...inputs.landings.rows(), ...inputs.new_landings.rows()];
+  const hasChange = inputs.versions.rows().some(({ is_earlier }) => !is_earlier);
+  const landings = hasChange ? [...inputs.landings.rows(), ...inputs.new_landings.rows()] : [];
   const threshold = await calibrate(site, timeline, landings, inputs.settings, providers.memo);
 
   const past = new Past(timeline);
@@ -93,11 +87,12 @@ export const run: Run<typeof contract> = async (call) => {
   );
   // Only now is it known what the attributes call vendored.
   const isKept = (warning: Explained, at: number) => warning.leftovers.length === 0 || rows[at]!.role !== 'vendored';
+  const named = await withFunctions(rows, leftoverRows(warnings.filter(isKept)), call);
   return {
     outputs: {
-      warnings: ranked(rows.filter((_, at) => at < warnings.length && isKept(warnings[at]!, at))),
-      hints: ranked(rows.slice(warnings.length)),
-      leftovers: leftoverRows(warnings.filter(isKept)),
+      warnings: ranked(named.rows.filter((_, at) => at < warnings.length && isKept(warnings[at]!, at))),
+      hints: ranked(named.rows.slice(warnings.length)),
+      leftovers: named.leftovers,
       features: parameters.features ? featureRows(reviewed) : [],
       receipt: {
         ...describeChange(reviewed),

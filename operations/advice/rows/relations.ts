@@ -1,9 +1,11 @@
 import { defineRelation } from '../../../src/sdk/index.js';
 import { FEATURES } from '../model/feature-list.js';
 
+const FUNCTION = { type: 'text', nullable: true, doc: 'In code, the function that the line lies in.' } as const;
+
 export const SUGGESTIONS = defineRelation({
   id: 'adit.suggestions',
-  revision: 2,
+  revision: 3,
   columns: {
     path: { type: 'path' },
     because_path: { type: 'path' },
@@ -27,6 +29,12 @@ export const SUGGESTIONS = defineRelation({
     },
     line: { type: 'int', nullable: true, doc: 'Where in path to look, if that is known.' },
     heading: { type: 'text', nullable: true, doc: 'In a document, the heading above that line.' },
+    function: { ...FUNCTION, doc: 'In code, the function at that line, or else the first that holds a leftover.' },
+    uses: {
+      type: 'text',
+      nullable: true,
+      doc: 'For paths: a name at that line which because_path defines. Only the name is matched.',
+    },
     example_commit: { type: 'text', nullable: true, doc: 'An earlier change that did the same.' },
     example_subject: { type: 'text', nullable: true },
     review_path: {
@@ -41,12 +49,13 @@ export const SUGGESTIONS = defineRelation({
 
 export const LEFTOVERS = defineRelation({
   id: 'adit.check.leftovers',
-  revision: 1,
+  revision: 2,
   columns: {
     text: { type: 'text', doc: 'The name, flag, phrase or path, as it stands there.' },
     path: { type: 'path' },
     line: { type: 'int' },
     because_path: { type: 'path', doc: 'The changed file that lost it.' },
+    function: FUNCTION,
   },
   key: ['path', 'line', 'text'],
 });

@@ -81,6 +81,8 @@ export async function toRows(
       weight_permille: it.weight === undefined ? null : permille(it.weight),
       line: it.line ?? null,
       heading: it.heading ?? null,
+      function: null,
+      uses: null,
       example_commit: examples[at]!,
       example_subject: subjects.get(examples[at]!) ?? null,
       review_path: it.review?.path ?? it.because,

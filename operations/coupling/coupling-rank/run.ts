@@ -1,5 +1,7 @@
 import { Frame, folderOf, numberColumn, type Run } from '../../../src/sdk/index.js';
 import {
+  fileOfFunction,
+  isByFunction,
   isNoise,
   periodTest,
   possibleTimes,
@@ -36,7 +38,10 @@ function commonFolder(paths: readonly string[]): string {
 
 export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, limits, signal }) => {
   const { touches, commits } = inputs;
-  const units = new Units(inputs.roles, inputs.settings, parameters);
+  // Functions arrive as if they were files.
+  const units = isByFunction(parameters.by)
+    ? new Units(inputs.roles, inputs.settings, { ...parameters, by: 'file' }, fileOfFunction)
+    : new Units(inputs.roles, inputs.settings, parameters);
   const times = possibleTimes(commits.columns.time.values);
   const isInPeriod = periodTest(parameters, inputs.clock.time);
   const period = Array.from(commits.columns.position.values).filter((_, row) => isInPeriod(times[row]!));
@@ -94,7 +99,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
         group: paths[0]!,
         files: paths.length,
         support,
-        folder: commonFolder(paths),
+        folder: commonFolder(isByFunction(parameters.by) ? paths.map(fileOfFunction) : paths),
       })),
       members: groups.flatMap(({ paths }) => paths.map((path) => ({ group: paths[0]!, path }))),
       receipt: {

@@ -2,7 +2,7 @@ import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/
 import { CORPUS_PARAMETERS } from '../../source/index.js';
 import { AUTHORS, CLOCK, IDENTITIES } from '../authors.js';
 import { PERIOD_PARAMETERS } from '../dates.js';
-import { COMMITS, LINES, RENAMES, TOUCHES } from '../relations.js';
+import { COMMITS, LINES, RENAMES, TOUCHES, UNITS } from '../relations.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS } from '../roles.js';
 import { UNIT_PARAMETERS } from '../units.js';
 
@@ -62,13 +62,6 @@ const COUNTED = defineRelation({
     coauthors: { type: 'text', nullable: true, doc: 'The others who wrote it, with "; " between them.' },
   },
   key: ['position'],
-});
-
-const UNITS = defineRelation({
-  id: 'adit.contributions.units',
-  revision: 1,
-  columns: { file: { type: 'path' }, path: { type: 'path', doc: 'What it rolls up to.' } },
-  key: ['file'],
 });
 
 const ACTIVITY = defineRelation({

@@ -2,6 +2,7 @@
 import { own } from '../../../src/sdk/index.js';
 import { clipped } from '../parsing/facts.js';
 import type { SyntaxNode } from '../types.js';
+import { callbackName } from './callback-name.js';
 import type { Defined, DefinitionKind, Outliner } from './outliner.js';
 
 /** A node, with what each call to the parser gave, since those calls are most of the cost. */
@@ -47,9 +48,6 @@ interface Context {
 }
 
 const DEFAULT_CASE = /(?:@unknown\s+)?(?:default|else)\b|(?:case\s+)?_\s*(?:=>|->|:)/y;
-/** A call and its first argument, if that is a string: `describe('css'`, or Ruby's `get '/users'`. */
-const CALL = /([\p{L}_$][\p{L}\p{N}_$.]*)(?:[ (]\s*(['"`])([^'"`\n]{1,60})\2|\s*\(|.*\bdo\b)/u;
-const MOST_LOOKED_BACK = 200;
 
 const followsElse = (text: string, at: number) => /\belse\s*$/.test(text.slice(Math.max(0, at - 40), at));
 
@@ -57,15 +55,6 @@ const followsElse = (text: string, at: number) => /\belse\s*$/.test(text.slice(M
 export function isAt(pattern: RegExp, text: string, offset: number): boolean {
   pattern.lastIndex = offset;
   return pattern.test(text);
-}
-
-/** Names a closure that lies in no function after the call that it is given to. */
-function callbackName(text: string, start: number): string {
-  const before = text.slice(Math.max(0, start - MOST_LOOKED_BACK), start);
-  const line = before.slice(before.lastIndexOf('\n') + 1) + (text.startsWith('do', start) ? 'do' : '');
-  if (/\bexport\s+default\s+$/.test(line)) return 'default';
-  const [, callee, , argument = ''] = CALL.exec(line) ?? [];
-  return callee ? `${callee}(${argument})`.replace(/\p{Cs}/gu, '') : '(anonymous)';
 }
 
 const joined = (scope: string, name: string | undefined) =>

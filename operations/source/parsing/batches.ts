@@ -20,15 +20,16 @@ export async function readInBatches<T>(
   files: readonly ListedFile[],
   { workers, providers }: { readonly workers: Workers; readonly providers: Providers },
   work: (batch: readonly ReadFile[], share: Workers['share']) => Promise<T>,
+  mostBytesInline = MOST_BYTES_INLINE,
 ): Promise<T[]> {
   const inline: Workers['share'] = async (parse, piece) => parse(piece, providers);
   const started: Promise<T>[] = [];
   let batch: ReadFile[] = [];
-  let size = 0;
+  let [size, total] = [0, 0];
 
   function start(): void {
-    const isLittle = started.length === 0 && size <= MOST_BYTES_INLINE;
-    const result = work(batch, isLittle ? inline : workers.share);
+    total += size;
+    const result = work(batch, total <= mostBytesInline ? inline : workers.share);
     // A failure is thrown below, once the reading has ended. Until then it must not count as unhandled.
     result.catch(() => undefined);
     started.push(result);

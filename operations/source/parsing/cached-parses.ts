@@ -18,9 +18,11 @@ export interface Reading<T> {
   /** What a syntax error may hide, in the plural. */
   readonly finds: string;
   supports(language: Language): boolean;
+  /** For a reading of few files, which are done sooner than a worker starts. */
+  readonly mostBytesInline?: number;
 }
 
-interface Call {
+export interface ParsingCall {
   readonly providers: Providers;
   readonly workers: Workers;
 }
@@ -30,12 +32,12 @@ const keyOf = ({ path, content_id }: ListedFile) => `${content_id} ${languageOf(
 /** Parses files of code, each blob only once, and accounts for those that it cannot. */
 export class CachedParses<T extends { readonly recovered: boolean }> {
   readonly #reading: Reading<T>;
-  readonly #call: Call;
+  readonly #call: ParsingCall;
   readonly #mostBytes: number;
   readonly #reader: TextReader;
   readonly #cache: ParseCache<T & { bytes: number }>;
 
-  constructor(reading: Reading<T>, corpus: Corpus, call: Call) {
+  constructor(reading: Reading<T>, corpus: Corpus, call: ParsingCall) {
     this.#reading = reading;
     this.#call = call;
     this.#mostBytes = Math.min(corpus.max_file_bytes, MAX_PARSED_BYTES);
@@ -64,14 +66,15 @@ export class CachedParses<T extends { readonly recovered: boolean }> {
     const seen = new Set<string>();
     const isNew = ({ file }: ReadFile) => !seen.has(keyOf(file)) && seen.add(keyOf(file));
     const unparsed = files.filter((file) => this.parserOf(file.path) && !this.get(file));
+    const parseBatch = async (read: readonly ReadFile[], share: Workers['share']) => {
+      const fresh = read.filter(isNew);
+      const batch = fresh.map(({ file, bytes }) => ({ language: languageOf(file.path)!.name, ...decodeFile(bytes) }));
+      const results = await share(this.#reading.work, batch);
+      for (const [at, { file, bytes }] of fresh.entries())
+        this.#cache.set(keyOf(file), { ...results[at]!, bytes: bytes.length });
+    };
     try {
-      await readInBatches(this.#reader, unparsed, this.#call, async (read, share) => {
-        const fresh = read.filter(isNew);
-        const batch = fresh.map(({ file, bytes }) => ({ language: languageOf(file.path)!.name, ...decodeFile(bytes) }));
-        const results = await share(this.#reading.work, batch);
-        for (const [at, { file, bytes }] of fresh.entries())
-          this.#cache.set(keyOf(file), { ...results[at]!, bytes: bytes.length });
-      });
+      await readInBatches(this.#reader, unparsed, this.#call, parseBatch, this.#reading.mostBytesInline);
     } finally {
       // A run that was stopped keeps what it has parsed.
       this.#cache.save();

@@ -1,6 +1,6 @@
 import { append } from '../../../src/sdk/index.js';
 import type { Mention } from '../outline/mentions.js';
-import { functionFinder } from '../outline/places.js';
+import { fullName, functionFinder } from '../outline/places.js';
 import { Lookup, type Meaning } from './lookup.js';
 import { type CodeSymbol, type Module, openedBy } from './modules.js';
 
@@ -71,7 +71,10 @@ export class References {
       const { symbols = [], isObserved = false } = meanings.get(key) ?? {};
       const asked = symbols.filter(isAsked);
       if (symbols.length > MOST_FILES) this.ambiguous += Number(asked.length > 0);
-      else for (const symbol of asked) yield { mention, within: functionAt(start)?.name ?? null, symbol, isObserved };
+      else {
+        const around = functionAt(start);
+        for (const symbol of asked) yield { mention, within: around ? fullName(around) : null, symbol, isObserved };
+      }
     }
   }
 }

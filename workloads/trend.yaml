@@ -1,0 +1,85 @@
+# yaml-language-server: $schema=../schemas/workload.schema.json
+schema: adit.workload.v1
+id: trend
+revision: 1
+summary: Say whether your hotspots are getting better or worse.
+group: Everyday
+examples:
+  - adit trend
+  - adit trend src/parser.ts --since 2023
+  - adit trend --select points --format csv
+
+include: [hotspots]
+arguments: [paths]
+
+parameters:
+  paths: { doc: "These files, and the hotspots in these folders. Default: all hotspots." }
+  top:
+  since: { default: 1y, doc: "Compare with this date, or span before the basis, such as 2024-03 or 90d." }
+
+nodes:
+  # A trend runs up to the basis, and is of files.
+  history:
+    operation: git-line-history@1
+    with: { until: "9999" }
+  work:
+    operation: contributions@1
+    with: { by: file, teams: false, until: "9999" }
+  rank:
+    operation: hotspot-rank@1
+    inputs: { rows: scored.rows, units: work.units, roles: roles.roles, corpus: tree.corpus, files: tree.files }
+    with: { top: 1 }
+  trend:
+    operation: file-trend@1
+    inputs:
+      source: resolve.source
+      hotspots: rank.ranked
+      corpus: tree.corpus
+      files: tree.files
+      touches: lineage.touches
+      renames: renames.renames
+      commits: history.commits
+      merges: history.merges
+      ancestry: history.ancestry
+      clock: authors.clock
+    with: { paths: $paths, top: $top, since: $since }
+
+outputs:
+  files: trend.files
+  points: trend.points
+  summary: trend.receipt
+
+views:
+  headline:
+    - when: files
+      text: >-
+        Of {files.count|file|files}, {summary.worse|is|are} getting worse and {summary.better} better, with --since
+        {parameters.since:words}.
+    - unless: files
+      text: "No commit that counts changed a file here, with --since {parameters.since:words}."
+  tables:
+    files:
+      columns:
+        - label: Complexity
+          cell:
+            - { when: complexity_now, text: "{complexity_then} to {complexity_now}" }
+            - { unless: complexity_now, text: "{complexity_now}" }
+        - { label: Lines, cell: "{lines_then} to {lines_now}" }
+        - { label: Trend, cell: "{sparkline:words}" }
+        - label: Verdict
+          cell: ["{verdict:words}", { when: is_new, text: "(new)" }]
+        - { label: Path, cell: "{path}" }
+    points:
+      columns:
+        - { label: Date, cell: "{date:words}" }
+        - { label: Commit, cell: "{commit:short}" }
+        - { label: Complexity, cell: "{complexity}" }
+        - { label: Lines, cell: "{lines}" }
+        - { label: Path, cell: "{path_then}" }
+  notes:
+    - when: files
+      text: Worse means that the complexity rose by a tenth or more. --select points lists the versions measured.
+    - when: summary.new_files
+      text: A new file is compared with its first version.
+    - when: summary.unparsed
+      text: "For {summary.unparsed|file|files} that adit cannot parse, the trend is that of the lines."
