@@ -3,7 +3,8 @@ import { scan } from '../../parsing/scan.js';
 import { spansIn } from '../../parsing/text-spans.js';
 import type { SyntaxNode } from '../../types.js';
 import { IMPORTED_TYPE } from '../typescript/gaps.js';
-import { IMPORT_CALL, loadsIn } from './loads/extract.js';
+import { IMPORT_CALL } from './loads/calls.js';
+import { loadsIn } from './loads/extract.js';
 import { typesOnlyIn } from './types-only.js';
 
 const REFERENCE = /^\/\/\/\s*<reference\s(?:[^>]*?\s)?(path|types)\s*=\s*(?:"([^"]*)"|'([^']*)')/;

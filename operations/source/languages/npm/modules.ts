@@ -112,8 +112,13 @@ export function moduleResolver(workspace: Workspace) {
     const importer = { path: from, isInModule: above(from)[0]?.manifest.type === 'module', how };
     const groups = configsFor(from);
     const rulesOf = (config: Tsconfig | undefined) => rulesFor(config?.options ?? {}, importer);
+    // Most names are those of packages from a registry, and no pass would find them.
+    const isPlainName =
+      !/^[.#]/.test(specifier) && !frameworkOf(from) && !linked(from, splitSpecifier(specifier)?.[0] ?? '');
+    const mayLeadHere = (config: Tsconfig | undefined) =>
+      !isPlainName || (config && (config.baseUrl || config.typeRoots.length > 0 || mapped(config.paths, specifier)));
     const fileUnder = (config: Tsconfig | undefined) =>
-      firstFound(rulesOf(config), (rules) =>
+      firstFound(mayLeadHere(config) ? rulesOf(config) : [], (rules) =>
         firstFound(rules.passes, (kinds) => search(new Lookup(tree, rules, kinds), from, specifier, config)),
       ) || undefined;
     const found =

@@ -79,5 +79,6 @@ export async function readNpmPackages(project: Project) {
     return members.length > 1 ? ambiguous(members.map((it) => it.folder)) : members[0];
   }
 
-  return { byFolder, above, dependency, linked };
+  const keyOf = (file: string, name: string) => `${folderOf(file)}\0${name}`;
+  return { byFolder, above, dependency: remembered(keyOf, dependency), linked: remembered(keyOf, linked) };
 }

@@ -15,6 +15,7 @@ function isOfTypes(node: SyntaxNode, file: ParsedFile): boolean {
     return TYPE_MEMBER.test(file.text) || file.text.endsWith('typeof ', start.index);
   }
   if (!node.is('import_statement') && !node.is('export_statement')) return false;
+  if (!textOf(node, file).includes('type')) return false;
   if (isMarked(node) || /^export type\b/.test(textOf(node, file))) return true;
   const clause = childOf(node, 'import_clause');
   const [list, ...others] = clause ? clause.namedChildren() : [childOf(node, 'export_clause')];

@@ -1,6 +1,7 @@
 // Finds the calls that load a module or a file: by its name, by a URL, or by a pattern.
 import { type Fact, type ParsedFile, textOf } from '../../../parsing/facts.js';
 import type { SyntaxNode } from '../../../types.js';
+import { IMPORT_CALL, RARER_CALLS } from './calls.js';
 import { argumentsOf, calleeOf, HERE, HOLE, isOwnUrl, writtenPath } from './written-path.js';
 
 /** What a fact of each of these forms holds as its `detail`, in JSON. */
@@ -10,38 +11,6 @@ export interface Patterns {
   readonly glob: { readonly except: readonly string[]; readonly base?: string; readonly isExhaustive: boolean };
   readonly context: { readonly isDeep: boolean; readonly expression: string };
 }
-
-const named = (kind: string, regex: string) => ({ all: [{ kind }, { regex: `^(${regex})$` }] });
-const member = (object: object, property: string) => ({
-  all: [
-    { kind: 'member_expression' },
-    { has: { field: 'property', ...named('property_identifier', property) } },
-    { has: { field: 'object', ...object } },
-  ],
-});
-const REQUIRE = named('identifier', '[a-zA-Z_]*[rR]equire');
-const FUNCTIONS = [
-  { kind: 'import' },
-  named('identifier', '[a-zA-Z_]*[rR]equire|importScripts|fork'),
-  { all: [{ kind: 'call_expression' }, { has: { field: 'function', ...named('identifier', 'createRequire') } }] },
-  member(REQUIRE, 'resolve|context'),
-  member({ kind: 'meta_property' }, 'resolve|glob|globEager|webpackContext'),
-  member(named('identifier', 'jest|vi'), 'mock|doMock|unstable_mockModule|(require|import)(Actual|Mock)'),
-  member({ kind: 'identifier' }, 'require|fork|importScripts'),
-];
-
-export const IMPORT_CALL = {
-  kind: 'call_expression',
-  has: { field: 'function', any: [{ kind: 'import' }, named('identifier', 'require')] },
-};
-
-/** To compile `LOADING_CALLS` costs more than to parse most files, so only a text with a sign of one is searched for them. */
-const SIGN =
-  /import\.meta\.(url|resolve|glob|webpackContext)|__filename|Worker\(|(Require|_require|\.require|\bfork|importScripts)\(|require\.(resolve|context)|\b(jest|vi)\.(mock|doMock|unstable_|require|import)/;
-const LOADING_CALLS = [
-  { kind: 'call_expression', has: { field: 'function', any: FUNCTIONS } },
-  { kind: 'new_expression', has: { field: 'constructor', ...named('identifier', 'URL|Worker|SharedWorker') } },
-];
 
 export const SCRIPT = /\.[cm]?[jt]sx?$/;
 const OWN_REQUIRE = /\b(\w{1,40})\s*=[^=;]{0,40}?\bcreateRequire\(\s*(?:import\.meta\.url|__filename)\s*\)/g;
@@ -138,7 +107,8 @@ export function* loadsIn(file: ParsedFile, importCalls: readonly SyntaxNode[]): 
   const declared = file.text.includes('createRequire') ? file.text.matchAll(OWN_REQUIRE) : [];
   const requires = new Set([...Array.from(declared, ([, name]) => name), 'createRequire(import.meta.url)']);
   let explainedUpTo = 0;
-  for (const call of SIGN.test(file.text) ? file.root.findAll({ rule: { any: LOADING_CALLS } }) : importCalls) {
+  const rules = RARER_CALLS.flatMap(([sign, rule]) => (sign.test(file.text) ? [rule] : []));
+  for (const call of rules.length > 0 ? file.root.findAll({ rule: { any: [IMPORT_CALL, ...rules] } }) : importCalls) {
     const callee = calleeOf(call, file).replace(/^.*?(?=(\.resolve)?$)/, (it) => (requires.has(it) ? 'require' : it));
     if (call.range().start.index < explainedUpTo && /^URL$|\.resolve$/.test(callee)) continue;
     for (const fact of factsOf(call, callee, file)) {
