@@ -17,7 +17,7 @@ export const FACTS = defineRelation({
     name: { type: 'text' },
     form: {
       type: 'text',
-      doc: "Of an import: plain, all (a wildcard), member (Python's from), mod (Rust's), file (a reference path), url, angle and macro (C's includes), module (C++'s), computed, or a pattern: glob, context or template. Of a path: plain or absolute.",
+      doc: 'Of an import: plain, all (a wildcard) or computed; a pattern, which is glob, context or template; or a form that one language has, such as mod or angle. Of a path: plain or absolute.',
     },
     scope: { type: 'text', doc: 'The package or inline module that it stands in.' },
     detail: {

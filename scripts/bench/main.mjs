@@ -5,7 +5,7 @@ import { bulkHistory, grownHistory } from './histories.mjs';
 import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
 import { timeOpening } from './report.mjs';
-import { javaEstate, longSum, textTree, widePath, wideTree } from './sources.mjs';
+import { functionTree, javaEstate, longSum, textTree, widePath, wideTree } from './sources.mjs';
 
 /** @typedef {import('./measure.mjs').Side} Side */
 
@@ -119,6 +119,11 @@ const numstat = (repo) => ({ command: ['git', '-C', repo, 'log', '--numstat'] })
 /** @param {string} repo @returns {[Side, Side]} */
 const hotspotsBesideLog = (repo) => [cold(repo, ['hotspots']), numstat(repo)];
 
+/** @param {Side} side @returns {Side} */
+const twice = ({ command }) => ({ command: ['sh', '-c', '"$@" && "$@"', 'sh', ...command] });
+/** @param {number} files */
+const withFunctions = (files) => functionTree(path.join(generated, `functions-${files}`), files);
+
 const node = { command: [process.execPath, '-e', '0'] };
 const gitLog = { command: ['git', '-C', git, ...LOG] };
 /** @param {number} commits */
@@ -198,6 +203,27 @@ const ROWS = [
     0.35,
     3,
     () => [cold(viteClone, ['hotspots', '--since', '6m']), cold(viteClone, ['hotspots'])],
+  ],
+  [
+    'clone of vite, functions, empty store',
+    'git log --numstat',
+    2,
+    3,
+    () => [cold(viteClone, ['functions']), numstat(viteClone)],
+  ],
+  [
+    'clone of vite, functions, one new commit',
+    'twice git log --numstat',
+    0.2,
+    5,
+    () => [afterNewCommit(viteClone, ['functions'], '', [CONFIG]), twice(numstat(viteClone))],
+  ],
+  [
+    'generated 20,000 files, functions, empty store',
+    'a tenth of the size',
+    12,
+    3,
+    () => [cold(withFunctions(20_000), ['functions']), cold(withFunctions(2_000), ['functions'])],
   ],
   ['clone of vite, impact, empty store', 'node -e 0', undefined, 5, () => [cold(viteClone, ['impact', CONFIG]), node]],
   [

@@ -37,6 +37,24 @@ export function wideTree(folder, files) {
   return importHistory(folder, [Array.from({ length: files }, (_, id) => widePath(id)), ...edits], textOf);
 }
 
+/**
+ * Files of ten functions, and then a commit for each five files, which edits a function in three of them.
+ * @param {string} folder @param {number} files
+ */
+export function functionTree(folder, files) {
+  /** @param {string} file @param {number} commit */
+  function textOf(file, commit) {
+    const id = Number(/(\d+)\.ts$/.exec(file)?.[1]);
+    const functionOf = (/** @type {number} */ at) =>
+      `export function f${id}x${at}(a, b) {\n  if (a && b) return ${at === commit % 10 ? commit : 0};\n  return a;\n}\n`;
+    return Array.from({ length: 10 }, (_, at) => functionOf(at)).join('\n');
+  }
+  const edits = Array.from({ length: files / 5 }, (_, commit) =>
+    [0, 1, 2].map((step) => widePath((commit * 37 + step) % files)),
+  );
+  return importHistory(folder, [Array.from({ length: files }, (_, id) => widePath(id)), ...edits], textOf);
+}
+
 /** One file that is a single expression, nested as deep as it has terms. @param {string} folder @param {number} terms */
 export function longSum(folder, terms) {
   return importHistory(folder, [['sum.js']], () => `module.exports = ${'"term" + '.repeat(terms)}"";\n`);
