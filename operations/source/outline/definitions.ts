@@ -45,6 +45,8 @@ interface Context {
   readonly depth: number;
   /** The variable that it is the value of, outside any function. */
   readonly variable?: string;
+  /** What the node itself defines. */
+  readonly definition?: Definition;
 }
 
 const DEFAULT_CASE = /(?:@unknown\s+)?(?:default|else)\b|(?:case\s+)?_\s*(?:=>|->|:)/y;
@@ -97,20 +99,21 @@ export function findDefinitions(nodes: readonly Found[], text: string, outliner:
     const isListed = kind !== 'scope' && kind !== 'namespace' && !(kind === 'variable' && around.counter);
     const definition = isListed ? definitionOf({ ...defined, kind }, found, around) : undefined;
     if (definition) definitions.push(definition);
-    open.push(contextWithin(defined, definition, found.end, around));
+    open.push({ ...contextWithin(defined, definition, found.end, around), definition });
     return definition;
   }
 
-  function branch({ kind, start, end }: Found, around: Context): void {
+  function branch({ node, kind, start, end }: Found, around: Context): void {
     const { counter } = around;
     const isNested = outliner.nestedBranches.includes(kind);
     if (
       isNested ||
       outliner.flatBranches.includes(kind) ||
-      (outliner.cases.includes(kind) && !isAt(DEFAULT_CASE, text, start))
+      (outliner.cases.includes(kind) && !isAt(outliner.defaultCase ?? DEFAULT_CASE, text, start))
     ) {
-      if (counter) counter.complexity++;
-      else looseBranches++;
+      const weight = outliner.weights?.[kind]?.(node) ?? 1;
+      if (counter) counter.complexity += weight;
+      else looseBranches += weight;
     }
     const isLevel = outliner.switches.includes(kind) || (isNested && !followsElse(text, start));
     if (!isLevel || !counter) return;
@@ -118,8 +121,14 @@ export function findDefinitions(nodes: readonly Found[], text: string, outliner:
     counter.nesting = Math.max(counter.nesting, around.depth + 1);
   }
 
+  function addAccessor(property: Definition, { end, endLine }: Found, around: Context): void {
+    Object.assign(property, { kind: 'function', end, endLine, complexity: property.complexity || 1 });
+    open.push({ ...contextWithin(property, property, end, around), definition: property });
+  }
+
+  let previous: Definition | undefined;
   for (const found of nodes) {
-    while (open.at(-1)!.end <= found.start) open.pop();
+    while (open.at(-1)!.end <= found.start) previous = open.pop()!.definition;
     const around = open.at(-1)!;
     const defined = own(outliner.definers, found.kind)?.(found.node, around.counter !== undefined);
     // `const f = function g() {}` is one function.
@@ -127,6 +136,8 @@ export function findDefinitions(nodes: readonly Found[], text: string, outliner:
       defined?.kind === 'function' && outliner.closures.includes(found.kind) && around.counter?.end === found.end;
     if (defined?.name && !isSameAgain) define(defined, found, around);
     else if (!outliner.closures.includes(found.kind)) branch(found, around);
+    else if (!around.counter && previous && outliner.accessors?.includes(found.kind))
+      addAccessor(previous, found, around);
     else if (!around.counter) {
       const name = around.variable ?? callbackName(text, found.start);
       const scope = around.variable ? around.scope.slice(0, -around.variable.length - 1) : around.scope;

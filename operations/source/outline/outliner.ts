@@ -32,14 +32,20 @@ export interface Outliner {
   readonly definers: ByKind<Definer>;
   /** Functions without a name. Their branches count for the named function around them. */
   readonly closures: readonly string[];
+  /** Closures that follow the property which they belong to, and make it a function. */
+  readonly accessors?: readonly string[];
   /** Each adds one to the complexity, and a level of nesting. */
   readonly nestedBranches: readonly string[];
   /** Each adds one, and no level. */
   readonly flatBranches: readonly string[];
+  /** What a branch adds, where that is not always one. */
+  readonly weights?: ByKind<(node: SyntaxNode) => number>;
   /** Each adds a level. */
   readonly switches: readonly string[];
   /** Each adds one, unless it is the default. */
   readonly cases: readonly string[];
+  /** A sticky pattern for how the default starts, where that is unusual. */
+  readonly defaultCase?: RegExp;
   /** An ast-grep rule that nodes of a kind must also match, for every use of that kind. */
   readonly filters?: ByKind<object>;
 

@@ -12,10 +12,13 @@ import { childOf } from '../../parsing/facts.js';
 
 const type: Definer = (node) => definedBy('type', childOf(node, 'type_identifier'));
 
+const ACCESSORS = ['getter', 'setter'];
+const HAS_BODY = { has: { kind: 'function_body' } };
+
 const property: Definer = (node) => {
   const variable = childOf(node, 'variable_declaration');
-  const kind = childOf(node, 'getter', 'setter') ? 'function' : 'variable';
-  return definedBy(kind, variable && childOf(variable, 'simple_identifier'));
+  const hasCode = childrenOf(...ACCESSORS)(node).some((it) => childOf(it, 'function_body'));
+  return definedBy(hasCode ? 'function' : 'variable', variable && childOf(variable, 'simple_identifier'));
 };
 
 export const outliner: Outliner = {
@@ -27,12 +30,14 @@ export const outliner: Outliner = {
     ...forEach(['class_declaration', 'object_declaration', 'type_alias'], type),
     property_declaration: property,
   },
-  // An accessor on a line of its own is not always within its property's node.
-  closures: ['lambda_literal', 'anonymous_function', 'getter', 'setter'],
+  closures: ['lambda_literal', 'anonymous_function', ...ACCESSORS],
+  // An accessor on a line of its own is not within its property's node.
+  accessors: ACCESSORS,
   nestedBranches: ['if_expression', 'for_statement', 'while_statement', 'do_while_statement', 'catch_block'],
   flatBranches: ['conjunction_expression', 'disjunction_expression', 'elvis_expression'],
   switches: ['when_expression'],
   cases: ['when_entry'],
+  filters: forEach(ACCESSORS, HAS_BODY),
   prose: ['line_comment', 'multiline_comment', 'string_content', 'character_literal', 'package_header'],
   label: EQUALS,
   binders: forEach(['variable_declaration', 'parameter'], childrenOf('simple_identifier')),

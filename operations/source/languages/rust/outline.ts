@@ -12,7 +12,12 @@ export const outliner: Outliner = {
   },
   closures: ['closure_expression'],
   nestedBranches: ['if_expression', 'for_expression', 'while_expression', 'loop_expression'],
-  flatBranches: ['binary_expression', 'let_chain'],
+  flatBranches: ['binary_expression', 'let_chain', 'match_pattern', 'let_declaration'],
+  weights: {
+    let_chain: (node) => node.children().filter((child) => child.kind() === '&&').length,
+    match_pattern: (node) => Number(node.field('condition') !== null),
+    let_declaration: (node) => Number(node.field('alternative') !== null),
+  },
   switches: ['match_expression'],
   cases: ['match_arm'],
   filters: { binary_expression: operatorIn('&&', '||') },

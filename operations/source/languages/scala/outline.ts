@@ -16,6 +16,8 @@ export const outliner: Outliner = {
   flatBranches: ['infix_expression', 'guard'],
   switches: ['match_expression', 'catch_clause'],
   cases: ['case_clause'],
+  // `case _: Type` is a test.
+  defaultCase: /case\s+_\s*=>/y,
   filters: { infix_expression: operatorIn('&&', '||') },
   prose: ['comment', 'block_comment', 'string', 'interpolated_string', 'character_literal', 'package_identifier'],
   label: EQUALS,
