@@ -23,6 +23,8 @@ export interface Definition {
   readonly scope: string;
   /** Who can use it: any file that sees this one, only the users of its type, or only the function around it. */
   readonly reach: 'top' | 'member' | 'local';
+  /** Whether it belongs to a type or an object, wherever that lies. */
+  readonly isMember: boolean;
   readonly line: number;
   readonly endLine: number;
   readonly start: number;
@@ -43,6 +45,7 @@ interface Context {
   /** The function that its branches count for. */
   readonly counter?: Definition;
   readonly depth: number;
+  readonly isInType?: boolean;
   /** The variable that it is the value of, outside any function. */
   readonly variable?: string;
   /** What the node itself defines. */
@@ -70,6 +73,7 @@ function definitionOf(defined: Defined & { kind: DefinitionKind }, found: Found,
     name: defined.name,
     scope: joined(around.scope, defined.owner),
     reach: around.reach === 'top' && (defined.owner || (defined.isMethod && around.scope)) ? 'member' : around.reach,
+    isMember: Boolean(defined.owner || defined.isMethod || around.isInType),
     ...{ line, endLine, start, end },
     nameLine: written ? written.line + 1 : line,
     nameStart: written?.index ?? start,
@@ -84,7 +88,8 @@ function contextWithin(defined: Defined, definition: Definition | undefined, end
   if (defined.kind === 'function') return { end, scope, reach: 'local', counter: definition, depth: 0 };
   const reach =
     around.reach === 'local' || defined.kind === 'module' || defined.kind === 'namespace' ? around.reach : 'member';
-  return { ...around, end, scope, reach, variable: defined.kind === 'variable' ? defined.name : undefined };
+  const isInType = defined.kind === 'type' || defined.kind === 'scope';
+  return { ...around, end, scope, reach, isInType, variable: defined.kind === 'variable' ? defined.name : undefined };
 }
 
 /** `looseBranches` are those that lie in no function. */
@@ -141,7 +146,7 @@ export function findDefinitions(nodes: readonly Found[], text: string, outliner:
     else if (!around.counter) {
       const name = around.variable ?? callbackName(text, found.start);
       const scope = around.variable ? around.scope.slice(0, -around.variable.length - 1) : around.scope;
-      callbacks.add(define({ kind: 'function', name }, found, { ...around, scope, reach: 'local' })!);
+      callbacks.add(define({ kind: 'function', name, isMethod: true }, found, { ...around, scope, reach: 'local' })!);
     }
   }
   const isTrivial = (it: Definition) => callbacks.has(it) && it.complexity === 1 && it.line === it.endLine;

@@ -6,6 +6,7 @@ import type { FileToParse, Reading } from '../parsing/cached-parses.js';
 import { parseText } from '../parsing/parse-text.js';
 import type { SyntaxNode, SyntaxProvider } from '../types.js';
 import { type Definition, type Found, findDefinitions } from './definitions.js';
+import type { Span } from './local-names.js';
 import { type Binding, findBindings, findMentions, type Mention } from './mentions.js';
 import type { Outliner } from './outliner.js';
 
@@ -20,6 +21,8 @@ export interface Outline {
 
 export interface OutlineWithNames extends Outline {
   readonly bindings: readonly Binding[];
+  /** Where the outliner's `importStatements` lie. */
+  readonly statements: readonly Span[];
   readonly mentions: readonly Mention[];
 }
 
@@ -45,7 +48,9 @@ async function outline(file: FileToParse, syntax: SyntaxProvider, withNames: boo
   const outliner = await languageNamed(language.parsedAs?.(written) ?? language.name)!.loadOutliner!();
   const { definers, closures, nestedBranches, flatBranches, switches, cases, prose, binders } = outliner;
   const structure = [...Object.keys(definers), ...closures, ...nestedBranches, ...flatBranches, ...switches, ...cases];
-  const ofNames = withNames ? [...prose, ...Object.keys({ ...binders, ...outliner.bindings })] : [];
+  const ofNames = withNames
+    ? [...prose, ...(outliner.importStatements ?? []), ...Object.keys({ ...binders, ...outliner.bindings })]
+    : [];
 
   const root = parseText(syntax, language, written);
   const text = language.mask?.(written) ?? written;
@@ -54,16 +59,22 @@ async function outline(file: FileToParse, syntax: SyntaxProvider, withNames: boo
   const bindings = withNames ? findBindings(nodes, outliner) : [];
   const mentions = withNames ? findMentions(nodes, text, outliner, { definitions, bindings }) : [];
 
-  const offsets = [...definitions, ...bindings].flatMap(({ start, end }) => [start, end]);
+  const statements = nodes.filter(({ kind }) => outliner.importStatements?.includes(kind));
+
+  const offsets = [...definitions, ...bindings, ...statements].flatMap(({ start, end }) => [start, end]);
   const starts = [...definitions.map(({ nameStart }) => nameStart), ...mentions.map((mention) => mention[4])];
   const byte = inBytes([...offsets, ...starts], byteOf);
-  const spanOf = ({ start, end }: Binding | Definition) => ({ start: byte(start), end: byte(end) });
+  const spanOf = ({ start, end }: Span) => ({ start: byte(start), end: byte(end) });
   return {
     definitions: definitions.map((it) => ({ ...it, ...spanOf(it), nameStart: byte(it.nameStart) })),
     complexity: definitions.reduce((sum, { complexity }) => sum + complexity, looseBranches),
     recovered: nodes.some(({ kind }) => kind === 'ERROR'),
     bindings: bindings.map((it) => ({ ...it, ...spanOf(it) })),
-    mentions: mentions.map(([name, qualifier, isCall, line, start]) => [name, qualifier, isCall, line, byte(start)]),
+    statements: statements.map(spanOf),
+    mentions: mentions.map(([name, qualifier, isCall, line, start, inner]) => {
+      const mention = [name, qualifier, isCall, line, byte(start)] as const;
+      return inner === undefined ? mention : [...mention, byte(inner)];
+    }),
   };
 }
 

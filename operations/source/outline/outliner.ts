@@ -23,6 +23,10 @@ export type Definer = (node: SyntaxNode, isInFunction?: boolean) => Defined | un
 export interface Bound {
   readonly local: string;
   readonly imported: string;
+  /** Whether the name is for the file's importers, and not for the file itself. */
+  readonly isExport?: boolean;
+  /** The part of the node that states it, if the rest is ordinary code. */
+  readonly at?: SyntaxNode;
 }
 
 type ByKind<T> = Readonly<Record<string, T>>;
@@ -53,12 +57,24 @@ export interface Outliner {
   readonly prose: readonly string[];
   /** A sticky pattern for what follows a name that is only a label, as of an argument or a field. */
   readonly label?: RegExp;
+  /** A sticky pattern for a word that can be a name, where it is a keyword. */
+  readonly keyword?: RegExp;
   /** Nodes that declare local names: in a field, with `''` anywhere in them, or in the nodes that a function gives. */
   readonly binders: ByKind<string | ((node: SyntaxNode) => SyntaxNode[])>;
+  /** Binders whose names come into force only after them, as in `config := config.Load()`. */
+  readonly lateBinders?: readonly string[];
+  /** A sticky pattern for the names that a binder declares, where its patterns also name types. */
+  readonly variable?: RegExp;
+  /** Whether a local name also hides others above its declaration. */
+  readonly hoistsLocals?: boolean;
   /** The names that an import binds, where that is not just the last part of what it imports. */
   readonly bindings?: ByKind<(node: SyntaxNode) => readonly Bound[]>;
   /** Whether an import binds no name but those. */
   readonly bindsOnlyStated?: boolean;
+  /** If these are given, an import outside them is only a path in the code, and binds no name. */
+  readonly importStatements?: readonly string[];
+  /** Whether an import that ends in its target's name means that module, and nothing within it. */
+  readonly importsModules?: boolean;
   /** Whether an import shows all that its target defines, as `#include` does. */
   readonly importsAll?: boolean;
   /** Whether what one file defines at its top can be used in any other, with no import. */
@@ -68,6 +84,8 @@ export interface Outliner {
 }
 
 export const WHOLE = '*';
+/** What `require` gives: the whole module, unless that has put one value in its place. */
+export const REQUIRED = '=';
 export const [COLON, EQUALS] = [/\??:(?![:=])/y, / ?=(?![=>])/y];
 
 /** For `binders`: the children of these kinds. */
@@ -75,6 +93,9 @@ export const childrenOf =
   (...kinds: string[]) =>
   (node: SyntaxNode) =>
     node.namedChildren().filter((child) => kinds.includes(child.kind()));
+
+/** For `binders`: the pattern that a node starts with. */
+export const firstChild = (node: SyntaxNode) => node.namedChildren().slice(0, 1);
 
 /** For `binders`: the left of an assignment, unless that is a member or an element of something. */
 export const assignedNames = (node: SyntaxNode) =>

@@ -29,7 +29,7 @@ export default defineOperation({
     only_uses: {
       type: 'bool',
       default: false,
-      doc: 'Give only uses, and only for the languages in which the files of a package need no import.',
+      doc: 'Give only uses, and only for the languages in which one file can use another with no import.',
     },
   },
   limits: { max_rows: 20_000_000 },

@@ -26,9 +26,14 @@ export function link(modules: ReadonlyMap<string, Module>, { facts, imports, mem
   const wildcards = new Set(
     facts.rows().flatMap(({ form, path, start_byte }) => (form === 'all' ? `${start_byte} ${path}` : [])),
   );
+  const paths = new Set(
+    facts.rows().flatMap(({ kind, path, start_byte }) => (kind === 'path' ? `${start_byte} ${path}` : [])),
+  );
   const rowsOf = new Map<string, ImportRow[]>();
-  for (const row of imports.rows())
-    append(rowsOf, row.path, { ...row, isWildcard: wildcards.has(`${row.start_byte} ${row.path}`) });
+  for (const row of imports.rows()) {
+    const place = `${row.start_byte} ${row.path}`;
+    append(rowsOf, row.path, { ...row, isWildcard: wildcards.has(place), isPath: paths.has(place) });
+  }
   function targetsOf({ resolution, target, target_package }: ImportRow): readonly Module[] {
     if (resolution !== 'resolved') return [];
     return target === null ? (exported.get(target_package) ?? []) : [modules.get(target) ?? []].flat();

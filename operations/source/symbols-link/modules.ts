@@ -1,6 +1,7 @@
-// What each file defines and imports, and what can be reached through its imports.
+// What each file defines and imports.
 import { append, type RowOf } from '../../../src/sdk/index.js';
 import type { Definition } from '../outline/definitions.js';
+import { type Binding, reachOf } from '../outline/mentions.js';
 import type { OutlineWithNames } from '../outline/outline-file.js';
 import { type Outliner, WHOLE } from '../outline/outliner.js';
 import type { IMPORTS } from '../relations.js';
@@ -11,26 +12,56 @@ export interface CodeSymbol extends Definition {
 
 export interface ImportRow extends RowOf<typeof IMPORTS> {
   readonly isWildcard: boolean;
+  /** Whether it is a name in the code, and no statement. */
+  readonly isPath: boolean;
 }
 
 /** A name that a file has from elsewhere. `from` is empty if that lies outside the repository. */
 export interface Imported {
   readonly name: string;
   readonly from: readonly Module[];
+  /** What stands before the name in the import, which may be the type that it is a member of. */
+  readonly owner?: string;
+  /** Whether no statement imports it, or another gives the same name another meaning. */
+  readonly isDoubtful?: boolean;
 }
 
 const SEGMENTS = /::|[./\\]/;
+const MOST_CONTESTING = 8;
+
+/** Whether `a.b` means the module `a/b.py`, as against `a.b.b`, which means something in it. */
+function namesModule(segments: readonly string[], target: string | null): boolean {
+  const parts = target?.replace(/(\/(__init__|mod))?\.\w+$/, '').split('/') ?? [];
+  const [name, before] = [segments.at(-1), segments.at(-2)];
+  return before === undefined || (parts.at(-1) === name && (before !== name || parts.at(-2) === name));
+}
+
+function bind(names: Map<string, Imported>, local: string, imported: Imported): void {
+  const known = names.get(local);
+  if (!known) names.set(local, imported);
+  else if (known.name !== imported.name || known.from[0] !== imported.from[0]) {
+    const isJoined = known.name === imported.name && known.from.length < MOST_CONTESTING;
+    const from = isJoined ? [...new Set([...known.from, ...imported.from])] : known.from;
+    names.set(local, { ...known, from, isDoubtful: true });
+  }
+}
 
 /** A file of code. */
 export class Module {
   readonly symbols = new Map<string, CodeSymbol[]>();
   /** By the name that each has here. One that is imported by a path is also under its last two parts, as `a b`. */
   readonly imported = new Map<string, Imported>();
-  /** Other names for what it defines or imports, as `export { a as b }` gives. */
-  readonly aliases = new Map<string, string>();
-  /** The files of which it sees all, and those of these that its own importers then see too. */
+  /** The names that are written within its imports, and what each means there. */
+  readonly stated: { name: string; start: number; end: number; imported: Imported }[] = [];
+  /** The name here of each thing that it says it exports, as `export { a as b }` does. */
+  readonly exported = new Map<string, string>();
+  /** What it exports straight from another file, and cannot use itself. */
+  readonly forwarded = new Map<string, Imported>();
+  /** The files of which it sees all, and those of which its importers do. */
   readonly opened = new Set<Module>();
   readonly passedOn = new Set<Module>();
+  /** The files that define a type which it names, with no import. */
+  readonly named = new Set<Module>();
   /** The packages whose files it can use with no import. */
   readonly packages: ReadonlySet<Module>[] = [];
 
@@ -51,7 +82,8 @@ export class Module {
 
   /** `rows` are its imports, in the order of the text. */
   link(rows: readonly ImportRow[], targetsOf: (row: ImportRow) => readonly Module[]): void {
-    const { bindings } = this.outline;
+    const { bindings, statements } = this.outline;
+    const statementTo = reachOf(statements);
     const unused = new Set(bindings);
     let first = 0;
     for (const row of rows) {
@@ -60,25 +92,37 @@ export class Module {
       while (last < bindings.length && bindings[last]!.start < row.end_byte) last++;
       const stated = bindings.slice(first, last).filter(({ end }) => end > row.start_byte);
       for (const binding of stated) unused.delete(binding);
-      const from = targetsOf(row);
-      const [name = '', before] = row.name.split(SEGMENTS).reverse();
-      const isWildcard = row.isWildcard || (stated.length === 0 && this.outliner.importsAll);
-      if (isWildcard || stated.some(({ local }) => local === '')) this.#open(from, row.target !== null);
-      else if (stated.length > 0)
-        for (const { local, imported } of stated) this.imported.set(local, { name: imported, from });
-      else if (!this.outliner.bindsOnlyStated) {
-        if (!this.imported.has(name)) this.imported.set(name, { name, from });
-        if (before) this.imported.set(`${before} ${name}`, { name, from });
-      }
+      const isOutside = this.outliner.importStatements && row.start_byte >= statementTo(row.start_byte);
+      this.#import(isOutside ? { ...row, isPath: true } : row, stated, targetsOf(row));
     }
-    for (const { local, imported } of unused)
-      if (local !== imported && imported !== WHOLE) this.aliases.set(local, imported);
+    for (const { isExport, local, imported } of unused) if (isExport) this.exported.set(local, imported);
+    this.stated.sort((a, b) => a.start - b.start);
   }
 
-  #open(modules: readonly Module[], isOneFile: boolean): void {
-    for (const module of modules) {
-      this.opened.add(module);
-      if (isOneFile) this.passedOn.add(module);
+  #import(row: ImportRow, stated: readonly Binding[], from: readonly Module[]): void {
+    const { importsAll, importsModules, bindsOnlyStated } = this.outliner;
+    const segments = row.name.split(SEGMENTS);
+    const [written, owner] = [segments.at(-1)!, segments.at(-2)];
+    const isWhole = importsModules && namesModule(segments, row.target);
+    for (const binding of stated) {
+      const imported = { name: isWhole ? WHOLE : binding.imported, from, owner };
+      for (const name of [binding.imported, binding.local]) this.stated.push({ ...binding, name, imported });
+      if (binding.local !== '') bind(binding.isExport ? this.forwarded : this.imported, binding.local, imported);
+    }
+    const wildcard = stated.find(({ local }) => local === '');
+    if (row.isPath && importsAll) for (const module of from) this.named.add(module);
+    else if (row.isWildcard || wildcard || (stated.length === 0 && importsAll)) {
+      for (const module of from) {
+        if (!wildcard?.isExport) this.opened.add(module);
+        if (row.target !== null) this.passedOn.add(module);
+      }
+    } else if (stated.length === 0 && !bindsOnlyStated) {
+      const start = row.end_byte - Buffer.byteLength(written);
+      const isBare = owner === undefined || start === row.start_byte;
+      const imported = { name: isWhole ? WHOLE : written, from, owner, isDoubtful: row.isPath && isBare && !isWhole };
+      if (!row.isPath) this.stated.push({ name: written, start, end: row.end_byte, imported });
+      if (isBare || !row.isPath) bind(this.imported, written, imported);
+      if (owner && !imported.isDoubtful) bind(this.imported, `${owner} ${written}`, imported);
     }
   }
 
@@ -86,30 +130,4 @@ export class Module {
   topLevel(name: string): CodeSymbol[] {
     return this.symbols.get(name)?.filter(({ reach }) => reach === 'top') ?? [];
   }
-}
-
-const MOST_FORWARDS = 16;
-
-/** What a name means to a file that imports it from these, following any that only pass it on. */
-export function exportsOf(modules: readonly Module[], name: string, depth = 0): CodeSymbol[] {
-  const reached = new Set(modules);
-  const found: CodeSymbol[] = [];
-  for (const module of reached) {
-    const own = module.aliases.get(name) ?? name;
-    const defined = module.topLevel(own);
-    const forwarded = module.imported.get(own);
-    if (defined.length > 0) found.push(...defined);
-    else if (forwarded && depth < MOST_FORWARDS) {
-      const others = forwarded.from.filter((it) => it !== module);
-      found.push(...exportsOf(others, forwarded.name, depth + 1));
-    } else for (const next of module.passedOn) reached.add(next);
-  }
-  return found;
-}
-
-/** Every file that wildcards lead to. */
-export function openedBy(module: Module): Set<Module> {
-  const reached = new Set(module.opened);
-  for (const it of reached) for (const next of it.passedOn) reached.add(next);
-  return reached;
 }

@@ -61,10 +61,12 @@ function usesOf(path: string, references: readonly Reference[]): RowOf<typeof US
 
 export const run: Run<typeof contract> = async (call) => {
   const { inputs, parameters, workers, signal } = call;
-  const withPackages = new Set(
+  const needNoImport = new Set(
     inputs.members.rows().flatMap(({ path, implicit }) => (implicit ? ecosystemOf(path) : [])),
   );
-  const isWanted = (path: string) => (parameters.only_uses ? withPackages.has(ecosystemOf(path)) : isCode(path));
+  for (const { ecosystem, loadOutliner } of new Set(inputs.files.rows().flatMap(({ path }) => languageOf(path) ?? [])))
+    if ((await loadOutliner?.())?.hasGlobalNames) needNoImport.add(ecosystem);
+  const isWanted = (path: string) => (parameters.only_uses ? needNoImport.has(ecosystemOf(path)) : isCode(path));
   const code = inputs.files.rows().filter(({ path, kind }) => kind !== 'submodule' && isWanted(path));
   const parses = new CachedParses(OUTLINES_WITH_NAMES, inputs.corpus, call);
   await parses.parse(code);

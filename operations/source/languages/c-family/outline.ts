@@ -17,8 +17,8 @@ const MACRO = /^[A-Z][A-Z\d_]+$/;
 const KEYWORD = /^(if|else|for|while|do|switch|return|struct|union|enum|class|static|const|void|int|char|unsigned)$/;
 
 /** Unwraps pointers, parameters and qualifiers, down to the name that is declared. */
-function declared(node: SyntaxNode) {
-  let name = node.field('declarator');
+function declared(node: SyntaxNode, declarator = node.field('declarator')) {
+  let name = declarator;
   let [owner, parameters]: [string?, (SyntaxNode | null)?] = [];
   for (let depth = 0; name && depth < MOST_WRAPPED; depth++) {
     const kind = name.kind();
@@ -35,6 +35,9 @@ function declared(node: SyntaxNode) {
   }
   return { name: null, owner, parameters };
 }
+
+const declaredNames = (node: SyntaxNode) =>
+  node.fieldChildren('declarator').flatMap((declarator) => declared(node, declarator).name ?? []);
 
 const implemented: Definer = (node, isInFunction) => {
   const { name, owner, parameters } = declared(node);
@@ -76,8 +79,8 @@ export const c: Outliner = {
   switches: ['switch_statement'],
   cases: ['case_statement'],
   filters: { binary_expression: operatorIn('&&', '||', 'and', 'or') },
-  prose: ['comment', 'string_literal', 'char_literal', 'preproc_include'],
-  binders: { parameter_declaration: 'declarator', init_declarator: 'declarator' },
+  prose: ['comment', 'string_literal', 'char_literal', 'preproc_include', 'statement_identifier'],
+  binders: forEach(['parameter_declaration', 'declaration', 'field_declaration'], declaredNames),
   importsAll: true,
   hasGlobalNames: true,
 };
@@ -94,5 +97,6 @@ export const cpp: Outliner = {
   closures: ['lambda_expression'],
   nestedBranches: [...c.nestedBranches, 'for_range_loop', 'catch_clause'],
   prose: [...c.prose, 'raw_string_literal'],
+  binders: { ...c.binders, ...forEach(['optional_parameter_declaration', 'for_range_loop'], declaredNames) },
   hasImplicitThis: true,
 };

@@ -48,7 +48,16 @@ export const outliner: Outliner = {
     'string_content',
     'character_literal',
   ],
-  binders: { variable_declarator: 'name', parameter: 'name', foreach_statement: 'left', implicit_parameter: '' },
+  // An argument's name, or a member in an object's initializer.
+  label: /:(?!:)|(?<=[{,]\s{0,200}\w{1,200}) ?=(?![=>]|[^;{}\n]{0,200};)/y,
+  binders: {
+    ...forEach(
+      ['variable_declarator', 'parameter', 'declaration_pattern', 'declaration_expression', 'catch_declaration'],
+      'name',
+    ),
+    foreach_statement: 'left',
+    implicit_parameter: '',
+  },
   bindings: { using_directive: (node) => renamed(node.namedChildren().at(-1), node.field('name')) },
   importsAll: true,
   hasImplicitThis: true,

@@ -43,7 +43,9 @@ export const outliner: Outliner = {
       ['parameter_declaration', 'variadic_parameter_declaration', 'var_spec', 'const_spec', 'field_declaration'],
       'name',
     ),
-    ...forEach(['short_var_declaration', 'range_clause'], 'left'),
+    ...forEach(['short_var_declaration', 'range_clause', 'receive_statement'], 'left'),
+    type_switch_statement: 'alias',
   },
+  lateBinders: ['short_var_declaration', 'range_clause', 'parameter_declaration', 'var_spec'],
   bindings: { import_spec: packageOf },
 };

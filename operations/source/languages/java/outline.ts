@@ -25,7 +25,9 @@ export const outliner: Outliner = {
   prose: ['line_comment', 'block_comment', 'string_literal', 'character_literal', 'package_declaration'],
   binders: {
     ...forEach(['variable_declarator', 'formal_parameter', 'catch_formal_parameter', 'enhanced_for_statement'], 'name'),
+    ...forEach(['resource', 'instanceof_expression'], 'name'),
     inferred_parameters: '',
+    lambda_expression: (node) => node.fieldChildren('parameters').filter((it) => it.is('identifier')),
   },
   hasImplicitThis: true,
 };

@@ -40,7 +40,10 @@ export const outliner: Outliner = {
   filters: forEach(ACCESSORS, HAS_BODY),
   prose: ['line_comment', 'multiline_comment', 'string_content', 'character_literal', 'package_header'],
   label: EQUALS,
-  binders: forEach(['variable_declaration', 'parameter'], childrenOf('simple_identifier')),
+  binders: forEach(
+    ['variable_declaration', 'parameter', 'class_parameter', 'parameter_with_optional_type', 'catch_block'],
+    childrenOf('simple_identifier'),
+  ),
   bindings: {
     import_header: (node) => renamed(childOf(node, 'identifier'), childOf(node, 'import_alias')?.namedChildren()[0]),
   },

@@ -17,7 +17,7 @@ const holding = (field: string, ...kinds: string[]) => ({ has: { field, ...anyKi
 
 function definedByKey(kind: Defined['kind'], key: SyntaxNode | null): Defined | undefined {
   const defined = definedBy(kind, key);
-  return defined && { ...defined, name: defined.name.replace(/^(['"])(.*)\1$/, '$2') };
+  return defined && { ...defined, isMethod: true, name: defined.name.replace(/^(['"])(.*)\1$/, '$2') };
 }
 
 const variable: Definer = (node) => {
@@ -30,12 +30,14 @@ const variable: Definer = (node) => {
 /** `app.use = function () {}`. What is given to `exports` stands at the top of its module. */
 const assigned: Definer = (node) => {
   const left = node.field('left');
+  if (!CLOSURES.includes(node.field('right')?.kind() ?? '')) return undefined;
   if (!left?.is('member_expression')) return left?.is('identifier') ? definedBy('function', left) : undefined;
   const object = left.field('object')!.text().slice(0, 100);
   if (left.text() === 'module.exports')
     return definedBy('function', node.field('right')!.field('name')) ?? { kind: 'function', name: 'default' };
   const owner = /^((module\.)?exports|this)$/.test(object) ? undefined : /^[\w$]+/.exec(object)?.[0];
-  return definedBy('function', left.field('property'), owner);
+  const defined = definedBy('function', left.field('property'), owner);
+  return defined && { ...defined, isMethod: true };
 };
 
 export const javascript: Outliner = {
@@ -45,7 +47,7 @@ export const javascript: Outliner = {
     method_definition: (node) => definedByKey('function', node.field('name')),
     pair: (node) => definedByKey(node.field('value')?.is('object') ? 'scope' : 'function', node.field('key')),
     field_definition: named('function', 'property'),
-    class_declaration: named('type'),
+    ...forEach(['class_declaration', 'class'], named('type')),
     variable_declarator: variable,
     assignment_expression: assigned,
   },
@@ -66,10 +68,17 @@ export const javascript: Outliner = {
     augmented_assignment_expression: operatorIn('&&=', '||=', '??='),
     pair: holding('value', ...CLOSURES, 'object'),
     field_definition: holding('value', ...CLOSURES),
-    assignment_expression: holding('right', ...CLOSURES),
+    assignment_expression: {
+      any: [
+        holding('right', ...CLOSURES),
+        { all: [holding('left', 'member_expression'), holding('right', 'identifier', 'object')] },
+      ],
+    },
   },
   prose: ['comment', 'string_fragment', 'regex', 'jsx_text'],
   label: COLON,
+  keyword:
+    /(?:[gs]et|of|from|type|as|async|static|module|namespace|declare|is|using) +(?!(?:as|from|in) )[\w$'"{[(*#]/y,
   binders: {
     variable_declarator: 'name',
     formal_parameters: '',
@@ -77,6 +86,7 @@ export const javascript: Outliner = {
     for_in_statement: 'left',
     catch_clause: 'parameter',
   },
+  hoistsLocals: true,
   bindings,
   bindsOnlyStated: true,
 };
@@ -92,7 +102,10 @@ export const tsx: Outliner = {
       ['abstract_class_declaration', 'interface_declaration', 'enum_declaration', 'type_alias_declaration'],
       named('type'),
     ),
-    ...forEach(['function_signature', 'method_signature', 'abstract_method_signature'], named('declaration')),
+    function_signature: named('declaration'),
+    ...forEach(['method_signature', 'abstract_method_signature'], (node) =>
+      definedByKey('declaration', node.field('name')),
+    ),
     internal_module: named('module'),
     public_field_definition: named('function'),
   },

@@ -34,8 +34,8 @@ export const outliner: Outliner = {
     augmented_assignment_expression: operatorIn('??='),
   },
   prose: ['comment', 'string_content', 'nowdoc_string', 'text', 'php_tag'],
-  // The first part of a namespace.
-  label: /\\/y,
+  // The first part of a namespace, or an argument's name.
+  label: /\\|:(?![:=])(?<=[(,]\s{0,200}\w{1,200}:)/y,
   // A variable starts with a dollar sign, and so hides no other name.
   binders: {},
   bindings: { namespace_use_clause: (node) => renamed(node.namedChildren()[0], node.field('alias')) },

@@ -22,6 +22,7 @@ export const outliner: Outliner = {
   cases: ['case_clause'],
   prose: ['comment', 'string_content', 'string_start'],
   label: EQUALS,
+  keyword: /(?:match|case|type) +(?!(?:as|i[fns]|and|or|for|else|not) )[\w'"{[(]/y,
   binders: {
     assignment: assignedNames,
     ...forEach(
@@ -33,7 +34,10 @@ export const outliner: Outliner = {
     for_in_clause: 'left',
     default_parameter: 'name',
     typed_default_parameter: 'name',
+    named_expression: 'name',
     lambda_parameters: '',
   },
+  hoistsLocals: true,
+  importsModules: true,
   bindings: { aliased_import: (node) => renamed(node.field('name'), node.field('alias')) },
 };

@@ -47,7 +47,11 @@ export const outliner: Outliner = {
     'uninterpreted',
     'instance_variable',
   ],
-  binders: { assignment: assignedNames, method_parameters: '', block_parameters: '' },
+  binders: {
+    assignment: assignedNames,
+    for: 'pattern',
+    ...forEach(['method_parameters', 'block_parameters', 'lambda_parameters', 'exception_variable'], ''),
+  },
   importsAll: true,
   hasGlobalNames: true,
   hasImplicitThis: true,

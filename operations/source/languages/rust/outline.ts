@@ -1,4 +1,13 @@
-import { COLON, forEach, named, type Outliner, operatorIn, renamed, typeName } from '../../outline/outliner.js';
+import {
+  COLON,
+  firstChild,
+  forEach,
+  named,
+  type Outliner,
+  operatorIn,
+  renamed,
+  typeName,
+} from '../../outline/outliner.js';
 
 export const outliner: Outliner = {
   definers: {
@@ -6,6 +15,7 @@ export const outliner: Outliner = {
     function_signature_item: named('declaration'),
     ...forEach(['struct_item', 'enum_item', 'union_item', 'trait_item', 'type_item'], named('type')),
     ...forEach(['const_item', 'static_item'], named('variable')),
+    enum_variant: named('variable'),
     macro_definition: named('macro'),
     mod_item: (node) => (node.field('body') ? named('module')(node) : undefined),
     impl_item: (node) => ({ kind: 'scope', name: typeName(node.field('type')) ?? 'impl' }),
@@ -23,6 +33,15 @@ export const outliner: Outliner = {
   filters: { binary_expression: operatorIn('&&', '||') },
   prose: ['line_comment', 'block_comment', 'string_literal', 'raw_string_literal', 'char_literal', 'lifetime'],
   label: COLON,
-  binders: { ...forEach(['let_declaration', 'parameter', 'for_expression'], 'pattern'), field_declaration: 'name' },
+  binders: {
+    ...forEach(['let_declaration', 'let_condition', 'parameter', 'for_expression'], 'pattern'),
+    match_pattern: firstChild,
+    closure_parameters: '',
+    field_declaration: 'name',
+  },
+  lateBinders: ['let_declaration', 'let_condition'],
+  variable: /[\p{Ll}_][\p{L}\p{N}_]*(?![\p{L}\p{N}_]|::)/uy,
+  importStatements: ['use_declaration'],
+  importsModules: true,
   bindings: { use_as_clause: (node) => renamed(node.field('path'), node.field('alias')) },
 };

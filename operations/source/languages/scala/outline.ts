@@ -1,4 +1,13 @@
-import { definedBy, EQUALS, forEach, named, type Outliner, operatorIn, renamed } from '../../outline/outliner.js';
+import {
+  definedBy,
+  EQUALS,
+  firstChild,
+  forEach,
+  named,
+  type Outliner,
+  operatorIn,
+  renamed,
+} from '../../outline/outliner.js';
 
 const TYPES = ['class', 'object', 'trait', 'enum', 'type'].map((kind) => `${kind}_definition`);
 
@@ -21,7 +30,13 @@ export const outliner: Outliner = {
   filters: { infix_expression: operatorIn('&&', '||') },
   prose: ['comment', 'block_comment', 'string', 'interpolated_string', 'character_literal', 'package_identifier'],
   label: EQUALS,
-  binders: { ...forEach(['val_definition', 'var_definition'], 'pattern'), parameter: 'name', binding: 'name' },
+  binders: {
+    ...forEach(['val_definition', 'var_definition', 'case_clause'], 'pattern'),
+    ...forEach(['parameter', 'class_parameter', 'binding'], 'name'),
+    enumerator: (node) => firstChild(node).filter((it) => !it.is('guard')),
+    lambda_expression: (node) => firstChild(node).filter((it) => it.is('identifier')),
+  },
+  variable: /[\p{Ll}_]/uy,
   bindings: forEach(['arrow_renamed_identifier', 'as_renamed_identifier'], (node) =>
     renamed(node.field('name'), node.field('alias')),
   ),

@@ -49,7 +49,7 @@ export const outliner: Outliner = {
   binders: {
     property_declaration: 'name',
     for_statement: 'item',
-    ...forEach(['if_statement', 'guard_statement'], 'bound_identifier'),
+    ...forEach(['if_statement', 'guard_statement', 'while_statement', 'pattern'], 'bound_identifier'),
     ...forEach(['parameter', 'lambda_parameter'], childrenOf('simple_identifier')),
   },
   importsAll: true,
