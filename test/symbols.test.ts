@@ -22,3 +22,24 @@ test.each([
   });
   expect(found.sort()).toEqual(STATED.toSorted());
 });
+
+test('deep nests, long lines and thousands of namesakes overflow nothing', async () => {
+  const TIMES = 6000;
+  const many = (text: string) => text.repeat(TIMES);
+  const numbered = (line: (n: number) => string) => Array.from({ length: TIMES }, (_, n) => line(n)).join('');
+  const repo = writeFiles(folder(), {
+    'lib.js': 'export function goal() {}\n',
+    'nest.js': `import { goal } from './lib.js';\n${many('function f(a) { if (a) {')}goal()${many('}}')}\n`,
+    'line.js': `import * as l from './lib.js';\nx = ${many('() => ')}l.goal()${many(' && a.b')};\n`,
+    'classes.js': numbered((n) => `class C${n} { goal() { this.goal(); } }\n`),
+    'loop.js': "export * from './loop2.js';\nimport { goal } from './loop2.js';\n",
+    'loop2.js': "export * from './loop.js';\n",
+  });
+  const { references } = (await aditJson(['symbols', 'goal', '--repo', repo])).json.outputs;
+  expect(references.filter(({ target }) => target === 'lib.js').map(({ path, line }) => [path, line])).toEqual([
+    ['line.js', 2],
+    ['nest.js', 1],
+    ['nest.js', 2],
+  ]);
+  expect(references).toHaveLength(TIMES + 3);
+});

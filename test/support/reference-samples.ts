@@ -36,6 +36,7 @@ function outer() {
   const early = () => größe;
   const größe = 1;
 }
+this.parse.warn(options.parse.warn);
 `,
   'js/one.cjs': 'function only() {}\nmodule.exports = only; // => only one.cjs:1?\n',
   'js/many.cjs': 'function a() {}\nmodule.exports = { b: a, c() {} }; // => a many.cjs:1?\n',
@@ -66,6 +67,8 @@ try:
 except ImportError:
     from outside import fast
 fast() # => fast cli.py:3?
+import pkg.cli
+pkg.cli.run(self.c.run) # => run cli.py:2
 `,
 };
 
@@ -141,6 +144,7 @@ int h(void) { goto stop; stop: return 0; }
 namespace App;
 class A {
   void F() { Tool.Use("Tool"); } // => Tool Tool.cs:2, Use Tool.cs:3
+  void H(B b) { b.Tool.Use(); } // => Use Tool.cs:3?
   object G() => new B { Tool = 1 };
 }
 `,

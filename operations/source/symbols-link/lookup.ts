@@ -1,20 +1,9 @@
 // Which definition a name means, in one file.
 import { isSelf, type Mention, UNNAMED } from '../outline/mentions.js';
-import { REQUIRED, WHOLE } from '../outline/outliner.js';
-import { exportsOf, isModule, openedBy } from './exports.js';
+import { openedBy } from './exports.js';
+import { broughtBy, inferred, type Meaning, meaning, withinModule } from './meaning.js';
 import type { CodeSymbol, Imported, Module } from './modules.js';
 import type { SymbolIndex } from './symbol-index.js';
-
-export interface Meaning {
-  readonly symbols: readonly CodeSymbol[];
-  /** Whether an import confirms it. */
-  readonly isObserved: boolean;
-}
-
-const meaning = (symbols: readonly CodeSymbol[], isObserved: boolean) =>
-  symbols.length > 0 ? { symbols, isObserved } : undefined;
-const observed = (symbols: readonly CodeSymbol[]) => meaning(symbols, true);
-const inferred = (symbols: readonly CodeSymbol[]) => meaning(symbols, false);
 
 /** On a value of unknown type, these are far more often the standard library's than the repository's. */
 const COMMON_METHOD =
@@ -31,6 +20,7 @@ export class Lookup {
   /** By its name, each thing that the imports at the latest mention state. */
   readonly #stated = new Map<string, { imported: Imported; end: number }>();
   #nextStated = 0;
+  #previous?: { name: string; qualifier: string; meaning?: Meaning };
 
   constructor(module: Module, index: SymbolIndex) {
     this.#module = module;
@@ -46,13 +36,26 @@ export class Lookup {
   }
 
   /** Mentions must come in the order of the text. */
-  of([name, qualifier, isCall, , start, inner]: Mention): Meaning | undefined {
+  of(mention: Mention): Meaning | undefined {
+    const found = this.#meaningOf(mention);
+    this.#previous = { name: mention[0], qualifier: mention[1], meaning: found };
+    return found;
+  }
+
+  #meaningOf([name, qualifier, isCall, , start, inner]: Mention): Meaning | undefined {
     if (inner !== undefined) return inferred([this.#byStart.get(inner) ?? []].flat());
     const stated = this.#statedAt(name, start);
-    if (stated) return this.#through(stated, name, false);
+    if (stated) return broughtBy(stated, name, false, this.#index);
     if (qualifier === '') return this.#bare(name, isCall);
-    return this.#once(`${qualifier} ${name} ${isCall}`, () => this.#qualified(name, qualifier, isCall));
+    const before = this.#previous?.name === qualifier ? this.#previous.qualifier : '';
+    // In `this.a.b`, `a` is a member, whatever else has its name.
+    if (before === UNNAMED || isSelf(before)) return this.#qualified(name, UNNAMED, isCall, '');
+    return this.#once(`${before} ${qualifier} ${name} ${isCall}`, () =>
+      this.#qualified(name, qualifier, isCall, before),
+    );
   }
+
+  #own = (name: string) => this.#index.named(name).at(this.#module);
 
   #once(key: string, find: () => Meaning | undefined): Meaning | undefined {
     if (!this.#known.has(key)) this.#known.set(key, find());
@@ -72,27 +75,14 @@ export class Lookup {
     return stated && offset < stated.end ? stated.imported : undefined;
   }
 
-  #through({ name, from, owner, isDoubtful }: Imported, local: string, isCall: boolean): Meaning | undefined {
-    if (name === WHOLE) return isCall ? inferred(exportsOf(from, local).symbols) : undefined;
-    const members = owner ? this.#index.members(owner, name).in(new Set(from)) : [];
-    if (members.length > 0) return meaning(members, !isDoubtful);
-    const isUnnamed = name === REQUIRED || name === 'default';
-    const { symbols, isSure } = exportsOf(from, isUnnamed ? 'default' : name);
-    if (symbols.length > 0) return meaning(symbols, isSure && !isDoubtful);
-    // A default export is often a wrapper around its namesake. A member may lie in a companion, or be inherited.
-    if (isUnnamed) return name === 'default' || isCall ? inferred(exportsOf(from, local).symbols) : undefined;
-    return this.#module.outliner.hasImplicitThis ? inferred(this.#index.named(name).in(new Set(from))) : undefined;
-  }
-
   #bare(name: string, isCall: boolean): Meaning | undefined {
     return this.#once(` ${name} ${isCall}`, () => {
       const { imported, outliner } = this.#module;
-      const own = this.#index
-        .named(name)
-        .at(this.#module)
-        .filter(({ isMember, reach }) => outliner.hasImplicitThis || (reach === 'top' && !isMember));
+      const own = this.#own(name).filter(
+        ({ isMember, reach }) => outliner.hasImplicitThis || (reach === 'top' && !isMember),
+      );
       if (!imported.has(name)) return inferred(own) ?? this.#unimported(name, isCall);
-      const brought = this.#through(imported.get(name)!, name, isCall);
+      const brought = broughtBy(imported.get(name)!, name, isCall, this.#index);
       // Which of the two is meant depends on where the use stands.
       return own.length > 0 ? inferred([...own, ...(brought?.symbols ?? [])]) : brought;
     });
@@ -103,7 +93,10 @@ export class Lookup {
     const top = this.#index.topLevel(name);
     const inherited = isCall && outliner.hasImplicitThis ? this.#method(name) : undefined;
     const mayBeGlobal = outliner.hasGlobalNames && (isCall || /^\p{Lu}/u.test(name));
-    const seen = inferred(top.in(...packages)) ?? meaning(top.in(this.#opened), !inherited);
+    const opened = top.in(this.#opened);
+    // Where the parser lost a class, its methods seem to stand at the top.
+    const mayBeMember = inherited || (isCall && outliner.hasImplicitThis && opened[0]?.home.outline.recovered);
+    const seen = inferred(top.in(...packages)) ?? meaning(opened, !mayBeMember);
     return seen ?? inferred(top.in(this.#module.named)) ?? inherited ?? (mayBeGlobal ? inferred(top.all) : undefined);
   }
 
@@ -112,40 +105,31 @@ export class Lookup {
     return this.#once(name, () => inferred(this.#index.methods(name).in(this.#used, ...this.#module.packages)));
   }
 
-  #ofOwner(name: string, qualifier: string): Meaning | undefined {
-    const owner = this.#bare(qualifier, false);
+  #ofOwner(name: string, qualifier: string, isChained: boolean): Meaning | undefined {
+    const owner = isChained ? this.#previous?.meaning : this.#bare(qualifier, false);
     const members = this.#index.members(owner?.symbols[0]?.name ?? qualifier, name);
     if (members.all.length === 0) return undefined;
     const beside = members.in(new Set(owner?.symbols.map(({ home }) => home)));
     if (beside.length > 0) return meaning(beside, owner!.isObserved);
-    return observed(members.in(this.#opened)) ?? (owner && inferred(members.all));
+    const opened = members.in(this.#opened);
+    return meaning(opened, !isChained || opened[0]?.reach === 'top') ?? (owner && inferred(members.all));
   }
 
-  #ofModule(name: string, imported: Imported): Meaning | undefined {
-    const { modules, symbols: values } = isModule(imported)
-      ? { modules: imported.from, symbols: [] }
-      : exportsOf(imported.from, imported.name);
-    if (values.length > 0 && modules.length === 0) return undefined;
-    // Otherwise it may be an object that gathers the file's functions.
-    const { symbols, isSure } = exportsOf(modules.length > 0 ? modules : imported.from, name);
-    return meaning(symbols, modules.length > 0 && isSure && !imported.isDoubtful);
-  }
-
-  #qualified(name: string, qualifier: string, isCall: boolean): Meaning | undefined {
+  /** `before` is what qualifies the qualifier. */
+  #qualified(name: string, qualifier: string, isCall: boolean, before: string): Meaning | undefined {
     const { imported } = this.#module;
     if (isSelf(qualifier)) {
-      const own = this.#index
-        .named(name)
-        .at(this.#module)
-        .filter(({ isMember }) => isMember);
-      return inferred(own) ?? (isCall ? this.#method(name) : undefined);
+      return (
+        this.#once(`this ${name}`, () => inferred(this.#own(name).filter(({ isMember }) => isMember))) ??
+        (isCall ? this.#method(name) : undefined)
+      );
     }
     if (qualifier !== UNNAMED) {
       const inFull = imported.get(`${qualifier} ${name}`);
-      if (inFull) return this.#through(inFull, name, false);
-      const source = imported.get(qualifier);
+      if (inFull) return broughtBy(inFull, name, false, this.#index);
+      const source = imported.get(before ? `${before} ${qualifier}` : qualifier);
       if (source?.from.length === 0) return undefined;
-      const found = this.#ofOwner(name, qualifier) ?? (source && this.#ofModule(name, source));
+      const found = this.#ofOwner(name, qualifier, before !== '') ?? (source && withinModule(name, source));
       const isForeignType = /^\p{Lu}/u.test(qualifier) && !source && this.#index.named(qualifier).all.length === 0;
       if (found || isForeignType) return found;
     }

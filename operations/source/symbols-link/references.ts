@@ -2,7 +2,8 @@ import { append } from '../../../src/sdk/index.js';
 import type { Mention } from '../outline/mentions.js';
 import { fullName, functionFinder } from '../outline/places.js';
 import { openedBy } from './exports.js';
-import { Lookup, type Meaning } from './lookup.js';
+import { Lookup } from './lookup.js';
+import type { Meaning } from './meaning.js';
 import type { CodeSymbol, Module } from './modules.js';
 import { SymbolIndex } from './symbol-index.js';
 
