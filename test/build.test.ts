@@ -47,11 +47,13 @@ describe('a code digest covers what is used, and no more', () => {
     expect(await movedBy(file, from, to)).toEqual(moved);
   });
 
-  test('an edit of one language moves nothing that reads history', async () => {
+  test('an edit of one language moves nothing that reads only history', async () => {
     const moved = await movedBy('operations/source/languages/python/extract.ts', /^/, 'console.debug();\n');
     expect(moved).toContain('source-parse');
     expect(
-      moved.filter((name) => /cochange|git|lineage$|runtime|impact/.test(name) && name !== 'pattern-lineage'),
+      moved.filter(
+        (name) => /cochange|git|lineage$|runtime|^history-|backtest/.test(name) && name !== 'pattern-lineage',
+      ),
     ).toEqual([]);
   });
 });

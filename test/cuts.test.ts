@@ -11,7 +11,8 @@ import { renderRun, unsaidBy } from '../src/present/render.js';
 import { adit, aditJson, clone, folder, ROOT, repository, writeFiles } from './support/rig.js';
 
 const [ANN, BOB, CY] = ['Ann <ann@example.com>', 'Bob <bob@example.com>', 'Cy <cy@example.com>'];
-const code = (names, n) => Object.fromEntries(names.map((name) => [`${name}.js`, `// ${name} ${n}\n`]));
+const code = (names, n) =>
+  Object.fromEntries(names.map((name) => [`${name}.js`, `function ${name}() { return ${n}; }\n`]));
 /** Three authors, three months, and two pairs of files that no import connects: enough for every answer to be cut. */
 const HISTORY = [
   { label: 'start', date: '2019-12-01', write: { 'A.java': 'package a.b.c; import x.y.z.B; class A {}' } },

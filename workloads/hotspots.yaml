@@ -24,14 +24,14 @@ nodes:
   authors:
     operation: git-authors@2
     with: { message: $message }
-  rank:
+  ranked:
     operation: hotspot-rank@1
     inputs: { rows: scored.rows, units: work.units, roles: roles.roles, corpus: tree.corpus, files: tree.files }
     with: { top: $top, sort: $sort }
 
 outputs:
-  files: rank.shown
-  cut: rank.receipt
+  files: ranked.shown
+  cut: ranked.receipt
 
 views:
   headline:
@@ -75,14 +75,14 @@ views:
       - {
           kind: map,
           title: Hotspots,
-          from: rank.ranked,
+          from: ranked.rows,
           most: 5000,
           roles: { path: path, size: lines, heat: revisions },
         }
       - {
           kind: table,
           title: Hotspots,
-          from: rank.ranked,
+          from: ranked.rows,
           most: 5000,
           columns: [path, revisions, added, deleted, lines, score, age, sum_of_coupling, matching, authors],
           roles: { path: path },

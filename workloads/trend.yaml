@@ -3,7 +3,7 @@ schema: adit.workload.v1
 id: trend
 revision: 1
 summary: Say whether your hotspots are getting better or worse.
-group: Everyday
+group: History
 examples:
   - adit trend
   - adit trend src/parser.ts --since 2023
@@ -25,7 +25,7 @@ nodes:
   work:
     operation: contributions@1
     with: { by: file, teams: false, until: "9999" }
-  rank:
+  ranked:
     operation: hotspot-rank@1
     inputs: { rows: scored.rows, units: work.units, roles: roles.roles, corpus: tree.corpus, files: tree.files }
     with: { top: 1 }
@@ -33,7 +33,7 @@ nodes:
     operation: file-trend@1
     inputs:
       source: resolve.source
-      hotspots: rank.ranked
+      hotspots: ranked.rows
       corpus: tree.corpus
       files: tree.files
       touches: lineage.touches

@@ -74,7 +74,7 @@ export default defineOperation({
     clock: CLOCK,
   },
   outputs: { files: TRENDS, points: POINTS, receipt: RECEIPT },
-  cuts: [{ ports: ['files'], by: 'top', receipt: 'receipt', before: 'files_found' }],
+  cuts: [{ ports: ['files', 'points'], by: 'top', receipt: 'receipt', before: 'files_found' }],
   parameters: {
     paths: {
       ...CORPUS_PARAMETERS.paths,

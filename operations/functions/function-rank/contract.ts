@@ -82,7 +82,7 @@ export default defineOperation({
     roles: PATH_ROLES,
   },
   outputs: { functions: RANKED, revisions: REVISIONS, receipt: RECEIPT },
-  cuts: [{ ports: ['functions'], by: 'top', receipt: 'receipt', before: 'functions_found' }],
+  cuts: [{ ports: ['functions', 'revisions'], by: 'top', receipt: 'receipt', before: 'functions_found' }],
   parameters: {
     paths: CORPUS_PARAMETERS.paths,
     top: { type: 'count_or_all', default: 20, doc: 'How many to show.' },

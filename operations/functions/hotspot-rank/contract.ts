@@ -40,7 +40,7 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git', 'ast-grep'],
   inputs: { rows: ANY_RELATION, units: UNITS, roles: PATH_ROLES, ...CORPUS_PORTS },
-  outputs: { shown: ANY_RELATION, ranked: ANY_RELATION, receipt: RECEIPT },
+  outputs: { shown: ANY_RELATION, rows: ANY_RELATION, receipt: RECEIPT },
   cuts: [{ ports: ['shown'], by: 'top', receipt: 'receipt', before: 'rows_before' }],
   parameters: {
     top: { type: 'count_or_all', default: 20, doc: 'How many to show.' },
@@ -54,7 +54,7 @@ export default defineOperation({
     const common = { revision: 1, key: ['path'], order: [{ column: 'rank' }] };
     return {
       shown: defineRelation({ ...common, id: 'adit.hotspots', columns: shown }),
-      ranked: defineRelation({ ...common, id: 'adit.hotspots.ranked', columns: ranked }),
+      rows: defineRelation({ ...common, id: 'adit.hotspots.ranked', columns: ranked }),
     };
   },
 });

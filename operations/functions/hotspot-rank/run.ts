@@ -61,7 +61,7 @@ export const run: Run<typeof contract> = async (call) => {
   return {
     outputs: {
       shown: new Frame(outputTypes.shown, { ...columnsOf(first), complexity }),
-      ranked: new Frame(outputTypes.ranked, columnsOf(order)),
+      rows: new Frame(outputTypes.rows, columnsOf(order)),
       receipt: {
         rows_before: order.length,
         rows_kept: first.length,

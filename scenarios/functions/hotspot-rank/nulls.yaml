@@ -12,5 +12,5 @@ fixture: { commits: [{ write: [b.sh] }] }
 expect:
   outputs:
     shown: [{ path: b.sh, complexity: null }]
-    ranked: [{ path: b.sh }, { path: a.bin }, { path: t.sh }]
+    rows: [{ path: b.sh }, { path: a.bin }, { path: t.sh }]
     receipt: { rows_before: 3, source_first: true }
