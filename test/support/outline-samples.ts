@@ -96,6 +96,7 @@ trait Show { fn show(&self); }
       public void run() { do {} while (a); } // = Box.walk.run 2 1 1
     }; return switch (a) { case 1, 2 -> 1; default -> 0; };
   }
+  int guarded() { return switch (a) { case B b when c -> 1; default -> 0; }; } // = Box.guarded 3 1 1
   abstract void declared();
 }
 `,
@@ -113,6 +114,7 @@ trait Show { fn show(&self); }
     fun inner() { while (a) {} } // = Box.walk.inner 2 1 1
   }
 }
+dependencies { if (a) b() } // = dependencies() 2 1 1
 fun String.\`two words\`() = a?.b // = two words 1 0 1
 `,
   scala: `object Box {
@@ -143,6 +145,7 @@ TEST(Suite, Name) {} // = TEST(Suite, Name) 1 0 1
 `,
   csharp: `class Box {
   int Size => a ?? 0; // = Box.Size 2 0 1
+  void Guarded() { try { a = b switch { 1 or 2 when c => 1 }; } catch (E) when (d) {} } // = Box.Guarded 5 1 1
   int Plain { get; set; }
   int Walk(int? a) { // = Box.Walk 12 2 7
     foreach (var b in a) if (b && c) d(); else if (b || c?.d) e();
@@ -177,11 +180,17 @@ class Box {
   rescue E
     a ||= 1
   end
+  def guarded # = Box.guarded 3 1 5
+    case a
+    in [b] if b then c
+    end
+  end
   def self.open? = true # = Box.open? 1 0 1
 end
 `,
   swift: `extension Box {
   var size: Int { a ?? 0 } // = Box.size 2 0 1
+  func guarded<T>() where T: P { for a in b where c { switch a { case 1 where d: e() } } } // = Box.guarded 5 2 1
   init() {} // = Box.init 1 0 1
   func walk(a: Int?) { // = Box.walk 10 2 10
     guard let a = a else { return }

@@ -1,7 +1,7 @@
 const MOST_LOOKED_BACK = 200;
 const MOST_QUOTED = 60;
-/** A call, with brackets or as Ruby writes it. */
-const CALLEE = /(?<![\p{L}\p{N}_$.])[\p{L}_$][\p{L}\p{N}_$.]*(?=\s*\(| +['"]|\s.*\bdo$)/u;
+/** A call, with brackets, with only a block, or as Ruby writes it. */
+const CALLEE = /(?<![\p{L}\p{N}_$.])[\p{L}_$][\p{L}\p{N}_$.]*(?=\s*\(| +['"]|\s*\{$|\s.*\bdo$)/u;
 const QUOTED = /(['"`])((?:(?!\1).)+)\1/;
 /** An argument on a line of its own, after those before it. */
 const AFTER_ARGUMENTS = /[(,]\s*\n\s*$/;
@@ -10,7 +10,7 @@ const AFTER_ARGUMENTS = /[(,]\s*\n\s*$/;
 export function callbackName(text: string, start: number): string {
   const before = text.slice(Math.max(0, start - MOST_LOOKED_BACK), start);
   const from = before.lastIndexOf('\n', AFTER_ARGUMENTS.test(before) ? before.lastIndexOf('(') : before.length);
-  const call = before.slice(from + 1) + (text.startsWith('do', start) ? 'do' : '');
+  const call = before.slice(from + 1) + (/^(do|\{)/.exec(text.slice(start, start + 2))?.[0] ?? '');
   if (/\bexport\s+default\s+$/.test(call)) return 'default';
   const callee = CALLEE.exec(call)?.[0];
   const argument = QUOTED.exec(call)?.[2]?.slice(0, MOST_QUOTED) ?? '';

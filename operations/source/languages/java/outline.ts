@@ -18,7 +18,7 @@ export const outliner: Outliner = {
     'do_statement',
     'catch_clause',
   ],
-  flatBranches: ['ternary_expression', 'binary_expression'],
+  flatBranches: ['guard', 'ternary_expression', 'binary_expression'],
   switches: ['switch_expression'],
   cases: ['switch_label'],
   filters: { binary_expression: operatorIn('&&', '||') },

@@ -34,7 +34,7 @@ export const outliner: Outliner = {
   },
   closures: ['block', 'do_block'],
   nestedBranches: ['if', 'unless', 'while', 'until', 'for', 'rescue'],
-  flatBranches: ['elsif', 'conditional', 'binary', 'operator_assignment', ...MODIFIERS],
+  flatBranches: ['if_guard', 'unless_guard', 'elsif', 'conditional', 'binary', 'operator_assignment', ...MODIFIERS],
   switches: ['case', 'case_match'],
   cases: ['when', 'in_clause'],
   filters: { binary: operatorIn('&&', '||', 'and', 'or'), operator_assignment: operatorIn('&&=', '||=') },

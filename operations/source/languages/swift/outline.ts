@@ -36,6 +36,7 @@ export const outliner: Outliner = {
   closures: ['lambda_literal'],
   nestedBranches: ['if_statement', 'for_statement', 'while_statement', 'repeat_while_statement', 'catch_block'],
   flatBranches: [
+    'where_clause',
     'guard_statement',
     'ternary_expression',
     'conjunction_expression',
@@ -44,6 +45,7 @@ export const outliner: Outliner = {
   ],
   switches: ['switch_statement'],
   cases: ['switch_entry'],
+  weights: { switch_entry: (node) => (childOf(node, 'where_keyword') ? 2 : 1) },
   prose: ['comment', 'multiline_comment', 'line_str_text', 'multi_line_str_text', 'raw_string_literal'],
   label: COLON,
   binders: {
