@@ -38,6 +38,7 @@ function outer() {
 }
 this.parse.warn(options.parse.warn);
 `,
+  'js/private.js': 'class P { #go() { this.#go(); } } // => #go private.js:1?\n',
   'js/one.cjs': 'function only() {}\nmodule.exports = only; // => only one.cjs:1?\n',
   'js/many.cjs': 'function a() {}\nmodule.exports = { b: a, c() {} }; // => a many.cjs:1?\n',
   'js/use.cjs': `const single = require('./one.cjs');
@@ -119,6 +120,7 @@ class Far {
 import a.Util as U // => Util Util.java:2, U Util.java:2
 fun k() = U.cut("U") // => U Util.java:2, cut Util.java:4
 fun l(k: Int) = k
+val m = "l $l" // => l K.kt:4?
 `,
   'c/S.scala': `package c
 import a.{Util => U} // => Util Util.java:2, U Util.java:2
@@ -153,10 +155,11 @@ class A {
 use Kit\\Tool as T; // => Tool Tool.php:3, T Tool.php:3
 T::run($T, 'T'); // => T Tool.php:3, run Tool.php:4
 `,
-  'rb/tool.rb': 'class Tool\n  def self.run; end\nend\n',
+  'rb/tool.rb': 'class Tool\n  def self.run; end\n  def self.run?; end\nend\n',
   'rb/loose.rb': 'class Loose; end\n',
   'rb/use.rb': `require_relative 'tool'
 Tool.run(:Tool, 'Tool') # => Tool tool.rb:1, run tool.rb:2
+Tool.run? # => Tool tool.rb:1, run? tool.rb:3
 Loose.new # => Loose loose.rb:1?
 `,
   'Package.swift': 'let package = Package(name: "M", targets: [.target(name: "Kit"), .target(name: "App")])\n',

@@ -90,7 +90,7 @@ export function findMentions(
   const [bare, hidden] = [new Map<string, number[]>(), new Set<number>()];
   let [line, lineEnd] = [1, text.indexOf('\n')];
   let previous = { name: '', end: 0, isLocal: false };
-  for (const { 0: name, index: start } of text.matchAll(NAME)) {
+  for (const { 0: name, index: start } of text.matchAll(outliner.name ?? NAME)) {
     const proseEnd = proseTo(start);
     if (start < proseEnd || name.length > MOST_NAME) continue;
     // A comment may end in a full stop.

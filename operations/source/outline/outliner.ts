@@ -57,6 +57,8 @@ export interface Outliner {
   readonly prose: readonly string[];
   /** A sticky pattern for what follows a name that is only a label, as of an argument or a field. */
   readonly label?: RegExp;
+  /** A global pattern for a name, where that is unusual. */
+  readonly name?: RegExp;
   /** A sticky pattern for a word that can be a name, where it is a keyword. */
   readonly keyword?: RegExp;
   /** Nodes that declare local names: in a field, with `''` anywhere in them, or in the nodes that a function gives. */

@@ -39,6 +39,8 @@ export const outliner: Outliner = {
   cases: ['when_entry'],
   filters: forEach(ACCESSORS, HAS_BODY),
   prose: ['line_comment', 'multiline_comment', 'string_content', 'character_literal', 'package_header'],
+  // In a string, `$a` uses `a`.
+  name: /(?<![\p{L}\p{N}_])[\p{L}_][\p{L}\p{N}_]*/gu,
   label: EQUALS,
   binders: forEach(
     ['variable_declaration', 'parameter', 'class_parameter', 'parameter_with_optional_type', 'catch_block'],

@@ -76,6 +76,7 @@ export const javascript: Outliner = {
     },
   },
   prose: ['comment', 'string_fragment', 'regex', 'jsx_text'],
+  name: /(?<![\p{L}\p{N}_$])#?[\p{L}_$][\p{L}\p{N}_$]*/gu,
   label: COLON,
   keyword:
     /(?:[gs]et|of|from|type|as|async|static|module|namespace|declare|is|using) +(?!(?:as|from|in) )[\w$'"{[(*#]/y,

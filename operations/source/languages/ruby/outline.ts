@@ -47,6 +47,7 @@ export const outliner: Outliner = {
     'uninterpreted',
     'instance_variable',
   ],
+  name: /(?<![\p{L}\p{N}_$])[\p{L}_$][\p{L}\p{N}_]*(?:[?!](?!=))?/gu,
   binders: {
     assignment: assignedNames,
     for: 'pattern',
