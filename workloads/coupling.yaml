@@ -34,8 +34,8 @@ nodes:
     with: { group_by: $group_by, ticket: $ticket }
   trace:
     operation: function-history@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: log.commits, renames: renames.renames }
-    with: { by: $by }
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+    with: { by: $by, window: $window, history: $history }
   units:
     operation: function-units@1
     inputs:

@@ -27,7 +27,8 @@ nodes:
     with: { window: $window }
   trace:
     operation: function-history@1
-    inputs: { source: resolve.source, blobs: blobs.blobs, commits: log.commits, renames: renames.renames }
+    inputs: { source: resolve.source, blobs: blobs.blobs }
+    with: { window: $window, history: commits }
   rank:
     operation: function-rank@1
     inputs:

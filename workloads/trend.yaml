@@ -28,7 +28,7 @@ nodes:
   ranked:
     operation: hotspot-rank@1
     inputs: { rows: scored.rows, units: work.units, roles: roles.roles, corpus: tree.corpus, files: tree.files }
-    with: { top: 1 }
+    with: { top: all, measure: false }
   trend:
     operation: file-trend@1
     inputs:

@@ -56,4 +56,4 @@ export {
 export default {
   buildFixture: async (...given) => (await import('./tool/fixtures/build.js')).buildFixture(...given),
 } satisfies Subject;
-export { linesOf, sharedLines } from './likeness.js';
+export { linesOf, sharedLines, stemOf } from './likeness.js';

@@ -40,3 +40,11 @@ export function wordsOf(text: string): Set<string> {
 export function sharedWords(a: ReadonlySet<string>, b: ReadonlySet<string>): number {
   return [...a].filter((word) => b.has(word)).length / (Math.min(a.size, b.size) || 1);
 }
+
+/** A file's name less its extension. `read-file.js` and `read_file.py` have one stem. */
+export const stemOf = (path: string) =>
+  path
+    .slice(path.lastIndexOf('/') + 1)
+    .replace(/(?<=.)\.[^.]*$/, '')
+    .toLowerCase()
+    .replace(/[-_]/g, '');

@@ -6,7 +6,7 @@ export { ageInDays, dayOf, PERIOD_PARAMETERS } from './dates.js';
 export { followFiles } from './lineage/follow.js';
 export { findMoves } from './lineage/moves.js';
 export { arrivalsOf } from './log/arrivals.js';
-export { readLog } from './log/read.js';
+export { chooseWindow, readLog } from './log/read.js';
 export { mainLineOf } from './log/span.js';
 export { pathClassifier } from './path-roles.js';
 export { possibleTimes } from './period/impossible-dates.js';
@@ -16,6 +16,7 @@ export {
   COMMIT_GROUPS,
   COMMITS,
   EXTENT,
+  HISTORY_KIND,
   MEMBERS,
   MERGES,
   NAMES,

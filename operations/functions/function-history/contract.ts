@@ -1,6 +1,6 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { PARTIAL_CLONE, SOURCE } from '../../git/index.js';
-import { COMMITS, RENAMES } from '../../history/index.js';
+import { PARTIAL_CLONE, SOURCE, WINDOW } from '../../git/index.js';
+import { HISTORY_KIND } from '../../history/index.js';
 import { CORPUS_LIMITS } from '../../source/index.js';
 import { FUNCTION_TOUCHES, FUNCTIONS } from '../relations.js';
 
@@ -12,9 +12,11 @@ export default defineOperation({
   kind: 'index',
   execution: 'exact_read',
   tools: ['git', 'ast-grep'],
-  inputs: { source: SOURCE, blobs: PARTIAL_CLONE, commits: COMMITS, renames: RENAMES },
+  inputs: { source: SOURCE, blobs: PARTIAL_CLONE },
   outputs: { functions: FUNCTIONS, touches: FUNCTION_TOUCHES },
   parameters: {
+    window: WINDOW,
+    history: HISTORY_KIND,
     by: {
       type: 'text',
       default: 'function',

@@ -1,6 +1,6 @@
 import type { RowOf, Run } from '../../../src/sdk/index.js';
-import { LinePrints, missingBlobs, SHORT_BLOB_ID } from '../../git/index.js';
-import { isByFunction } from '../../history/index.js';
+import { type CommitList, LinePrints, missingBlobs, SHORT_BLOB_ID } from '../../git/index.js';
+import { chooseWindow, isByFunction } from '../../history/index.js';
 import {
   CachedParses,
   isCode,
@@ -20,6 +20,8 @@ export { outlineFiles };
 
 type Call = Parameters<Run<typeof contract>>[0];
 
+/** A longer history is walked in a worker, while other nodes find its files and its people. */
+const MOST_COMMITS_INLINE = 2_000;
 const EXTENSIONS = LANGUAGES.filter(OUTLINES.supports).flatMap(({ extensions }) => extensions);
 
 /** Today's functions, and the files that were parsed for them. */
@@ -57,24 +59,24 @@ async function readFunctions(call: Call) {
 }
 
 /** The commits of the window and the merges among them, newest first. */
-async function readEdits({ inputs: { source, blobs, commits, renames }, providers: { git } }: Call) {
-  const { commit, position } = commits.columns;
-  const positions = new Map(Array.from(commit.values, (id, row) => [commit.dictionary![id]!, position.values[row]!]));
-  const formerPaths = new Map(renames.rows().map(({ position, from, to }) => [`${position} ${to}`, from]));
-  const { graph = [] } = await git.history(source, 'commits');
-  const count = graph.findLastIndex((node) => positions.has(node.commit)) + 1;
-  const edits = await git.lineEdits(source, graph, count, blobs.partial_clone, EXTENSIONS);
-  const edited = edits.map((some = [], index): EditedCommit => {
-    const position = positions.get(graph[index]!.commit);
-    return { position, edits: some, formerPath: (path) => formerPaths.get(`${position} ${path}`) };
-  });
+async function readEdits({ commits, graph = [] }: CommitList, size: number, { inputs, providers: { git } }: Call) {
+  // These are the positions that git-log gives, which this does not wait for.
+  const positions = new Map(commits.slice(0, size).map(({ commit }, index) => [commit, size - 1 - index]));
+  const count = graph.findLastIndex(({ commit }) => positions.has(commit)) + 1;
+  const edits = await git.lineEdits(inputs.source, graph, count, inputs.blobs.partial_clone, EXTENSIONS);
+  const edited = edits.map(
+    (some = [], index): EditedCommit => ({ position: positions.get(graph[index]!.commit), edits: some }),
+  );
   const unread = edits.filter((some) => some === undefined).length;
-  return { edited, omissions: missingBlobs(blobs, 'Commits that functions were not followed through', unread) };
+  return { edited, omissions: missingBlobs(inputs.blobs, 'Commits that functions were not followed through', unread) };
 }
 
 export const run: Run<typeof contract> = async (call) => {
   if (!isByFunction(call.parameters.by)) return { outputs: { functions: [], touches: [] } };
-  const [today, history] = await Promise.all([readFunctions(call), readEdits(call)]);
+  const list = await call.providers.git.history(call.inputs.source, 'commits');
+  const size = chooseWindow(list, call.inputs.source, call.parameters).commits;
+  if (size > MOST_COMMITS_INLINE) call.workers.moveToWorker();
+  const [today, history] = await Promise.all([readFunctions(call), readEdits(list, size, call)]);
 
   const versions = new Versions();
   for (const { edits } of history.edited) for (const { after, path } of edits) if (after) versions.expect(after, path);

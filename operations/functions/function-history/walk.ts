@@ -8,13 +8,12 @@ export interface EditedCommit {
   /** Undefined for a merge, whose edits are nobody's work. */
   readonly position: number | undefined;
   readonly edits: readonly LineEdit[];
-  formerPath(path: string): string | undefined;
 }
 
 /** Walks from the newest commit to the oldest. */
 export async function walkBack(commits: readonly EditedCommit[], versions: Versions, signal: AbortSignal) {
   const touches = { position: [] as number[], function: [] as number[], is_new: [] as number[] };
-  for (const { position, edits, formerPath } of commits) {
+  for (const { position, edits } of commits) {
     await pace(signal);
     const bySide = new Map<number, { edit: LineEdit; newer: Version }[]>();
     for (const edit of edits) {
@@ -22,7 +21,7 @@ export async function walkBack(commits: readonly EditedCommit[], versions: Versi
       if (newer) append(bySide, edit.side, { edit, newer });
     }
     for (const known of bySide.values()) {
-      const { older, added, changed } = stepBack(known, formerPath);
+      const { older, added, changed } = stepBack(known);
       for (const [at, { edit }] of known.entries()) if (edit.before) versions.keep(edit.before, edit.from, older[at]!);
       if (position === undefined) continue;
       const isNew = new Set(added);

@@ -28,5 +28,5 @@ export default defineOperation({
     function_touches: FUNCTION_TOUCHES,
   },
   outputs: { touches: TOUCHES, roles: PATH_ROLES, receipt: RECEIPT },
-  parameters: history.parameters,
+  parameters: { by: history.parameters.by },
 });

@@ -45,6 +45,7 @@ export default defineOperation({
   parameters: {
     top: { type: 'count_or_all', default: 20, doc: 'How many to show.' },
     sort: { type: 'text', default: 'score', doc: 'A column of numbers, or complexity.' },
+    measure: { type: 'bool', default: true, doc: 'Whether to parse the files. If not, each complexity is null.' },
   },
   infer({ parameters: { sort }, inputs: { rows } }) {
     const ranked: ColumnTypes = { ...rows.columns, ...RANK };

@@ -13,8 +13,9 @@ const DATA =
 /** The complexity of each unit: the sum of its files' that can be parsed, or NaN if it has none. */
 async function measure(units: readonly (readonly ListedFile[])[], call: Call) {
   const parses = new CachedParses(OUTLINES, call.inputs.corpus, call);
-  await parses.parse(units.flat());
-  const outlines = units.map((files) => files.flatMap((file) => parses.get(file) ?? []));
+  const wanted = call.parameters.measure ? units : units.map(() => []);
+  await parses.parse(wanted.flat());
+  const outlines = wanted.map((files) => files.flatMap((file) => parses.get(file) ?? []));
   return outlines.map((some) => ({
     complexity: some.length === 0 ? Number.NaN : some.reduce((sum, { complexity }) => sum + complexity, 0),
     partlyParsed: some.filter(({ recovered }) => recovered).length,

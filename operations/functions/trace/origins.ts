@@ -10,8 +10,8 @@ const MOST_TRIED = 50;
 
 export interface Sought {
   readonly file: Undone;
-  /** The same file in history's eyes: also the one that it was ported from. */
-  readonly ownPast: readonly Undone[];
+  /** The same file, or the one that it was ported from. */
+  readonly past: Undone;
   readonly place: Place;
 }
 
@@ -58,9 +58,9 @@ export class DeletedLines {
 
   /** Its name in its own file is enough, unless that may have been a mere call. */
   inOwnFile(sought: Sought): Origin | undefined {
-    const { file, place, ownPast } = sought;
+    const { file, place, past } = sought;
     const replaced = file.replacedBy(place.head);
-    const lines = ownPast.flatMap((it) => this.#byFile.get(it)!.get(keyOf(file.newer, place.head)) ?? []);
+    const lines = [...(this.#byFile.get(past)!.get(keyOf(file.newer, place.head)) ?? [])];
     const isInPlace = (it: Line) => it.file === file && it.head >= replaced.head && it.head <= replaced.end;
     // Where many have the name, those that it replaced are tried first.
     lines.sort((a, b) => Number(isInPlace(b)) - Number(isInPlace(a)));

@@ -1,5 +1,5 @@
 // One step of the walk back through history: from the files that a commit left to those of one parent.
-import { type LineEdit, LinePrints } from '../../git/index.js';
+import { type LineEdit, LinePrints, stemOf } from '../../git/index.js';
 import { inTextOrder, ownText, type Place } from './blocks.js';
 import { DeletedLines, type Sought } from './origins.js';
 import { Undone } from './undone.js';
@@ -15,13 +15,9 @@ export interface Step {
   readonly changed: readonly number[];
 }
 
-/** `formerPath` gives the path that history knows a file to have moved from, in this commit. */
-export function stepBack(
-  edits: readonly { readonly edit: LineEdit; readonly newer: Version }[],
-  formerPath: (path: string) => string | undefined,
-): Step {
+export function stepBack(edits: readonly { readonly edit: LineEdit; readonly newer: Version }[]): Step {
   const files = edits.map(({ edit, newer }) => new Undone(newer.lines, edit.hunks()));
-  const byOlderPath = new Map(edits.map(({ edit }, at) => [edit.from, files[at]!]));
+  const gone = new Map(edits.flatMap(({ edit }, at) => (edit.after === null ? [[stemOf(edit.from), files[at]!]] : [])));
   const placed = new Map(files.map((file): [Undone, Place[]] => [file, []]));
   /** The text of each function that may have changed. */
   const texts = new Map<number, number>();
@@ -29,12 +25,13 @@ export function stepBack(
 
   for (const [at, { edit, newer }] of edits.entries()) {
     const file = files[at]!;
-    const ownPast = [...new Set([file, byOlderPath.get(formerPath(edit.path) ?? '') ?? file])];
+    // A new file may be the port of one that goes, to another language.
+    const past = (edit.before === null && gone.get(stemOf(edit.path))) || file;
     for (const [index, place] of newer.places.entries()) {
       const head = file.origin(place.head);
       const isTouched = file.touches(place);
       if (isTouched) texts.set(place.id, ownText(newer.lines, newer.places, index));
-      if (head === undefined) sought.push({ file, ownPast, place });
+      if (head === undefined) sought.push({ file, past, place });
       else
         placed
           .get(file)!

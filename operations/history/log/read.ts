@@ -25,7 +25,11 @@ export interface LogRequest extends WindowRequest {
 export type Log = Awaited<ReturnType<typeof readLog>>['outputs'];
 
 /** The window in its own units, newest first; all that there are; and how many commits it takes to hold it. */
-function chooseWindow(list: CommitList, source: GitSource, { history, window }: LogRequest) {
+export function chooseWindow(
+  list: CommitList,
+  source: GitSource,
+  { history, window }: Pick<LogRequest, 'history' | 'window'>,
+) {
   const all =
     history === 'commits'
       ? list.commits.map(({ commit }) => commit)

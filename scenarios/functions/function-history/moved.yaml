@@ -1,16 +1,12 @@
 summary: A function that moves to another file keeps its past, and the move is no change.
 fixture:
   commits:
-    - { write: { a.py: "def f():\n    one()\n\ndef g():\n    two()\n" }, label: first }
-    - { write: { a.py: "def f():\n    one()\n\ndef g():\n    three()\n" }, label: second }
+    - { write: { a.py: "def f():\n    one()\n\ndef g():\n    two()\n" } }
+    - { write: { a.py: "def f():\n    one()\n\ndef g():\n    three()\n" } }
     - { write: { a.py: "def f():\n    one()\n", b.py: "def g():\n    three()\n" }, label: moved }
 inputs:
   source: { commit: "@moved", object_format: sha1, shallow_boundary: [] }
   blobs: { partial_clone: null }
-  commits:
-    columns: [position, commit, time, parents, author, subject]
-    rows: [[0, "@first", 0, 0, "", ""], [1, "@second", 0, 1, "", ""], [2, "@moved", 0, 1, "", ""]]
-  renames: []
 expect:
   outputs:
     functions: [{ function: 0, path: a.py, name: f }, { function: 1, path: b.py, name: g }]

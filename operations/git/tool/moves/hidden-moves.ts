@@ -1,7 +1,7 @@
 // Moves that git's rename detection cannot see: a port shares too few lines, and a stub keeps the old path in use.
 import { append } from '../../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../../src/sdk/tools.js';
-import { linesOf, sharedLines, sharedWords, wordsOf } from '../../likeness.js';
+import { linesOf, sharedLines, sharedWords, stemOf, wordsOf } from '../../likeness.js';
 import type { CommitLink, Move } from '../../types.js';
 import { readObjects } from '../batch.js';
 import type { BlobSearch } from '../history/blob-gaps.js';
@@ -25,12 +25,6 @@ interface Candidate {
 }
 
 const nameOf = (path: string) => path.slice(path.lastIndexOf('/') + 1);
-/** Less the extension. `read-file.js` and `read_file.py` have one stem. */
-const stemOf = (path: string) =>
-  nameOf(path)
-    .replace(/(?<=.)\.[^.]*$/, '')
-    .toLowerCase()
-    .replace(/[-_]/g, '');
 const extensionOf = (path: string) => /.\.([^.]*)$/.exec(nameOf(path))?.[1];
 const folderOf = (path: string) => path.slice(0, -nameOf(path).length);
 
