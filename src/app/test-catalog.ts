@@ -26,7 +26,7 @@ function benchFor(workspace: Workspace, allowExec: boolean): Bench {
     },
     execute: (plan, on) => workspace.execute(plan, { ...on, qualification: 'under_test', given: [], cache: false }),
     render: ({ run, outputs }, views, format, output) =>
-      renderRun({ run, views, output, columns: columnNames(outputs[output]) }, format, {}),
+      renderRun({ run, views, output, columns: columnNames(outputs[output]), reader: 'thorough' }, format, {}),
   };
 }
 

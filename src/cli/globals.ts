@@ -38,6 +38,8 @@ export function place(flag: string): (text: string) => string {
 
 export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
+export const VERBOSE = 'Also show every note and column, and the id of the run.';
+
 export function addGlobals(command: Command): Command {
   // A workload can have formats of its own, so the name is checked once the command is known.
   const format = new Option('--format <format>', 'Default: table. A workload may have more of its own.').choices(

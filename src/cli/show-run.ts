@@ -57,11 +57,12 @@ export async function showRun(
   { run, outputs }: { run: RunDocument; outputs: Readonly<Record<string, Value>> },
   views: Views | undefined,
   output: string,
+  isVerbose: boolean,
 ): Promise<void> {
   const rows = run.outputs[output];
   // A retained run whose artifact is damaged still has its rows.
   const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
-  const view = { run, views, output, columns };
+  const view = { run, views, output, columns, reader: isVerbose ? 'thorough' : 'hurried' } as const;
   if (!isBinary(format)) print(renderRun(view, format, screenOf(process.stdout)));
   else if (isAnswer(run.completeness)) print(await fileOf(output, outputs[output], format));
   tellCaveats(unsaidBy(view, format));

@@ -109,5 +109,12 @@ export async function callTool(workspace: Workspace, name: string, args: Argumen
 
   const output = view.select ?? shownBy(workload);
   const { views } = workload.source.value;
-  return runAnswer({ run, views, output, columns: columnNames(outputs[output]), most: view.limit ?? ROWS });
+  return runAnswer({
+    run,
+    views,
+    output,
+    columns: columnNames(outputs[output]),
+    most: view.limit ?? ROWS,
+    reader: 'agent',
+  });
 }

@@ -7,6 +7,7 @@ import { placeholders, type Quoting, say, valueAt } from '../kernel/documents/se
 import type { TableView, Views } from '../kernel/documents/workload.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { caveats, cutNotes } from './caveats.js';
+import { leftOutParts, notesFor, type Reader, sentencesFor } from './readers.js';
 import { plainTable } from './tables.js';
 import type { Block } from './text-page.js';
 
@@ -20,6 +21,7 @@ export interface RunView {
   readonly columns: readonly string[] | undefined;
   /** The most rows of it to lay out. */
   readonly most?: number;
+  readonly reader: Reader;
 }
 
 /** An output that a page lays out, with as many of its rows as the page has room for. */
@@ -59,6 +61,7 @@ export function furtherRows(view: RunView): ShownRows[] {
   if (!isTold(view) || !isAnswer(view.run.completeness)) return [];
   return Object.entries(view.views?.tables ?? {})
     .filter(([output, { title }]) => output !== view.output && title !== undefined)
+    .filter(([, { kind }]) => kind !== 'detail' || view.reader !== 'hurried')
     .map(([output, { most }]) => ({ output, rows: rowsOf(view, output).slice(0, most).slice(0, view.most) }));
 }
 
@@ -84,8 +87,11 @@ export function wordingOf(view: RunView, quoting: Quoting): Wording {
   const cuts = [...cutNotes(run, output, shown), ...pageCut(view, shown), ...further].map(quoting.words);
   if (!isTold(view)) return { headline: [], caveats: omitted, cuts, notes: [] };
   const finding = run.finding ? [quoting.words(run.finding.detail)] : [];
-  const headline = [...finding, ...say(views?.headline, scopeOf(view), quoting)];
-  return { headline, caveats: omitted, cuts, notes: say(views?.notes, scopeOf(view), quoting) };
+  const headline = [...finding, ...say(sentencesFor(view.reader, views?.headline), scopeOf(view), quoting)];
+  const notes = say(notesFor(view.reader, views?.notes), scopeOf(view), quoting);
+  const parts = view.reader === 'hurried' ? say(leftOutParts(views?.notes), scopeOf(view), quoting) : [];
+  if (parts.length > 0) notes.push(`Left out: ${parts.join(', ')}.`);
+  return { headline, caveats: omitted, cuts, notes };
 }
 
 /** Such as "Set aside (10 of 31)". */
@@ -95,12 +101,14 @@ export function furtherTitle({ run, views }: RunView, { output, rows }: ShownRow
 }
 
 function viewedTable(
-  { columns }: TableView,
+  reader: Reader,
+  table: TableView,
   rows: readonly JsonObject[],
   scope: object,
   quoting: Quoting,
   title?: string,
 ): Block {
+  const columns = table.columns.filter(({ kind }) => kind !== 'detail' || reader !== 'hurried');
   const isNumeric = (cell: TableView['columns'][number]['cell']) =>
     typeof cell === 'string' &&
     /^\{[^{}|]+\}$/.test(cell) &&
@@ -109,7 +117,9 @@ function viewedTable(
     kind: 'table',
     title,
     columns: columns.map(({ label, cell }) => ({ label: quoting.words(label), numeric: isNumeric(cell) })),
-    rows: rows.map((row) => columns.map(({ cell }) => say([cell].flat(), { ...scope, ...row }, quoting).join(' '))),
+    rows: rows.map((row) =>
+      columns.map(({ cell }) => say(sentencesFor(reader, [cell].flat()), { ...scope, ...row }, quoting).join(' ')),
+    ),
   };
 }
 
@@ -123,10 +133,17 @@ export function runPage(view: RunView, quoting: Quoting): Block[] {
   const table = own(views?.tables, output);
   const tables = [
     table
-      ? viewedTable(table, mainRows(view), scope, quoting)
+      ? viewedTable(view.reader, table, mainRows(view), scope, quoting)
       : plainTable(columns ?? ['field', 'value'], mainRows(view), quoting),
     ...furtherRows(view).map((it) =>
-      viewedTable(views!.tables![it.output]!, it.rows, scope, quoting, quoting.words(furtherTitle(view, it))),
+      viewedTable(
+        view.reader,
+        views!.tables![it.output]!,
+        it.rows,
+        scope,
+        quoting,
+        quoting.words(furtherTitle(view, it)),
+      ),
     ),
   ];
   const untold = columns ? `${output}: ${counted(rowsOf(view, output).length, 'row')}.` : `${output}:`;

@@ -18,7 +18,11 @@ export async function list(session: Session, { all }: { all?: boolean }): Promis
   session.list(await listRuns(session.workspace, { all, most: onScreen ? SCREENFUL : undefined }));
 }
 
-export async function show(session: Session, name: string, flags: { select?: string; out?: string }): Promise<void> {
+export async function show(
+  session: Session,
+  name: string,
+  flags: { select?: string; out?: string; verbose?: boolean },
+): Promise<void> {
   const opened = await openRun(session.workspace, name, flags.out === undefined);
   const { run } = opened;
   const views = await viewsOf(session.workspace, opened);
@@ -26,7 +30,13 @@ export async function show(session: Session, name: string, flags: { select?: str
   const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
   if (flags.out !== undefined) exportRun(await withBytes(opened), flags.out);
   const isAsStored = session.globals.format === 'json';
-  await showRun(session, isAsStored ? opened : await withCuts(session.workspace.catalog, opened), views, output);
+  await showRun(
+    session,
+    isAsStored ? opened : await withCuts(session.workspace.catalog, opened),
+    views,
+    output,
+    flags.verbose === true,
+  );
   if (session.globals.format !== 'table') return;
   const nodes = run.nodes.map(({ id, operation, completeness, result_id }) => {
     return { node: id, operation, completeness: completeness ?? 'skipped', result: result_id && shortId(result_id) };

@@ -1,5 +1,5 @@
 import type { Command } from 'commander';
-import { place, typed } from '../globals.js';
+import { place, typed, VERBOSE } from '../globals.js';
 import type { Session } from '../session.js';
 
 const actions = () => import('./runs-actions.js');
@@ -19,6 +19,7 @@ export function addRunsCommands(program: Command, session: Session): void {
     .command('show <run>')
     .description("Show a run's answer again, with its nodes.")
     .option('--select <output>', 'The output to show.')
+    .option('-v, --verbose', VERBOSE)
     .option('--out <dir>', 'Also export the run.', place('--out'))
     .action(async (run: string, flags) => (await actions()).show(session, run, flags));
   runs

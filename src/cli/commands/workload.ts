@@ -6,7 +6,7 @@ import { withBytes } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { asNumber } from '../../kernel/types/values.js';
-import { place, repeatable } from '../globals.js';
+import { place, repeatable, VERBOSE } from '../globals.js';
 import { EXIT, reportError, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
 import type { Session } from '../session.js';
@@ -17,6 +17,7 @@ interface RunFlags {
   readonly out?: string;
   readonly against?: string;
   readonly limit?: readonly string[];
+  readonly verbose?: boolean;
   readonly strict?: boolean;
   readonly unqualified?: boolean;
 }
@@ -24,6 +25,8 @@ interface RunFlags {
 function addRunFlags(command: Command, outputs: string[]): Command {
   // Not `choices`, whose error would give no near match.
   const select = Object.assign(new Option('--select <output>', 'The output to show.'), { argChoices: outputs });
+  // A workload of a user's may have a parameter of this name, whose flag then serves for both.
+  if (!command.options.some(({ long }) => long === '--verbose')) command.option('-v, --verbose', VERBOSE);
   return command
     .addOption(select)
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
@@ -76,7 +79,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);
   if (compare) compare(result, views);
   else if (!(isHook(workload, parameters) && hasNothingToSay && session.globals.format === 'table'))
-    await showRun(session, result, views, output);
+    await showRun(session, result, views, output, flags.verbose === true);
 
   if (!isAnswer(completeness)) return EXIT.noAnswer;
   if (flags.strict && completeness !== 'complete') {

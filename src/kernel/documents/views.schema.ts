@@ -9,13 +9,15 @@ export const port: Definition<string> = Type.Unsafe(
 
 const conditions = (description: string) => either([text(), list(text())], { description });
 
-const conditionalSentence = mapping({
+const sentenceMembers = {
   text: text(),
   when: optional(conditions('It is said only if all that this names is true or not empty.')),
   unless: optional(conditions('It is not said if any that this names is true or not empty.')),
   each: optional(text('An output. It is said for each of its rows.')),
   most: optional(Type.Integer({ minimum: 1, description: 'With "each": for so many rows at most.' })),
-});
+};
+
+const conditionalSentence = mapping(sentenceMembers);
 
 const sentence = either([text(), conditionalSentence]);
 export const sentences = list(sentence);
@@ -24,8 +26,38 @@ const template = either([text(), sentences], {
   description: 'A template in quotes, such as "{path}", or a list of sentences.',
 });
 
+const kind = optional(
+  Type.Enum(['detail', 'advice'], {
+    description: 'A detail is shown only with --verbose. Advice names flags or commands, so MCP does not show it.',
+  }),
+);
+
+const shownSentence = either([text(), mapping({ ...sentenceMembers, kind })]);
+
+const note = either([
+  text(),
+  mapping({
+    ...sentenceMembers,
+    kind,
+    left_out: optional(text('A few words that stand for this note in the one line on what was left out.')),
+  }),
+]);
+
+const column = mapping({
+  label: text(),
+  cell: either([text(), list(shownSentence)], {
+    description: 'A template in quotes, such as "{path}", or a list of sentences.',
+  }),
+  kind: optional(
+    Type.Enum(['minor', 'detail'], {
+      description: 'A minor column gives way in a narrow terminal. A detail is shown only with --verbose.',
+    }),
+  ),
+});
+
 const table = mapping({
-  columns: list(mapping({ label: text(), cell: template }), { minItems: 1 }),
+  columns: list(column, { minItems: 1 }),
+  kind: optional(Type.Enum(['detail'], { description: 'With a title: it is shown only with --verbose.' })),
   title: optional(text('A table with a title also shows under the primary one.')),
   most: optional(Type.Integer({ minimum: 1 })),
 });
@@ -104,8 +136,8 @@ const report = mapping(
 
 export const views = mapping({
   formats: optional(list(Type.Enum(FORMATS), { minItems: 1 })),
-  headline: optional(sentences),
-  notes: optional(sentences),
+  headline: optional(list(shownSentence)),
+  notes: optional(list(note)),
   tables: optional(byName(table, { description: "By output. A cell is a template over the row's columns." })),
   annotations: optional(annotations),
   graph: optional(graph),
@@ -116,6 +148,7 @@ export const views = mapping({
 
 export type ConditionalSentence = TypeOf<typeof conditionalSentence>;
 export type Sentence = TypeOf<typeof sentence>;
+export type Note = TypeOf<typeof note>;
 export type Template = TypeOf<typeof template>;
 export type TableView = TypeOf<typeof table>;
 export type PictureView = TypeOf<typeof picture>;

@@ -2,7 +2,7 @@ import { own } from '../core/json.js';
 import type { Views } from './views.schema.js';
 import type { FailRule, Workload } from './workload.schema.js';
 
-export type { ConditionalSentence, Sentence, TableView, Template, Views } from './views.schema.js';
+export type { ConditionalSentence, Note, Sentence, TableView, Template, Views } from './views.schema.js';
 export type {
   FailRule,
   WorkDeclaration,

@@ -59,6 +59,11 @@ export function checkViews(
   const { views, finding, writes } = workload;
   checkSentences(views?.headline, ['views', 'headline']);
   checkSentences(views?.notes, ['views', 'notes']);
+  for (const [index, note] of (views?.notes ?? []).entries()) {
+    if (typeof note === 'string' || note.left_out === undefined) continue;
+    const at = ['views', 'notes', index, 'left_out'];
+    checkTemplate(note.left_out, [...known, ...(note.each === undefined ? [] : columnsOf(note.each, at))], at);
+  }
   checkSentences(views?.report?.findings, ['views', 'report', 'findings']);
   checkSentences(finding?.found, ['finding', 'found']);
   checkSentences(finding?.empty, ['finding', 'empty']);
