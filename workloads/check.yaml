@@ -11,7 +11,10 @@ examples:
 
 include: [change, set-aside, main-line]
 
+arguments: [paths]
+
 parameters:
+  paths:
   staged:
   base:
   hook:
@@ -44,7 +47,7 @@ nodes:
       settings: config.settings
       versions: pending.versions
       review: pending.review
-    with: { features: $features }
+    with: { paths: $paths, features: $features }
 
 outputs:
   warnings: warn.warnings

@@ -11,6 +11,7 @@ examples:
 include: [history]
 
 parameters:
+  paths:
   old: { type: text, doc: The earlier revision. }
   new: { type: text, doc: The later one. }
   top:
@@ -18,7 +19,7 @@ parameters:
   all_roles:
   window:
   min_support:
-arguments: [old, new]
+arguments: [old, new, paths]
 
 nodes:
   resolve:
@@ -55,7 +56,7 @@ nodes:
       old_touches: old.touches
       old_labels: old.labels
       old_commits: old.commits
-    with: { top: $top, by: $by, all_roles: $all_roles, window: $window, min_support: $min_support }
+    with: { paths: $paths, top: $top, by: $by, all_roles: $all_roles, window: $window, min_support: $min_support }
 
 outputs:
   pairs: compare.pairs

@@ -12,7 +12,10 @@ examples:
 
 include: [history, identities, grouping, main-line]
 
+arguments: [paths]
+
 parameters:
+  paths:
   top:
   by: { default: file, doc: "Count each function, or roll up to a folder depth such as 2, to package, or to group." }
   all_roles:
@@ -55,7 +58,14 @@ nodes:
       clock: history.clock
       changesets: groups.groups
       settings: config.settings
-    with: { top: $top, by: $by, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
+    with:
+      paths: $paths
+      top: $top
+      by: $by
+      all_roles: $all_roles
+      since: $since
+      until: $until
+      min_support: $min_support
 
 outputs:
   pairs: rank.pairs

@@ -10,7 +10,10 @@ examples:
 
 include: [history, identities, grouping, main-line]
 
+arguments: [paths]
+
 parameters:
+  paths: { doc: "Only the pairs within these folders, and those of these files. Default: all." }
   top:
   families:
   all_roles:
@@ -35,7 +38,14 @@ nodes:
       clock: history.clock
       changesets: groups.groups
       settings: config.settings
-    with: { top: all, groups: false, all_roles: $all_roles, since: $since, until: $until, min_support: $min_support }
+    with:
+      paths: $paths
+      top: all
+      groups: false
+      all_roles: $all_roles
+      since: $since
+      until: $until
+      min_support: $min_support
   tree:
     operation: source-tree@1
     inputs: { source: resolve.source }
@@ -64,7 +74,7 @@ nodes:
       labels: labels.labels
       roles: roles.roles
       settings: config.settings
-    with: { top: $top, families: $families, min_support: $min_support }
+    with: { paths: $paths, top: $top, families: $families, min_support: $min_support }
 
 outputs:
   pairs: wiring.hidden

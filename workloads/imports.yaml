@@ -9,6 +9,11 @@ examples:
   - adit imports --select imports
   - adit imports --rev v2.0.0 --format csv
 
+arguments: [paths]
+
+parameters:
+  paths:
+
 nodes:
   snapshot:
     operation: source-snapshot@1
@@ -19,6 +24,7 @@ nodes:
   link:
     operation: imports-resolve@1
     inputs: { corpus: snapshot.corpus, files: snapshot.files, facts: parse.facts, parsed: parse.parsed }
+    with: { paths: $paths }
   open:
     operation: filter@1
     inputs: { rows: link.imports }
@@ -28,7 +34,7 @@ outputs:
   imports: link.imports
   packages: link.packages
   unresolved: open.rows
-  files: parse.parsed
+  files: link.files
   languages: link.languages
   receipt: link.receipt
   corpus: snapshot.corpus

@@ -9,12 +9,13 @@ examples:
   - "adit patterns 'kind: function_definition' --rule --language python --glob 'handlers/**'"
 
 parameters:
+  paths:
   pattern:
   language:
   rule:
   glob:
   exclude:
-arguments: [pattern]
+arguments: [pattern, paths]
 
 nodes:
   snapshot:
@@ -25,7 +26,7 @@ nodes:
   find:
     operation: pattern-find@1
     inputs: { corpus: snapshot.corpus, files: snapshot.files, settings: config.settings }
-    with: { pattern: $pattern, language: $language, rule: $rule, glob: $glob, exclude: $exclude }
+    with: { pattern: $pattern, paths: $paths, language: $language, rule: $rule, glob: $glob, exclude: $exclude }
   copies:
     operation: pattern-lineage@1
     inputs: { corpus: snapshot.corpus, specimens: find.specimens, recipe: find.recipe }

@@ -11,10 +11,19 @@ examples:
 
 include: [history, main-line]
 
+arguments: [paths]
+
+parameters:
+  paths:
+
 nodes:
+  asked:
+    operation: paths-within@1
+    inputs: { rows: roles.roles }
+    with: { paths: $paths }
   count:
     operation: group-aggregate@1
-    inputs: { rows: roles.roles }
+    inputs: { rows: asked.rows }
     with: { by: [role, why], aggregates: [{ name: files, op: count }] }
   count_commits:
     operation: commit-role-counts@1
@@ -27,7 +36,7 @@ nodes:
 outputs:
   summary: count.rows
   commit_summary: count_commits.counts
-  files: roles.roles
+  files: asked.rows
   commits: described.rows
 
 views:

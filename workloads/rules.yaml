@@ -11,7 +11,10 @@ examples:
 
 include: [rules]
 
+arguments: [paths]
+
 parameters:
+  paths:
   base:
   staged:
   fail: { type: bool, default: false, doc: Exit 2 if an import breaks a rule. }

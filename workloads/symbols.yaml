@@ -9,9 +9,10 @@ examples:
   - adit symbols Parser.parse --format csv --select references
   - adit symbols --select uses
 
-arguments: [name]
+arguments: [name, paths]
 
 parameters:
+  paths:
   name:
 
 nodes:
@@ -32,7 +33,7 @@ nodes:
       facts: parse.facts
       imports: link.imports
       members: link.members
-    with: { name: $name }
+    with: { name: $name, paths: $paths }
 
 outputs:
   definitions: symbols.definitions

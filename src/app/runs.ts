@@ -1,4 +1,5 @@
-import { statSync } from 'node:fs';
+import { existsSync, statSync } from 'node:fs';
+import { join } from 'node:path';
 import { runShapeProblem } from '../catalog/yaml/run-shape.js';
 import { compareRuns } from '../evidence/audit/compare-runs.js';
 import { type Evidence, exportedEvidence, retainedEvidence } from '../evidence/audit/evidence.js';
@@ -17,8 +18,10 @@ import { consentIn } from '../kernel/graph/consent.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { attempt } from '../platform/attempt.js';
+import { inside, realPath } from '../platform/paths.js';
 import type { Verification } from './api.js';
 import { withCuts } from './cuts.js';
+import { typedFile } from './places.js';
 import type { Workspace } from './workspace.js';
 
 /** RUN is an exported folder, or an id, a unique prefix or `last`. */
@@ -28,6 +31,13 @@ async function find(workspace: Workspace, name: string): Promise<{ evidence: Evi
   const index = await store.runIndex();
   const id = await index.resolve(name);
   return { evidence: await retainedEvidence(store, id), log: await index.logOf(id) };
+}
+
+/** Tells a run from a path in the repository, where either may be typed. */
+export function namesARun({ root }: Workspace, name: string): boolean {
+  if (name === 'last' || existsSync(join(name, 'run.json'))) return true;
+  const file = typedFile(root, name);
+  return existsSync(file) ? inside(root, realPath(file)) === undefined : /^(blake3:)?[0-9a-f]+$/i.test(name);
 }
 
 /** A run that verifies. With `lenient`, one whose documents are sound, though an artifact's file is not. */

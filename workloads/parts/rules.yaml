@@ -1,5 +1,6 @@
 # Holds imports to the config's rules. `rules_check` gives the breaks, and with `base` or `staged` tells new from old.
 parameters:
+  paths:
   base:
   staged:
   allow_shallow:
@@ -63,3 +64,4 @@ nodes:
       old_imports: rules_old_link.imports
       old_members: rules_old_link.members
       renames: rules_renames.renames
+    with: { paths: $paths }

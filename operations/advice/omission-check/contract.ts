@@ -1,6 +1,7 @@
 import { defineOperation, defineRecord } from '../../../src/sdk/index.js';
 import { PARTIAL_CLONE, REVIEW, SOURCE, VERSIONS } from '../../git/index.js';
 import { BOTH_PARTS, SETTINGS } from '../../history/index.js';
+import { CORPUS_PARAMETERS } from '../../source/index.js';
 import { CANDIDATE_FEATURES, LEFTOVERS, SET_ASIDE, SUGGESTIONS } from '../rows/relations.js';
 
 const RECEIPT = defineRecord({
@@ -53,6 +54,10 @@ export default defineOperation({
     receipt: RECEIPT,
   },
   parameters: {
+    paths: {
+      ...CORPUS_PARAMETERS.paths,
+      doc: 'Only what the changes within these files and folders call for. Default: all.',
+    },
     features: {
       type: 'bool',
       default: false,

@@ -1,6 +1,6 @@
 import { pathMatcher, type RowOf, type Run } from '../../../src/sdk/index.js';
 import { missingBlobs } from '../../git/index.js';
-import { findPlaces } from '../../source/index.js';
+import { findPlaces, within } from '../../source/index.js';
 import { FEWEST_CHANGES } from '../judge.js';
 import { FEATURES } from '../model/feature-list.js';
 import { scoreOf } from '../model/trees.js';
@@ -22,7 +22,12 @@ type Inputs = Parameters<Run<typeof contract>>[0]['inputs'];
 const HINTS = 3;
 
 /** Splits the findings into warnings and hints, and counts the warnings that are not to be shown. */
-function choose({ findings, explain }: Review, threshold: Threshold, { settings, versions, review }: Inputs) {
+function choose(
+  { findings, explain }: Review,
+  threshold: Threshold,
+  { settings, versions, review }: Inputs,
+  asked: ReadonlySet<string> | undefined,
+) {
   const isShown = isShownBy(settings);
   const matchesDismissed = pathMatcher(review.dismissed);
   const earlier = new Set(versions.rows().flatMap(({ path, is_earlier }) => (is_earlier ? path : [])));
@@ -34,6 +39,7 @@ function choose({ findings, explain }: Review, threshold: Threshold, { settings,
     const warns = isWarning(finding, threshold);
     if (!warns && chosen.hints.length === HINTS) continue;
     const explained = explain(finding);
+    if (asked && !asked.has(explained.because)) continue;
     if (!isShown(explained)) chosen.hidden_by_config += Number(warns);
     else if (review.dismissed.includes(finding.path) || matchesDismissed(finding.path))
       chosen.dismissed += Number(warns);
@@ -77,8 +83,10 @@ export const run: Run<typeof contract> = async (call) => {
 
   const past = new Past(timeline);
   past.learnAll(files.today);
+  const known = () => [...past.live.keys(), ...inputs.versions.columns.path.dictionary!];
+  const asked = parameters.paths.length > 0 ? new Set(within(known(), parameters.paths)) : undefined;
   const reviewed = await review(site, past, inputs.versions);
-  const { warnings, hints, ...unshown } = choose(reviewed, threshold, inputs);
+  const { warnings, hints, ...unshown } = choose(reviewed, threshold, inputs, asked);
   const { rows, omissions } = await toRows(
     await suggest(reviewed, [...warnings, ...hints]),
     past,

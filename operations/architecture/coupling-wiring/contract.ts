@@ -1,7 +1,7 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { COUPLED_PAIRS, MIN_SUPPORT } from '../../cochange/index.js';
 import { COMMIT_ROLES, PATH_ROLES, SETTINGS, TOUCHES } from '../../history/index.js';
-import { CORPUS_PORTS, IMPORTS, MEMBERS, PARSED, USES } from '../../source/index.js';
+import { CORPUS_PARAMETERS, CORPUS_PORTS, IMPORTS, MEMBERS, PARSED, USES } from '../../source/index.js';
 
 export const PAIRS = defineRelation({
   ...COUPLED_PAIRS,
@@ -104,6 +104,7 @@ export default defineOperation({
   },
   cuts: [{ ports: ['hidden'], by: 'top', receipt: 'receipt', before: 'hidden_rows' }],
   parameters: {
+    paths: CORPUS_PARAMETERS.paths,
     top: { type: 'count_or_all', default: 20, doc: 'How many hidden pairs to show.' },
     families: { type: 'bool', default: true, doc: 'Show the pairs of near-identical files as one row.' },
     min_support: MIN_SUPPORT,

@@ -1,5 +1,5 @@
 import { append, Frame, type RowOf, type Run } from '../../../src/sdk/index.js';
-import { TextReader, type USES } from '../../source/index.js';
+import { TextReader, type USES, within } from '../../source/index.js';
 import type contract from './contract.js';
 import { HIDDEN, type PAIRS } from './contract.js';
 import { familyKeys } from './families.js';
@@ -53,6 +53,7 @@ export const run: Run<typeof contract> = async (call) => {
   const groups = groupedBy(keys, ranked);
   const hidden = groups.slice(0, parameters.top === 'all' ? undefined : parameters.top).map(([first]) => first!);
 
+  const asked = new Set(within([...roleOf.keys()], parameters.paths));
   const unknown = wired('unknown');
   const inferred = rows.filter(({ evidence }) => evidence === 'inferred');
   return {
@@ -62,7 +63,7 @@ export const run: Run<typeof contract> = async (call) => {
       unknown: unknown.filter(({ why }) => why !== NO_CODE),
       inferred,
       pairs: [...groups.flat(), ...rows.filter((row) => !isListed(row))],
-      idle: idleImports(call).filter(({ target }) => graph.isCode(target)),
+      idle: idleImports(call).filter(({ path, target }) => graph.isCode(target) && asked.has(path)),
       receipt: {
         hidden: ranked.length,
         imported: wired('imported').length,

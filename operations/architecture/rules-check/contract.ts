@@ -1,5 +1,5 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { CORPUS_PORTS, FACTS, IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
+import { CORPUS_PARAMETERS, CORPUS_PORTS, FACTS, IMPORTS, MEMBERS, PARSED } from '../../source/index.js';
 import { RENAMES, RULES } from '../relations.js';
 
 export const VIOLATIONS = defineRelation({
@@ -103,5 +103,7 @@ export default defineOperation({
     rules: TALLIES,
     receipt: RECEIPT,
   },
-  parameters: {},
+  parameters: {
+    paths: { ...CORPUS_PARAMETERS.paths, doc: 'Only the imports in these files and folders. Default: all.' },
+  },
 });

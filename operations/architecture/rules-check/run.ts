@@ -1,4 +1,5 @@
 import { pace, type RowOf, type Run } from '../../../src/sdk/index.js';
+import { within } from '../../source/index.js';
 import type { Rule } from '../relations.js';
 import { Baseline } from './baseline.js';
 import { type Chain, chainsOf } from './chains.js';
@@ -43,13 +44,16 @@ function rowsOf(
   return [...rows.values()];
 }
 
-export const run: Run<typeof contract> = async ({ inputs, signal }) => {
+export const run: Run<typeof contract> = async ({ inputs, parameters, signal }) => {
   const pathsOf = (files: typeof inputs.files) => files.rows().map(({ path }) => path);
   const tree = readTree(pathsOf(inputs.files), inputs.imports, inputs.facts, inputs.members);
   const oldTree = readTree(pathsOf(inputs.old_files), inputs.old_imports, inputs.old_facts, inputs.old_members);
   const baseline = new Baseline(oldTree, tree, new Map(inputs.renames.rows().map((it) => [it.old_path, it.path])));
   const parsed = inputs.parsed.rows();
   const code = parsed.map(({ path }) => path);
+
+  const asked = new Set(tree.paths.length > 0 ? within(tree.paths, parameters.paths) : []);
+  const isAsked = ({ path }: { path: string }) => asked.has(path);
 
   const results = [];
   for (const rule of inputs.rules.rules) {
@@ -60,11 +64,11 @@ export const run: Run<typeof contract> = async ({ inputs, signal }) => {
     const fresh = breaks.filter((it) => !isOld(it));
     results.push({
       rule: rule.id,
-      violations: rowsOf(rule, fresh, chains),
-      old: rowsOf(rule, breaks.filter(isOld), chains),
-      unchecked: uncheckedBy(rule.id, matchers, tree, parsed, doubtful),
+      violations: rowsOf(rule, fresh, chains).filter(isAsked),
+      old: rowsOf(rule, breaks.filter(isOld), chains).filter(isAsked),
+      unchecked: uncheckedBy(rule.id, matchers, tree, parsed, doubtful).filter(isAsked),
       unmatched: unmatchedBy(rule, code, tree.paths),
-      held: code.filter(matchers.isHeld),
+      held: code.filter((path) => asked.has(path) && matchers.isHeld(path)),
     });
   }
 

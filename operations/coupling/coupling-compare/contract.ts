@@ -2,6 +2,7 @@ import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/
 import { MIN_SUPPORT } from '../../cochange/index.js';
 import { EVENTS } from '../../git/index.js';
 import { COMMIT_ROLES, COMMITS, PATH_ROLES, SETTINGS, TOUCHES, UNIT_PARAMETERS } from '../../history/index.js';
+import { PAIR_PATHS } from '../narrowing.js';
 
 const PAIRS = defineRelation({
   id: 'adit.coupling.changes',
@@ -61,6 +62,7 @@ export default defineOperation({
   outputs: { pairs: PAIRS, receipt: RECEIPT },
   cuts: [{ ports: ['pairs'], by: 'top', receipt: 'receipt', left_out: 'pairs_left_out' }],
   parameters: {
+    paths: PAIR_PATHS,
     ...UNIT_PARAMETERS,
     min_support: MIN_SUPPORT,
     top: { type: 'count_or_all', default: 20, doc: 'How many pairs to show.' },

@@ -2,6 +2,7 @@ import { type Column, Frame, type Run, stringColumn } from '../../../src/sdk/ind
 import type { EVENTS } from '../../git/index.js';
 import type { TOUCHES } from '../../history/index.js';
 import { isNoise, rolesByPosition, Units } from '../../history/index.js';
+import { pairTest } from '../narrowing.js';
 import type contract from './contract.js';
 
 interface History {
@@ -66,9 +67,9 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
   await count('gained', now, now.touches.columns.today, (commit) => after.has(commit) && !before.has(commit));
   await count('lost', old, namesToday(old, now), (commit) => before.has(commit) && !after.has(commit));
 
-  const moved = [...tallies.values()].filter(
-    ({ kept, gained, lost }) => gained !== lost && kept + Math.max(gained, lost) >= parameters.min_support,
-  );
+  const moved = [...tallies.values()]
+    .filter(pairTest(parameters.paths, inputs.roles, units))
+    .filter(({ kept, gained, lost }) => gained !== lost && kept + Math.max(gained, lost) >= parameters.min_support);
   const rows = moved
     .filter(({ a, b }) => !units.whySetAside(a, b))
     .map(({ a, b, kept, gained, lost }) => ({

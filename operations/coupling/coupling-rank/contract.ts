@@ -11,6 +11,7 @@ import {
   TOUCHES,
   UNIT_PARAMETERS,
 } from '../../history/index.js';
+import { PAIR_PATHS } from '../narrowing.js';
 
 const GROUPS = defineRelation({
   id: 'adit.coupling.groups',
@@ -106,6 +107,7 @@ export default defineOperation({
   },
   cuts: [{ ports: ['pairs'], by: 'top', receipt: 'receipt', before: 'pairs_found' }],
   parameters: {
+    paths: PAIR_PATHS,
     ...UNIT_PARAMETERS,
     min_support: MIN_SUPPORT,
     groups: { type: 'bool', default: true, doc: 'Show files that change as one as a group, in place of their pairs.' },

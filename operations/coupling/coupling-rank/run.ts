@@ -10,6 +10,7 @@ import {
   type UnitPair,
   Units,
 } from '../../history/index.js';
+import { pairTest } from '../narrowing.js';
 import { changesets } from './changesets.js';
 import { betweenCliques, findCliques } from './cliques.js';
 import type contract from './contract.js';
@@ -39,9 +40,9 @@ function commonFolder(paths: readonly string[]): string {
 export const run: Run<typeof contract> = async ({ inputs, parameters, outputTypes, limits, signal }) => {
   const { touches, commits } = inputs;
   // Functions arrive as if they were files.
-  const units = isByFunction(parameters.by)
-    ? new Units(inputs.roles, inputs.settings, { ...parameters, by: 'file' }, fileOfFunction)
-    : new Units(inputs.roles, inputs.settings, parameters);
+  const fileOf = isByFunction(parameters.by) ? fileOfFunction : undefined;
+  const units = new Units(inputs.roles, inputs.settings, fileOf ? { ...parameters, by: 'file' } : parameters, fileOf);
+  const isAsked = pairTest(parameters.paths, inputs.roles, units, fileOf);
   const times = possibleTimes(commits.columns.time.values);
   const isInPeriod = periodTest(parameters, inputs.clock.time);
   const period = Array.from(commits.columns.position.values).filter((_, row) => isInPeriod(times[row]!));
@@ -58,7 +59,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
   const { pairs, touches: changes } = await units.countPairs(rows, (position) => counted.has(position), bounds);
   const chance_tested = sets.count >= FEWEST_TO_TEST_CHANCE;
   const dropped = { tooling: 0, quiet: 0, chance: 0 };
-  const real = pairs.filter(({ a, b, support }) => {
+  const real = pairs.filter(isAsked).filter(({ a, b, support }) => {
     const isChance = chance_tested && !beatsChance(support, changes[a]!, changes[b]!, sets.count);
     const why = units.whySetAside(a, b) ?? (isChance ? 'chance' : undefined);
     if (why) dropped[why]++;
@@ -99,7 +100,7 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
         group: paths[0]!,
         files: paths.length,
         support,
-        folder: commonFolder(isByFunction(parameters.by) ? paths.map(fileOfFunction) : paths),
+        folder: commonFolder(fileOf ? paths.map(fileOf) : paths),
       })),
       members: groups.flatMap(({ paths }) => paths.map((path) => ({ group: paths[0]!, path }))),
       receipt: {

@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord } from '../../../src/sdk/index.js';
 import { SETTINGS } from '../../history/index.js';
-import { CORPUS_PORTS, LANGUAGES } from '../../source/index.js';
+import { CORPUS_PARAMETERS, CORPUS_PORTS, LANGUAGES } from '../../source/index.js';
 import { HITS, RECIPE, SPECIMENS } from '../relations.js';
 
 const LANGUAGE_NAMES = LANGUAGES.filter(({ dialectOf }) => !dialectOf).map(({ name }) => name);
@@ -26,6 +26,7 @@ export default defineOperation({
     pattern: { type: 'text', doc: 'An ast-grep pattern, in single quotes.' },
     language: { type: 'text', doc: `One of ${LANGUAGE_NAMES.join(', ')}.` },
     rule: { type: 'bool', default: false, doc: 'Read the pattern as an ast-grep rule, in YAML or JSON.' },
+    paths: CORPUS_PARAMETERS.paths,
     glob: { ...GLOBS, doc: 'Search only the files that match. Can be repeated.' },
     exclude: { ...GLOBS, doc: 'Exclude the hits in files that match. Can be repeated.' },
   },

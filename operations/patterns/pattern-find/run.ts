@@ -10,6 +10,7 @@ import {
   MAX_PARSED_BYTES,
   readInBatches,
   TextReader,
+  within,
 } from '../../source/index.js';
 import { compileRecipe, searchedLanguage } from '../recipe.js';
 import type contract from './contract.js';
@@ -64,7 +65,10 @@ export const run: Run<typeof contract> = async (call) => {
   await compileRecipe(recipe, syntax);
 
   const isInGlobs = globs.length === 0 ? () => true : pathMatcher(globs);
-  const searched = inputs.files.rows().filter(({ path }) => searchedLanguage(language.name, path) && isInGlobs(path));
+  const asked = new Set(within(inputs.files.columns.path.dictionary!, parameters.paths));
+  const searched = inputs.files
+    .rows()
+    .filter(({ path }) => asked.has(path) && searchedLanguage(language.name, path) && isInGlobs(path));
   const max_file_bytes = Math.min(inputs.corpus.max_file_bytes, MAX_PARSED_BYTES);
   const reader = new TextReader(source, { ...inputs.corpus, max_file_bytes });
   const exclusionOf = await exclusions(

@@ -1,5 +1,5 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { CORPUS_PORTS } from '../corpus.js';
+import { CORPUS_PARAMETERS, CORPUS_PORTS } from '../corpus.js';
 import { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from '../relations.js';
 
 const LANGUAGES = defineRelation({
@@ -39,6 +39,15 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git'],
   inputs: { ...CORPUS_PORTS, facts: FACTS, parsed: PARSED },
-  outputs: { imports: IMPORTS, packages: PACKAGES, members: MEMBERS, languages: LANGUAGES, receipt: RECEIPT },
-  parameters: {},
+  outputs: {
+    imports: IMPORTS,
+    packages: PACKAGES,
+    members: MEMBERS,
+    files: PARSED,
+    languages: LANGUAGES,
+    receipt: RECEIPT,
+  },
+  parameters: {
+    paths: { ...CORPUS_PARAMETERS.paths, doc: 'Only the imports in these files and folders. Default: all.' },
+  },
 });

@@ -2,6 +2,7 @@ import { append, Frame, isTestData, type RowOf, type Run, stringColumn } from '.
 import { languageOf } from '../file-kinds.js';
 import type { Ecosystem } from '../languages/language.js';
 import { ECOSYSTEMS } from '../languages/registry.js';
+import { within } from '../list.js';
 import { TextReader } from '../reader.js';
 import { IMPORTS, type PACKAGES } from '../relations.js';
 import { Project } from '../resolving/project.js';
@@ -40,13 +41,16 @@ function packageRows({ name: ecosystem }: Ecosystem, { packages }: Resolver): Ro
     });
 }
 
-export const run: Run<typeof contract> = async ({ inputs, providers }) => {
+export const run: Run<typeof contract> = async ({ inputs, parameters, providers }) => {
   const reader = new TextReader(providers.source, inputs.corpus);
-  const parsed = inputs.parsed.rows();
+  const asked = new Set(within(inputs.files.columns.path.dictionary!, parameters.paths));
+  const isAsked = ({ path }: { path: string }) => parameters.paths.length === 0 || asked.has(path);
+  const code = inputs.parsed.rows();
+  const parsed = code.filter(isAsked);
   const facts = inputs.facts.rows();
-  const ecosystemOf = new Map(parsed.map(({ path }) => [path, languageOf(path)?.ecosystem]));
+  const ecosystemOf = new Map(code.map(({ path }) => [path, languageOf(path)?.ecosystem]));
   const resolvers = await resolversFor(new Project(inputs.files.rows(), reader), ecosystemOf, facts);
-  const packages = [...resolvers].flatMap(([ecosystem, resolver]) => packageRows(ecosystem, resolver));
+  const packages = [...resolvers].flatMap(([ecosystem, resolver]) => packageRows(ecosystem, resolver)).filter(isAsked);
   const members = [...resolvers.values()].flatMap((resolver) => resolver.members ?? []);
 
   const languages = new Map(
@@ -58,7 +62,7 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
   }
   const receipt = { files: parsed.length, ...noImports() };
   const results = facts.flatMap((fact, row) => {
-    if (fact.kind !== 'import' && fact.kind !== 'path') return [];
+    if ((fact.kind !== 'import' && fact.kind !== 'path') || !isAsked(fact)) return [];
     const { name: language, ecosystem } = languageOf(fact.path)!;
     const given = fact.form === 'computed' ? COMPUTED : resolvers.get(ecosystem)!.resolve(fact);
     return [given ?? []].flat().map((result) => ({ ...result, row, language, ecosystem: ecosystem.name }));
@@ -77,7 +81,7 @@ export const run: Run<typeof contract> = async ({ inputs, providers }) => {
     target_package: column('target_package'),
   });
   return {
-    outputs: { imports, packages, members, languages: [...languages.values()], receipt },
+    outputs: { imports, packages, members, files: parsed, languages: [...languages.values()], receipt },
     omissions: reader.leftOut.omissions(),
   };
 };

@@ -1,5 +1,5 @@
 import { defineOperation, defineRecord } from '../../../src/sdk/index.js';
-import { CORPUS_PORTS } from '../corpus.js';
+import { CORPUS_PARAMETERS, CORPUS_PORTS } from '../corpus.js';
 import { FACTS, IMPORTS, MEMBERS, PARSED } from '../relations.js';
 import { DEFINITIONS, REFERENCES, USES } from './relations.js';
 
@@ -26,6 +26,7 @@ export default defineOperation({
   outputs: { definitions: DEFINITIONS, references: REFERENCES, uses: USES, parsed: PARSED, receipt: RECEIPT },
   parameters: {
     name: { type: 'text', optional: true, doc: 'Only the symbols of this name, such as parse or Parser.parse.' },
+    paths: { ...CORPUS_PARAMETERS.paths, doc: 'Only the symbols that these files and folders define. Default: all.' },
     only_uses: {
       type: 'bool',
       default: false,

@@ -1,6 +1,7 @@
 import { append, pace, type RowOf, type Run } from '../../../src/sdk/index.js';
 import { extensionOf, isCode, languageOf } from '../file-kinds.js';
 import type { Ecosystem } from '../languages/language.js';
+import { within } from '../list.js';
 import { OUTLINES_WITH_NAMES, outlineFilesWithNames } from '../outline/outline-file.js';
 import { fullName } from '../outline/places.js';
 import { CachedParses } from '../parsing/cached-parses.js';
@@ -83,7 +84,9 @@ export const run: Run<typeof contract> = async (call) => {
   link(modules, inputs);
 
   const asked = parameters.name?.trim().replace(/::|#(?<!^#|\.#)/g, '.');
-  const isAsked = (symbol: CodeSymbol) => asked === undefined || `.${fullName(symbol)}`.endsWith(`.${asked}`);
+  const homes = new Set(within(inputs.files.columns.path.dictionary!, parameters.paths));
+  const isAsked = (symbol: CodeSymbol) =>
+    homes.has(symbol.home.path) && (asked === undefined || `.${fullName(symbol)}`.endsWith(`.${asked}`));
   const definitions: RowOf<typeof DEFINITIONS>[] = [];
   const references: RowOf<typeof REFERENCES>[] = [];
   const uses: RowOf<typeof USES>[] = [];

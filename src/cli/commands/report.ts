@@ -1,5 +1,7 @@
 import type { Command } from 'commander';
+import { typedPath } from '../../app/places.js';
 import { makeReport, usualWorkloads } from '../../app/report/report.js';
+import { namesARun } from '../../app/runs.js';
 import { counted } from '../../kernel/core/words.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { checkTarget, saveFile } from '../../platform/save-file.js';
@@ -11,19 +13,22 @@ import type { Session } from '../session.js';
 export async function addReportFlags(command: Command, session: Session): Promise<void> {
   const { workspace } = session;
   const usual = await usualWorkloads(workspace);
-  const shared = Object.entries(usual[0]!.parameters).filter(([name]) => usual.every((it) => name in it.parameters));
+  const shared = Object.entries(usual[0]!.parameters).filter(
+    ([name]) => name !== 'paths' && usual.every((it) => name in it.parameters),
+  );
   const readParameters = addParameters(command, Object.fromEntries(shared), [], workspace.root);
   command
     .argument(
-      '[runs...]',
-      `Ids, \`last\` or exported folders. Default: new runs of ${usual.map((it) => it.identity.id).join(', ')}.`,
+      '[runs or paths...]',
+      `Ids, \`last\` or exported folders; or the files and folders for new runs of ${usual.map((it) => it.identity.id).join(', ')}.`,
     )
     .option('-o, --output <file>', 'The HTML file to write.', place('--output'), 'adit-report.html')
-    .action(async (names: string[], { output }: { output: string }) => {
+    .action(async (given: string[], { output }: { output: string }) => {
       checkTarget(output);
-      const { report, html } = await withProgress(() => makeReport(workspace, names, readParameters())).catch(
-        nameTheFlag,
-      );
+      const names = given.filter((name) => namesARun(workspace, name));
+      const paths = given.flatMap((name) => (names.includes(name) ? [] : typedPath(workspace.root, name)));
+      const parameters = { ...readParameters(), ...(paths.length > 0 && { paths }) };
+      const { report, html } = await withProgress(() => makeReport(workspace, names, parameters)).catch(nameTheFlag);
       const { report_id, runs } = report;
       const caveats = [...new Set(runs.flatMap((run) => run.caveats))];
       if (!runs.some(({ completeness }) => isAnswer(completeness))) {
