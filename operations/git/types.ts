@@ -204,6 +204,8 @@ export interface GitProvider {
   branchStart(source: GitSource): Promise<string>;
   /** The paths in `ADIT_DISMISS`, and in the trailers of the commits since `start`. Only a probe may ask. */
   dismissals(source: GitSource, start: string): Promise<string[]>;
+  /** The `Name <email>` of git's `user.name` and `user.email`, if either is set. Only a probe may ask. */
+  user(): Promise<string | null>;
   /** Where the basis and another commit parted. */
   mergeBase(source: GitSource, other: string): Promise<string>;
   /** What differs between another commit and the basis. */

@@ -48,6 +48,8 @@ export default {
   },
 } satisfies Subject;
 export { BOTH_PARTS, LANDINGS, packIds } from './anchored.js';
-export { AUTHORS, CLOCK } from './authors.js';
+export { AUTHORS, CLOCK, IDENTITIES } from './authors.js';
 export { firstPositions } from './changes/landings.js';
 export { nameIn } from './names.js';
+export { activePeople, QUIET_DAYS, weightOfAge } from './people/activity.js';
+export { peopleBehind } from './people/behind.js';

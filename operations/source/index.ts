@@ -29,6 +29,6 @@ export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
 export { readSizes } from './source-lines/sizes.js';
-export { USES } from './symbols-link/relations.js';
+export { DEFINITIONS, REFERENCES, USES } from './symbols-link/relations.js';
 export { TEXT_FILE } from './text-file.js';
 export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';

@@ -126,6 +126,12 @@ export class Repository {
     return [...dismissedByCaller(), ...(start === source.commit ? [] : await this.reading(source, inTrailers))];
   }
 
+  async user() {
+    const setting = async (key: string) => (await this.#discovery().git(['config', key])).stdout.trim();
+    const [name, email] = await Promise.all([setting('user.name'), setting('user.email')]);
+    return name || email ? `${name} <${email}>`.trimStart() : null;
+  }
+
   mergeBase(source: GitSource, other: string) {
     return this.reading(source, (read) => mergeBase(read, source.commit, other, this.signal));
   }

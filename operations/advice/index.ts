@@ -1,0 +1,5 @@
+export type { BasisFiles } from './past/basis-files.js';
+export { openParts } from './past/open.js';
+export { ADDED, EDITED, type Timeline } from './past/timeline.js';
+export { diffLines } from './text/line-diff.js';
+export { readPairs } from './text/read-pairs.js';

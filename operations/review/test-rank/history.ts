@@ -1,0 +1,46 @@
+import { baseName, counted } from '../../../src/sdk/index.js';
+import type { Timeline } from '../../advice/index.js';
+import type { Clue } from './clue.js';
+
+export interface Past {
+  readonly timeline: Timeline;
+  idOf(path: string): number | undefined;
+  /** None for a file that is gone. */
+  readonly today: readonly (string | undefined)[];
+}
+
+const MOST_CHANGES = 100;
+/** A file's change counts half once it has had so many later ones. */
+const HALF_CHANGES = 10;
+
+/** The tests that changed along with a file, by their share of those of its changes that had any test. */
+export function byHistory(because: string, from: string, past: Past, suite: ReadonlySet<string>): Clue[] {
+  const { timeline, today } = past;
+  const file = past.idOf(from);
+  if (file === undefined) return [];
+  const changes = Array.from(timeline.rowsOf(file), (row) => timeline.changeOf(row))
+    .filter((change) => timeline.isEvidence(change))
+    .slice(-MOST_CHANGES)
+    .reverse();
+  const tallies = new Map<string, { weight: number; times: number }>();
+  // As if one more change had shown nothing, so that a single one is not taken for a rule.
+  let whole = 1;
+  for (const [later, change] of changes.entries()) {
+    const { start, end } = timeline.changes[change]!;
+    const tests = Array.from(timeline.file.subarray(start, end), (id) => today[id]!).filter((it) => suite.has(it));
+    const weight = HALF_CHANGES / (HALF_CHANGES + later) / Math.sqrt((end - start) / 2);
+    if (tests.length > 0) whole += weight;
+    for (const test of tests) {
+      const tally = tallies.get(test) ?? { weight: 0, times: 0 };
+      tallies.set(test, { weight: tally.weight + weight, times: tally.times + 1 });
+    }
+  }
+  return Array.from(tallies, ([test, { weight, times }]) => ({
+    test,
+    because,
+    kind: 'history',
+    strength: weight / whole,
+    reason: `changed with ${baseName(from)} in ${times} of ${counted(changes.length, 'change', 'changes')}`,
+    inferred: false,
+  }));
+}
