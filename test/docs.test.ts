@@ -43,6 +43,7 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
   const base = { schema: 'adit.workload.v1', revision: 1, summary: 'It.' };
   const workloads = {
     part: { ...base, ...yaml('docs/workloads.md', 'include:') },
+    uses: { ...base, ...yaml('docs/workloads.md', 'uses:') },
     map: {
       ...base,
       parameters: { repos: { type: 'repositories', default: ['.'] } },

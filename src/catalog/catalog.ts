@@ -2,16 +2,25 @@ import { join } from 'node:path';
 import { OPERATIONS, PARTS, WORKLOADS } from '../../generated/catalog.js';
 import { AditError } from '../kernel/core/errors.js';
 import { own } from '../kernel/core/json.js';
-import { suggest } from '../kernel/core/near-match.js';
+import { lookUp, suggest } from '../kernel/core/near-match.js';
 import { sortedUnique } from '../kernel/core/order.js';
 import { located, plainSource, type Source } from '../kernel/core/source.js';
 import type { Workload } from '../kernel/documents/workload.js';
 import { withParts } from '../kernel/graph/include.js';
 import { type CheckedWorkload, checkWorkload } from '../kernel/graph/plan.js';
+import { withUses } from '../kernel/graph/uses.js';
 import { operationName } from '../kernel/types/operation.js';
 import type { RunnableOperation } from '../sdk/operation.js';
 import { checkPictures } from './pictures.js';
 import { readOnly, yamlFilesIn } from './yaml/files.js';
+
+/** With the nodes of the parts that it includes, and of the workloads that it uses. */
+function writtenOut(source: Source<Workload>): Source<Workload> {
+  return withUses(withParts(source, PARTS), (id) => {
+    const used = lookUp(Object.fromEntries(WORKLOADS.map((it) => [it.id, it])), id, 'built-in workload', ['uses', id]);
+    return writtenOut(plainSource(id, used)).value;
+  });
+}
 
 /** The built-in workloads and operations, and a user's own beside them. A file is read only when it is asked for. */
 export class Catalog {
@@ -52,7 +61,7 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
-    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => this.#check(withParts(source, PARTS)));
+    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => this.#check(writtenOut(source)));
     this.#checked.set(id, checked);
     return checked;
   }

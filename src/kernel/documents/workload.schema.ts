@@ -98,6 +98,12 @@ export const WORKLOAD = mapping(
         uniqueItems: true,
       }),
     ),
+    uses: optional(
+      byName(orNull(anyMapping()), {
+        description: 'Built-in workloads whose outputs it reads as ID.OUTPUT, each with any parameters to give it.',
+        maxProperties: 16,
+      }),
+    ),
     parameters: optional(
       byName(orNull(parameter), {
         description: 'Each becomes a flag. One that is left empty takes all from the operation that it is bound to.',
