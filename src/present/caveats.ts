@@ -28,7 +28,12 @@ function summed(omissions: RunDocument['omissions']): RunDocument['omissions'] {
   const sums = new Map<string, RunDocument['omissions'][number]>();
   for (const omission of omissions) {
     const key = JSON.stringify([itemOf(omission.node), omission.reason, omission.subject_id]);
-    sums.set(key, { ...omission, omitted_count: omission.omitted_count + (sums.get(key)?.omitted_count ?? 0) });
+    const counts = [omission.omitted_count, sums.get(key)?.omitted_count ?? 0] as const;
+    // Those that start at one file are about the same files, which two nodes both tried to read.
+    sums.set(key, {
+      ...omission,
+      omitted_count: omission.subject_id === null ? counts[0] + counts[1] : Math.max(...counts),
+    });
   }
   return [...sums.values()];
 }

@@ -98,9 +98,8 @@ export function outlineFilesWithNames(batch: readonly FileToParse[], { syntax }:
 const supports = ({ loadOutliner }: Language) => loadOutliner !== undefined;
 
 /** An operation that reads with one of these exports its `work` from `run.ts`. */
-export const OUTLINES: Reading<Outline> = { work: outlineFiles, finds: 'functions', supports };
+export const OUTLINES: Reading<Outline> = { work: outlineFiles, supports };
 export const OUTLINES_WITH_NAMES: Reading<OutlineWithNames> = {
   work: outlineFilesWithNames,
-  finds: 'symbols',
   supports,
 };

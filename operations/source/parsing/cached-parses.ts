@@ -15,8 +15,6 @@ export interface FileToParse extends DecodedFile {
 /** What is read from each file's syntax tree. */
 export interface Reading<T> {
   readonly work: Piecework<readonly FileToParse[], T[]>;
-  /** What a syntax error may hide, in the plural. */
-  readonly finds: string;
   supports(language: Language): boolean;
   /** For a reading of few files, which are done sooner than a worker starts. */
   readonly mostBytesInline?: number;
@@ -94,8 +92,7 @@ export class CachedParses<T extends { readonly recovered: boolean }> {
       return 'no_grammar';
     }
     if (!this.get(file)?.recovered) return unread.get(path) ?? 'parsed';
-    const reason = `Files with syntax that the parser skipped, so ${this.#reading.finds} may be missed`;
-    leftOut.add('malformed_input', reason, path);
+    leftOut.add('malformed_input', 'Files with syntax that the parser skipped', path);
     return 'recovered';
   }
 

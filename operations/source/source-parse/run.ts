@@ -27,7 +27,7 @@ function factsFrame(rows: readonly { path: string; parser: string; fact: FactRow
 export const run: Run<typeof contract> = async (call) => {
   const { corpus, files } = call.inputs;
   const code = files.rows().filter(({ path, kind }) => kind !== 'submodule' && isCode(path));
-  const parses = new CachedParses({ work: parseFiles, finds: 'imports', supports: () => true }, corpus, call);
+  const parses = new CachedParses({ work: parseFiles, supports: () => true }, corpus, call);
   await parses.parse(code);
 
   const rows = code.flatMap((file) => {
