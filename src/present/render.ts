@@ -6,7 +6,7 @@ import type { Listing } from '../kernel/documents/listing.js';
 import { BINARY_FORMATS, type Format, linesView } from '../kernel/documents/workload.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { caveats, cutNotes } from './caveats.js';
-import { githubAnnotations, sarif } from './formats/annotations.js';
+import { githubAnnotations, gitlabCodeQuality, sarif } from './formats/annotations.js';
 import { csv } from './formats/csv.js';
 import { drawGraph } from './formats/graphs.js';
 import { markdown } from './formats/markdown.js';
@@ -34,6 +34,7 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
   if (format === 'github') return githubAnnotations(view);
   // Not even a header: an empty table would look like an answer.
   if (!isAnswer(run.completeness)) return '';
+  if (format === 'gitlab') return jsonLine(gitlabCodeQuality(view), screen);
   if (format === 'mermaid' || format === 'dot') return drawGraph(view, format as 'mermaid' | 'dot').text;
   const lines = linesView(view.views, format);
   if (lines) {
@@ -55,7 +56,7 @@ export function unsaidBy(view: RunView, format: Format): string[] {
   if (!isAnswer(run.completeness)) return caveats(run);
   if (format === 'mermaid' || format === 'dot')
     return [...caveats(run), ...drawGraph(view, format as 'mermaid' | 'dot').cuts];
-  const isBare = ['csv', ...BINARY_FORMATS].includes(format) || linesView(view.views, format);
+  const isBare = ['csv', 'gitlab', ...BINARY_FORMATS].includes(format) || linesView(view.views, format);
   return isBare ? [...caveats(run, output), ...cutNotes(run, output)] : [];
 }
 

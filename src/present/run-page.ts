@@ -131,10 +131,11 @@ export function runPage(view: RunView, quoting: Quoting): Block[] {
 
   const scope = scopeOf(view);
   const table = own(views?.tables, output);
+  const main = table
+    ? viewedTable(view.reader, table, mainRows(view), scope, quoting)
+    : plainTable(columns ?? ['field', 'value'], mainRows(view), quoting);
   const tables = [
-    table
-      ? viewedTable(view.reader, table, mainRows(view), scope, quoting)
-      : plainTable(columns ?? ['field', 'value'], mainRows(view), quoting),
+    ...(views?.sections && isTold(view) ? [] : [main]),
     ...furtherRows(view).map((it) =>
       viewedTable(
         view.reader,

@@ -68,6 +68,7 @@ const annotations = mapping(
     path: text(),
     message: text(),
     line: optional(text()),
+    level: optional(text('A column that holds error, warning or note. Default: each is a warning.')),
     help: optional(text('What to do about such a warning.')),
     key: optional(
       list(text(), { minItems: 1, description: 'A list of the columns that tell a warning from run to run.' }),
@@ -76,7 +77,7 @@ const annotations = mapping(
       mapping({ path: text(), line: optional(text()) }, { description: 'The columns of a second place.' }),
     ),
   },
-  { description: 'For SARIF and GitHub: each shown row is a warning on the file in the column "path".' },
+  { description: 'For SARIF, GitHub and GitLab: each shown row is a warning on the file in the column "path".' },
 );
 
 const graphNodes = mapping(
@@ -142,6 +143,7 @@ export const views = mapping({
   annotations: optional(annotations),
   graph: optional(graph),
   lines: optional(lines),
+  sections: optional(flag('Show people only the tables with a title, and not that of the shown output.')),
   show: optional(text('The output that people are shown, if not the primary one.')),
   report: optional(report),
 });

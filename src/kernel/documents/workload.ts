@@ -14,7 +14,7 @@ export type {
 
 export const BASIC_FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
 export const BINARY_FORMATS = ['parquet', 'arrow', 'bytes'] as const;
-export const FORMATS = [...BASIC_FORMATS, ...BINARY_FORMATS, 'sarif', 'github', 'mermaid', 'dot'] as const;
+export const FORMATS = [...BASIC_FORMATS, ...BINARY_FORMATS, 'sarif', 'github', 'gitlab', 'mermaid', 'dot'] as const;
 /** One of those, or a workload's own. */
 export type Format = (typeof FORMATS)[number] | (string & {});
 
@@ -36,6 +36,7 @@ export function formatsOf(views: Views | undefined, primary: string, selected: s
   const needs: Partial<Record<Format, unknown>> = {
     sarif: annotations,
     github: annotations,
+    gitlab: annotations,
     mermaid: graph,
     dot: graph,
   };

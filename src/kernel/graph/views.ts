@@ -71,7 +71,9 @@ export function checkViews(
   checkNames([finding?.when], known, ['finding', 'when']);
   const { annotations, graph, show = primary } = views ?? {};
   lookUp(outputs, show, 'output', ['views', 'show']);
-  const annotated = [annotations, annotations?.related].flatMap((it) => [it?.path, it?.line]).concat(annotations?.key);
+  const annotated = [annotations, annotations?.related]
+    .flatMap((it) => [it?.path, it?.line])
+    .concat(annotations?.key, annotations?.level);
   for (const [view, path, output, columns, template] of [
     [annotations, ['annotations'], show, annotated, annotations?.message],
     [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed, graph?.weight], graph?.label],

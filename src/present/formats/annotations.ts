@@ -1,12 +1,18 @@
 import { checksum } from '../../kernel/core/checksum.js';
+import { digestJson, hexOf } from '../../kernel/core/digest.js';
 import { canonicalJson, type JsonObject } from '../../kernel/core/json.js';
 import { pathToBytes } from '../../kernel/core/paths.js';
-import { visible } from '../../kernel/core/words.js';
+import { grouped, visible } from '../../kernel/core/words.js';
 import { fill, placeholders } from '../../kernel/documents/sentences.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { caveats, cutNotes } from '../caveats.js';
 import type { RunView } from '../run-page.js';
 import { quoteForTerminal } from './terminal.js';
+
+const LEVELS = ['error', 'warning', 'note'] as const;
+const GITLAB_SEVERITIES = { error: 'major', warning: 'minor', note: 'info' };
+/** GitHub drops a step's further annotations, and does not say so. */
+const MOST_ON_GITHUB = 10;
 
 interface Place {
   readonly path: string;
@@ -19,7 +25,7 @@ function placeIn(row: JsonObject, columns: { path: string; line?: string }): Pla
 }
 
 function annotationsOf({ run, views, output }: RunView) {
-  const { rule, path, line, message, key, related } = views!.annotations!;
+  const { rule, path, line, message, key, related, level } = views!.annotations!;
   const rows = isAnswer(run.completeness) ? (run.outputs[output] as readonly JsonObject[]) : [];
   const quoting = { words: visible, value: quoteForTerminal };
   return rows.map((row) => {
@@ -28,8 +34,9 @@ function annotationsOf({ run, views, output }: RunView) {
       row,
       rule: fill(rule, row, { words: visible, value: visible }),
       ...placeIn(row, { path, line }),
-      related: related && placeIn(row, related),
+      related: related && row[related.path] !== null ? placeIn(row, related) : undefined,
       message: text,
+      level: LEVELS.find((it) => it === row[level ?? '']) ?? 'warning',
       identity: key ? key.map((column) => row[column] ?? null) : [String(row[path]), text],
     };
   });
@@ -60,9 +67,9 @@ export function sarif(view: RunView): object {
   const { help } = view.views!.annotations!;
   const explained = help && { fullDescription: text(help), help: text(help) };
   const answered = isAnswer(run.completeness);
-  const results = annotationsOf(view).map(({ row, rule, related, message, identity, ...place }) => ({
+  const results = annotationsOf(view).map(({ row, rule, related, message, identity, level, ...place }) => ({
     ruleId: rule,
-    level: 'warning',
+    level,
     message: text(message),
     locations: [locationOf(place)],
     ...(related && { relatedLocations: [{ id: 1, ...locationOf(related) }] }),
@@ -100,14 +107,33 @@ export function githubAnnotations(view: RunView): string {
   const property = (text: string) => visible(text.replace(/[%\r\n:,]/g, percent));
   const title = (rule: string) => `title=${property(`adit ${rule}`)}`;
   const [ofRun = run.workload.id] = fixedRuleOf(view);
+  const annotations = annotationsOf(view);
+  const total = `adit found ${grouped(annotations.length)} things here, and GitHub may show only ${MOST_ON_GITHUB}. The step's log has all.`;
   const lines = [
-    ...annotationsOf(view).map(
-      ({ rule, path, line, message }) =>
-        `::warning file=${property(path)},${line ? `line=${line},` : ''}${title(rule)}::${data(message)}`,
-    ),
+    ...(annotations.length > MOST_ON_GITHUB ? [`::notice ${title(ofRun)}::${total}`] : []),
+    ...annotations.map(({ rule, path, line, message, level }) => {
+      const place = `file=${property(path)},${line ? `line=${line},` : ''}`;
+      return `::${level === 'note' ? 'notice' : level} ${place}${title(rule)}::${data(message)}`;
+    }),
     ...caveatsOf(view).map(
       (caveat) => `::${isAnswer(run.completeness) ? 'notice' : 'error'} ${title(ofRun)}::${data(caveat)}`,
     ),
   ];
   return lines.map((line) => `${line}\n`).join('');
+}
+
+/** A report for GitLab's Code Quality, which takes entries with one fingerprint for the same. */
+export function gitlabCodeQuality(view: RunView): object[] {
+  const seen = new Map<string, number>();
+  return annotationsOf(view).map(({ rule, path, line = 1, message, level, identity }) => {
+    const key = canonicalJson([rule, identity]);
+    seen.set(key, (seen.get(key) ?? 0) + 1);
+    return {
+      description: message,
+      check_name: rule,
+      fingerprint: hexOf(digestJson([key, seen.get(key)!])),
+      severity: GITLAB_SEVERITIES[level],
+      location: { path, lines: { begin: line } },
+    };
+  });
 }
