@@ -1,1 +1,1 @@
-export { FUNCTION_TOUCHES, FUNCTIONS } from './relations.js';
+export { FUNCTION_TOUCHES, FUNCTIONS, MORE_COMPLEX } from './relations.js';

@@ -36,3 +36,24 @@ export const FUNCTION_TOUCHES = defineRelation({
   },
   key: ['position', 'function'],
 });
+
+export const MORE_COMPLEX = defineRelation({
+  id: 'adit.functions.more-complex',
+  revision: 1,
+  columns: {
+    path: FUNCTIONS.columns.path,
+    name: FUNCTIONS.columns.name,
+    scope: FUNCTIONS.columns.scope,
+    line: FUNCTIONS.columns.line,
+    end_line: FUNCTIONS.columns.end_line,
+    start_byte: FUNCTIONS.columns.start_byte,
+    complexity_before: { type: 'int', nullable: true, doc: 'Null if it is new.' },
+    ...MEASURES,
+    increase: { type: 'int' },
+  },
+  key: ['path', 'start_byte'],
+  order: [
+    { column: 'increase', descending: true },
+    { column: 'complexity', descending: true },
+  ],
+});

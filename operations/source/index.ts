@@ -23,6 +23,7 @@ export { OUTLINES, type Outline, outlineFiles } from './outline/outline-file.js'
 export { fullName } from './outline/places.js';
 export { readInBatches } from './parsing/batches.js';
 export { CachedParses, type ParsingCall } from './parsing/cached-parses.js';
+export { corpusAt, parseChange } from './parsing/parse-change.js';
 export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';
 export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';

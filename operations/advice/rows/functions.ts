@@ -3,13 +3,14 @@ import { append, baseName, type Frame, folderOf } from '../../../src/sdk/index.j
 import type { GitSource, VERSIONS } from '../../git/index.js';
 import {
   CachedParses,
+  corpusAt,
   FUNCTION_PLACES,
   FUNCTION_USES,
   type FunctionUses,
   functionAtLine,
   languageOf,
-  MAX_PARSED_BYTES,
   type ParsingCall,
+  parseChange,
 } from '../../source/index.js';
 
 interface Call extends ParsingCall {
@@ -21,14 +22,6 @@ interface Place {
   readonly line: number | null;
 }
 
-const NOTHING_KEPT = { get: () => undefined, put: () => undefined };
-
-const corpusOf = ({ commit, object_format }: GitSource) => ({
-  commit,
-  object_format,
-  max_file_bytes: MAX_PARSED_BYTES,
-});
-
 async function committedFiles(paths: readonly string[], { inputs, providers }: Call) {
   const entries = await providers.git.entries(inputs.source, [...new Set(paths)].filter(languageOf));
   return entries.flatMap(({ path, id, kind }) => (kind === 'file' ? { path, kind, content_id: id } : []));
@@ -38,22 +31,13 @@ async function committedFiles(paths: readonly string[], { inputs, providers }: C
 async function functionNamer(places: readonly Place[], call: Call) {
   const paths = new Set(places.flatMap(({ path, line }) => (line ? path : [])));
   const changed = call.inputs.versions.rows().filter(({ path }) => paths.delete(path));
-  const edited = (inWorkTree: boolean) =>
-    changed.flatMap(({ path, after, in_work_tree }) =>
-      in_work_tree === inWorkTree ? { path, kind: 'file', content_id: after } : [],
-    );
-  // No name from uncommitted text may enter the cache.
-  const forgetful = { ...call, providers: Object.create(call.providers, { memo: { value: NOTHING_KEPT } }) };
-  const corpus = corpusOf(call.inputs.source);
-  const groups = [
-    { files: await committedFiles([...paths], call), parses: new CachedParses(FUNCTION_PLACES, corpus, call) },
-    { files: edited(false), parses: new CachedParses(FUNCTION_PLACES, corpus, forgetful) },
-    { files: edited(true), parses: new CachedParses(FUNCTION_PLACES, { ...corpus, commit: null }, forgetful) },
-  ];
-  await Promise.all(groups.map(({ files, parses }) => parses.parse(files)));
-  const outlines = new Map(
-    groups.flatMap(({ files, parses }) => files.map((file) => [file.path, parses.get(file)] as const)),
-  );
+  const files = await committedFiles([...paths], call);
+  const parses = new CachedParses(FUNCTION_PLACES, corpusAt(call.inputs.source), call);
+  const [{ after }] = await Promise.all([
+    parseChange(FUNCTION_PLACES, call.inputs.source, changed, { withBefore: false }, call),
+    parses.parse(files),
+  ]);
+  const outlines = new Map([...after, ...files.map((file) => [file.path, parses.get(file)] as const)]);
   return ({ path, line }: Place) => {
     const outline = outlines.get(path);
     return (outline && line && functionAtLine(outline, line)) || null;
@@ -93,7 +77,7 @@ export async function findUsers(pairs: readonly { path: string; because_path: st
     pairs.filter(isAlike).flatMap(({ path, because_path }) => [path, because_path]),
     call,
   );
-  const parses = new CachedParses(FUNCTION_USES, corpusOf(call.inputs.source), call);
+  const parses = new CachedParses(FUNCTION_USES, corpusAt(call.inputs.source), call);
   await parses.parse(files);
   const outlines = new Map(files.map((file) => [file.path, parses.get(file)]));
   return pairs.map((pair) => {

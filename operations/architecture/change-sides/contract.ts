@@ -21,6 +21,11 @@ export default defineOperation({
       callerOnly: true,
       doc: 'Read what is staged, and count only what is new since HEAD, or since --base.',
     },
+    as_check: {
+      type: 'bool',
+      default: false,
+      doc: 'Take the change as check does: by default the work tree against HEAD, and with --base only commits.',
+    },
     allow_shallow: { ...ALLOW_SHALLOW, doc: 'Accept a --base whose history is shallow, as a partial result.' },
   },
   limits: CORPUS_LIMITS,

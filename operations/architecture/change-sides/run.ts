@@ -14,10 +14,11 @@ function withChanges(files: readonly ListedFile[], changes: readonly FileChange[
 }
 
 export const run: Run<typeof contract> = async ({ inputs, parameters, providers: { git }, limits }) => {
-  const { base, staged, allow_shallow } = parameters;
+  const { base, staged, as_check, allow_shallow } = parameters;
   const { corpus } = inputs;
   const sides = { before: null, commit: staged ? null : corpus.commit, is_index: staged };
-  if (base === undefined && !staged) return { outputs: { ...inputs, old_corpus: corpus, old_files: [], sides } };
+  if (base === undefined && !staged && !as_check)
+    return { outputs: { ...inputs, old_corpus: corpus, old_files: [], sides } };
 
   const head = await git.resolve(corpus.commit ?? 'HEAD');
   const { commit, omissions } =
@@ -26,9 +27,8 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, providers:
   const selection = { paths: [], contents: 'code', max_file_bytes: corpus.max_file_bytes } as const;
   const { outputs: old } = await listRevision(git, start, selection, limits);
   // Git holds the index's blobs, so they are read as those of a commit are.
-  const now = staged ? { ...old, files: withChanges(old.files.rows(), await git.pending(start, false)) } : inputs;
-  return {
-    outputs: { ...now, old_corpus: old.corpus, old_files: old.files, sides: { ...sides, before: commit } },
-    omissions,
-  };
+  let now = staged ? { ...old, files: withChanges(old.files.rows(), await git.pending(start, false)) } : inputs;
+  if (as_check && base !== undefined && !staged) now = (await listRevision(git, head, selection, limits)).outputs;
+  const read = { ...sides, commit: staged ? null : now.corpus.commit, before: commit };
+  return { outputs: { ...now, old_corpus: old.corpus, old_files: old.files, sides: read }, omissions };
 };

@@ -83,7 +83,7 @@ export const run: Run<typeof contract> = async (call) => {
   }
   link(modules, inputs);
 
-  const asked = parameters.name?.trim().replace(/::|#(?<!^#|\.#)/g, '.');
+  const asked = parameters.name?.trim().replace(/::|#(?<!^#|\.#)/g, '.') || undefined;
   const homes = new Set(within(inputs.files.columns.path.dictionary!, parameters.paths));
   const isAsked = (symbol: CodeSymbol) =>
     homes.has(symbol.home.path) && (asked === undefined || `.${fullName(symbol)}`.endsWith(`.${asked}`));

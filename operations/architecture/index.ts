@@ -1,0 +1,1 @@
+export { VIOLATIONS } from './rules-check/contract.js';
