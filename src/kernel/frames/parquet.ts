@@ -4,6 +4,7 @@ import { polars } from './polars.js';
 export function toParquet(arrowFile: Uint8Array, stringColumns: readonly string[]): Uint8Array {
   const pl = polars();
   const frame = pl.readIPC(Buffer.from(arrowFile));
-  const plain = stringColumns.map((name) => pl.col(name).cast(pl.Utf8));
-  return frame.withColumns(...plain).writeParquet({ compression: 'snappy' });
+  // Not by `pl.col`, which takes a name such as "*" for a pattern.
+  const plain = frame.getColumns().map((it) => (stringColumns.includes(it.name) ? it.cast(pl.Utf8) : it));
+  return pl.DataFrame(plain).writeParquet({ compression: 'snappy' });
 }
