@@ -1,5 +1,5 @@
 export { digestJson, shortId } from '../kernel/core/digest.js';
-export { AditError, type Pointer, ValueError } from '../kernel/core/errors.js';
+export { AditError, messageOf, type Pointer, ValueError } from '../kernel/core/errors.js';
 export { type Json, mapValues, own, sameJson } from '../kernel/core/json.js';
 export { lookUp, nearMatch, suggest } from '../kernel/core/near-match.js';
 export { compareUtf8, sortedUnique } from '../kernel/core/order.js';
@@ -34,12 +34,14 @@ export {
 export type { Omission } from '../kernel/rey/documents.js';
 export { completenessOf, omission } from '../kernel/types/completeness.js';
 export {
+  COLUMN_TYPES,
   type ColumnType,
   type ColumnTypes,
   cellType,
   defineBytes,
   defineRecord,
   defineRelation,
+  OPEN_RELATION,
   type OrderTerm,
   type RecordOf,
   type RecordType,

@@ -8,7 +8,7 @@ import type { Value } from '../../kernel/frames/artifact.js';
 import { literally } from '../../kernel/graph/references.js';
 import { omission } from '../../kernel/types/completeness.js';
 import type { DataType } from '../../kernel/types/data-types.js';
-import { type OperationContract, operationName } from '../../kernel/types/operation.js';
+import { inputsOf, type OperationContract, operationName } from '../../kernel/types/operation.js';
 import { checkValue } from '../../kernel/types/values.js';
 import type { RunnableOperation } from '../../sdk/operation.js';
 import type { Scenario } from '../scenario.schema.js';
@@ -18,8 +18,9 @@ import { inputFrame } from './inline-table.js';
 
 function inputsAsOperation(contract: OperationContract, source: Source<Scenario>): RunnableOperation {
   const { inputs = {}, input_omissions = [] } = source.value;
-  for (const port of Object.keys(inputs)) lookUp(contract.inputs, port, `input of ${contract.id}:`, ['inputs', port]);
-  const given = mapValues(contract.inputs, (type, port): { type: DataType; value: Value } => {
+  const ports = inputsOf(contract, Object.keys(inputs));
+  for (const port of Object.keys(inputs)) lookUp(ports, port, `input of ${contract.id}:`, ['inputs', port]);
+  const given = mapValues(ports, (type, port): { type: DataType; value: Value } => {
     const written = own(inputs, port);
     const at = ['inputs', port];
     if (written === undefined)
@@ -45,10 +46,10 @@ export function operationHarness(operation: RunnableOperation, source: Source<Sc
   const feeder = inputsAsOperation(contract, source);
   const subject = {
     operation: operationName(contract),
-    inputs: mapValues(contract.inputs, (_, port) => `given.${port}`),
+    inputs: mapValues(feeder.contract.outputs, (_, port) => `given.${port}`),
     with: literally(source.value.parameters ?? {}) as JsonObject,
   };
-  const fed = Object.keys(contract.inputs).length > 0;
+  const fed = Object.keys(subject.inputs).length > 0;
   const value: Workload = {
     schema: 'adit.workload.v1',
     id: contract.id,

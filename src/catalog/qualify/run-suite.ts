@@ -1,11 +1,12 @@
 import { claimDelta } from '../../evidence/deltas/claim.js';
 import { digestJson, shortId, withId } from '../../kernel/core/digest.js';
 import { AditError, ValueError } from '../../kernel/core/errors.js';
-import { mapTexts, own } from '../../kernel/core/json.js';
+import { mapTexts, mapValues, own } from '../../kernel/core/json.js';
 import { located, type Source } from '../../kernel/core/source.js';
 import { type Delta, overallVerdict } from '../../kernel/documents/delta.js';
 import type { ScenarioResult, TestOutcome } from '../../kernel/documents/scenario.js';
 import type { Views } from '../../kernel/documents/workload.js';
+import { Frame } from '../../kernel/frames/frame.js';
 import { consentIn } from '../../kernel/graph/consent.js';
 import { checkWorkload, outputTypes, type Plan, planRun } from '../../kernel/graph/plan.js';
 import type { Identity } from '../../kernel/rey/documents.js';
@@ -97,9 +98,12 @@ async function observe(
   }
   const { workload, nodes } = planned.plan;
   const render: Observation['render'] = (...what) => bench.render(execution, workload.source.value.views, ...what);
-  const deltas = located(source, () =>
-    judge(expect, { ...execution, types: outputTypes(workload.outputs, nodes), render }),
-  );
+  // Only the run tells the columns of an open output.
+  const types = mapValues(outputTypes(workload.outputs, nodes), (type, name) => {
+    const value = execution.outputs[name];
+    return value instanceof Frame ? value.type : type;
+  });
+  const deltas = located(source, () => judge(expect, { ...execution, types, render }));
   return { run_id: execution.run.run_id, deltas };
 }
 

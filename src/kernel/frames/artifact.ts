@@ -3,7 +3,14 @@ import { type Digest, digestBytes } from '../core/digest.js';
 import { canonicalJson, isObject, type JsonObject, mapValues, type Scalar } from '../core/json.js';
 import type { Identity } from '../rey/documents.js';
 import type { ArtifactInfo, Blob, LoadedBlob } from '../types/artifact.js';
-import { type DataType, encodingOf, relationFromDefinition, totalOrder, typeIdentity } from '../types/data-types.js';
+import {
+  type DataType,
+  encodingOf,
+  isOpen,
+  relationFromDefinition,
+  totalOrder,
+  typeIdentity,
+} from '../types/data-types.js';
 import { checkFields } from '../types/values.js';
 import { compact } from './column.js';
 import { documentRows, floatNames } from './document-rows.js';
@@ -56,7 +63,8 @@ function checkKey(frame: Frame): void {
 
 /** Sorts by the type's order, and checks the key. One pass proves both for rows that ascend by a key that is the order. */
 function ordered(frame: Frame): Frame {
-  const { key } = frame.type;
+  const { key, sequence } = frame.type;
+  if (sequence) return frame;
   const leading = totalOrder(frame.type).slice(0, key.length);
   const keyLeads = key.length > 0 && leading.every(({ column }) => key.includes(column));
   if (keyLeads && frame.firstNotAscending(leading) === undefined) return frame;
@@ -105,7 +113,7 @@ export async function seal(type: DataType, value: unknown): Promise<LoadedArtifa
     if (!isObject(value)) throw new TypeError('expected a record');
     return sealRecord(typeIdentity(type), checkFields(type.fields, value));
   }
-  if (value instanceof Frame) return sealFrame(value.as(type));
+  if (value instanceof Frame) return sealFrame(isOpen(type) ? value : value.as(type));
   if (!Array.isArray(value)) throw new TypeError('expected a frame or a list of rows');
   return sealFrame(Frame.fromRows(type, value));
 }
@@ -124,7 +132,7 @@ export function storedArtifact(type: DataType, blob: Blob, rows?: readonly Recor
   const open = async () => {
     if (rows && type.kind === 'relation') return Frame.fromRows(type, rows);
     const value = await decode(encodingOf(type).kind, typeIdentity(type), await blob.read());
-    return type.kind === 'relation' ? (value as Frame).as(type) : value;
+    return type.kind === 'relation' && !isOpen(type) ? (value as Frame).as(type) : value;
   };
   return {
     info: blob.info,

@@ -15,6 +15,7 @@ import { checkedKeys } from './map.js';
 import { meaningOf } from './meaning.js';
 import { fillParameters, sampleOf, typeParameters } from './parameters.js';
 import { type PlannedNode, typeNodes } from './typing.js';
+import { withoutUnread } from './unread.js';
 import { checkViews } from './views.js';
 import { type Operations, type PortRef, type WiredNode, wire } from './wiring.js';
 
@@ -101,7 +102,7 @@ export function planRun(
     parameters[over] = checkedKeys(parameters[over] as string[], ['parameters', over]);
   const nodes = located(workload.source, () => typeNodes(workload.wired, parameters));
   within(['limits'], () => checkLimits(limits, nodes));
-  return { workload, parameters, limits, nodes };
+  return { workload, parameters, limits, nodes: withoutUnread(nodes, Object.values(workload.outputs)) };
 }
 
 export function operationLimits(contract: OperationContract): Limits {

@@ -1,7 +1,7 @@
 import { type Pointer, ValueError, within } from '../core/errors.js';
 import { type JsonObject, mapValues, own } from '../core/json.js';
-import { type DataType, documentFields, type RelationType, typeIdentity } from '../types/data-types.js';
-import { operationName, type PortType } from '../types/operation.js';
+import { type DataType, documentFields, isOpen, type RelationType, typeIdentity } from '../types/data-types.js';
+import { inputsOf, operationName, type PortType } from '../types/operation.js';
 import { describeType } from '../types/values.js';
 import { collectedType, indexOperation, MAP_INDEX } from './map.js';
 import { fillParameters } from './parameters.js';
@@ -28,10 +28,20 @@ function describePort(type: PortType): string {
   return `${type.kind} ${operationName(type)} (${members.join(', ')})`;
 }
 
+function readableType({ id, outputTypes }: PlannedNode, port: string, at: Pointer): DataType {
+  if (!isOpen(outputTypes[port]!)) return outputTypes[port]!;
+  throw new ValueError(
+    at,
+    `the columns of ${id}.${port} are known only once it has run, so no node can read it`,
+    `State them in the "with" of ${id}, as "columns".`,
+  );
+}
+
 function typeInputs(node: WiredNode, earlier: ReadonlyMap<string, PlannedNode>): Record<string, DataType> {
+  const ports = inputsOf(node.operation.contract, Object.keys(node.inputs));
   return mapValues(node.inputs, (from, name) => {
-    const port = node.operation.contract.inputs[name]!;
-    const given = earlier.get(from.node)!.outputTypes[from.port]!;
+    const port = ports[name]!;
+    const given = readableType(earlier.get(from.node)!, from.port, [...node.at, 'inputs', name]);
     if (accepts(port, given)) return given;
     const fitting = [...earlier.values()].flatMap(({ id, outputTypes }) =>
       Object.keys(outputTypes).flatMap((output) => (accepts(port, outputTypes[output]!) ? [`${id}.${output}`] : [])),
@@ -80,14 +90,10 @@ function expandMap(
     mapValues(refs, (from) => ({ ...from, node: `${node.id}/${key}/${from.node}` }));
   const common = { ...node, parameters: {}, items: keys.map((key) => ({ key, outputs: moved(outputs, key) })) };
   const index = `${node.id}/index`;
-  const outputTypes = mapValues(outputs, (from, name) =>
-    collectedType(column, inner.find(({ id }) => id === from.node)!.outputTypes[from.port]!, [
-      ...node.at,
-      'map',
-      'outputs',
-      name,
-    ]),
-  );
+  const outputTypes = mapValues(outputs, (from, name) => {
+    const at = [...node.at, 'map', 'outputs', name];
+    return collectedType(column, readableType(inner.find(({ id }) => id === from.node)!, from.port, at), at);
+  });
   return [
     ...keys.flatMap((key) =>
       inner.map((it) => ({ ...it, id: `${node.id}/${key}/${it.id}`, inputs: moved(it.inputs, key) })),

@@ -3,7 +3,7 @@ import { type Json, mapValues, own } from '../core/json.js';
 import { foldName, lookUp, suggest } from '../core/near-match.js';
 import { compareUtf8 } from '../core/order.js';
 import type { Workload, WorkloadMap, WorkloadNode } from '../documents/workload.js';
-import { type DeclaredOperation, operationName } from '../types/operation.js';
+import { type DeclaredOperation, inputsOf, operationName } from '../types/operation.js';
 import { collectOperation } from './map.js';
 import { referenceIn } from './references.js';
 
@@ -70,7 +70,8 @@ function wireNode(
 ): WiredNode {
   const operation = all[id]!;
   const { contract } = operation;
-  const inputs = respelled(node.inputs ?? {}, contract.inputs, `input of ${contract.id}:`, [...at, 'inputs']);
+  const ports = inputsOf(contract, Object.keys(node.inputs ?? {}).map(foldName));
+  const inputs = respelled(node.inputs ?? {}, ports, `input of ${contract.id}:`, [...at, 'inputs']);
   const missing = Object.keys(contract.inputs).find((port) => !Object.hasOwn(inputs, port));
   if (missing !== undefined) {
     throw new ValueError(

@@ -5,7 +5,7 @@ import { documentRows } from '../frames/document-rows.js';
 import type { Frame } from '../frames/frame.js';
 import type { Counters, Omission } from '../rey/documents.js';
 import type { ArtifactInfo, Blob } from '../types/artifact.js';
-import type { DataType } from '../types/data-types.js';
+import { type DataType, isOpen } from '../types/data-types.js';
 import type { Outcome } from './seal.js';
 
 const MAX_INLINE_ROWS = 1_000;
@@ -64,7 +64,8 @@ export async function remember(
   for (const [port, artifact] of Object.entries(outputs)) {
     // An output from another process is still undecoded, and a large one should stay so.
     const isSmallRelation = types[port]!.kind === 'relation' && artifact.info.rows <= MAX_INLINE_ROWS;
-    if (isSmallRelation) rows[port] = documentRows((await artifact.value()) as Frame);
+    // Only its file has the columns of an open one.
+    if (isSmallRelation && !isOpen(types[port]!)) rows[port] = documentRows((await artifact.value()) as Frame);
   }
   await cache.putAction(
     { key, outputs: mapValues(outputs, ({ info }) => info), rows, omissions, consumption },

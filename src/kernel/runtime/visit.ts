@@ -3,10 +3,12 @@ import { AditError } from '../core/errors.js';
 import { mapValues, own } from '../core/json.js';
 import { type ActionKey, itemOf, type NodeLog } from '../documents/run.js';
 import { type Artifact, loadArrow } from '../frames/artifact.js';
+import type { Frame } from '../frames/frame.js';
 import { nodeLimits, type Plan } from '../graph/plan.js';
 import type { PlannedNode } from '../graph/typing.js';
 import type { Completeness } from '../rey/documents.js';
 import { completenessOf, omission } from '../types/completeness.js';
+import { isOpen } from '../types/data-types.js';
 import { Refusal } from '../types/refusal.js';
 import { type Action, type Executor, type SourceRef, toListed } from './action.js';
 import { type ActionCache, recall, remember } from './cache.js';
@@ -63,6 +65,17 @@ function actionFor({ node, inputs }: ReadyNode, key: ActionKey, sources: readonl
   };
 }
 
+/** The node with the type that each of its open outputs turned out to have. */
+async function withFoundTypes(node: PlannedNode, { outputs }: Outcome): Promise<PlannedNode> {
+  let found = node;
+  for (const [port, artifact] of Object.entries(outputs)) {
+    if (!isOpen(node.outputTypes[port]!)) continue;
+    const { type } = (await artifact.value()) as Frame;
+    found = { ...found, outputTypes: { ...found.outputTypes, [port]: type } };
+  }
+  return found;
+}
+
 /** Takes the nodes of one run from the cache, or to the executor. */
 export class Visitor {
   readonly #plan: Plan;
@@ -102,9 +115,10 @@ export class Visitor {
 
     const omissions = [...new Set([...upstream.flatMap((state) => state.omissions), ...outcome.omissions])];
     const pinned = alwaysRuns(node) ? outcome.source : undefined;
+    const found = await withFoundTypes(node, outcome);
     return {
-      node,
-      operation,
+      node: found,
+      operation: found === node ? operation : operationDocument(found),
       provider,
       limits,
       tools: key.tools,

@@ -32,7 +32,24 @@ export interface RelationType<C extends ColumnTypes = ColumnTypes> {
   readonly key: readonly string[];
   /** The order that means something to a reader, if any. */
   readonly order: readonly OrderTerm[];
+  /** No column tells the order, so the rows stay as the operation gave them, and that is part of their content. */
+  readonly sequence?: true;
 }
+
+/**
+ * What `infer` gives for an output whose columns only the run will tell. The operation returns a frame of this id and
+ * revision, with columns, and the manifests name that type. No node can read such an output.
+ */
+export const OPEN_RELATION: RelationType = {
+  kind: 'relation',
+  id: 'adit.derived',
+  revision: 1,
+  columns: {},
+  key: [],
+  order: [],
+};
+
+export const isOpen = (type: DataType) => type.kind === 'relation' && Object.keys(type.columns).length === 0;
 
 /** A versioned type of one JSON object, such as a receipt. */
 export interface RecordType<F extends Fields = Fields> {
@@ -110,15 +127,23 @@ export function typeDefinition(type: DataType): string {
     return { name, type, nullable: nullable ?? false, unit: unit ?? null, ...(dictionary === false && { dictionary }) };
   });
   const order = type.order.map(({ column, descending }) => ({ column, descending: descending ?? false }));
-  return canonicalJson({ columns, key: type.key, order });
+  return canonicalJson({ columns, key: type.key, order, ...(type.sequence && { sequence: true }) });
 }
 
 /** The inverse of `typeDefinition`, for a relation that was stored with its definition. */
 export function relationFromDefinition({ id, revision }: Identity, definition: string): RelationType {
   type Stored = Omit<RelationType, 'columns'> & { columns: (ColumnType & { name: string })[] };
-  const { columns, key, order }: Stored = JSON.parse(definition);
+  const { columns, key, order, sequence }: Stored = JSON.parse(definition);
   const named = columns.map(({ name, unit, ...column }) => [name, { ...column, ...(unit && { unit }) }]);
-  return { kind: 'relation', id, revision, columns: Object.fromEntries(named), key, order };
+  return {
+    kind: 'relation',
+    id,
+    revision,
+    columns: Object.fromEntries(named),
+    key,
+    order,
+    ...(sequence && { sequence }),
+  };
 }
 
 const identities = new WeakMap<DataType, Identity>();

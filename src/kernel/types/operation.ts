@@ -68,6 +68,11 @@ export interface OperationContract<
   readonly cuts?: readonly CutDeclaration[];
   /** Of a built-in one: it only skims its inputs, so sending large ones to a worker would take longer than the work. */
   readonly skims?: boolean;
+  /**
+   * Of a built-in one that takes relations under names of the workload's choosing: those that it reads, for these
+   * parameters. It is given no others, and the nodes that only feed the others do not run.
+   */
+  reads?(given: { parameters: ParameterValues<P>; names: readonly string[] }): readonly string[];
   /** Runs at plan time: checks the parameters against the input types, and types each `ANY_RELATION` output. */
   infer?(given: { parameters: ParameterValues<P>; inputs: PortTypes<I> }): { readonly [K in keyof O]?: RelationType };
 }
@@ -80,6 +85,12 @@ export interface DeclaredOperation {
 
 export function operationName(operation: { readonly id: string; readonly revision: number }): string {
   return `${operation.id}@${operation.revision}`;
+}
+
+/** The contract's inputs, with any of these names that it takes too. */
+export function inputsOf(contract: OperationContract, names: readonly string[]): Ports {
+  const chosen = contract.reads ? names.filter((name) => /^[a-z][a-z0-9_]{0,63}$/.test(name)) : [];
+  return { ...Object.fromEntries(chosen.map((name) => [name, ANY_RELATION])), ...contract.inputs };
 }
 
 export function isRequired(parameter: ParameterType): boolean {
