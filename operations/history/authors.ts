@@ -1,5 +1,6 @@
-import { defineRecord, defineRelation, type Frame } from '../../src/sdk/index.js';
+import { append, defineRecord, defineRelation, type Frame, type RowOf } from '../../src/sdk/index.js';
 import { contactText, parseContact, shownName } from './people/contact.js';
+import type { COMMITS } from './relations.js';
 
 export const IDENTITIES = defineRelation({
   id: 'adit.history.identities',
@@ -49,4 +50,11 @@ export function personFinder(identities: Frame<typeof IDENTITIES>) {
     const contact = parseContact(written);
     return known.get(contactText(contact)) ?? { author: shownName(contact), email: contact.email };
   };
+}
+
+/** Gives the authors of the commit at a position, the first one first. */
+export function authorFinder({ commits, authors }: { commits: Frame<typeof COMMITS>; authors: Frame<typeof AUTHORS> }) {
+  const byCommit = new Map<string, RowOf<typeof AUTHORS>[]>();
+  for (const row of authors.rows()) append(byCommit, row.commit, row);
+  return (position: number) => byCommit.get(commits.cell('commit', position) as string)!;
 }

@@ -2,6 +2,7 @@ import type { Subject } from '../../src/sdk/index.js';
 
 export { markOfFile } from './content/marks.js';
 export { readMarks } from './content/read-marks.js';
+export { joinPorts } from './contributions/ports.js';
 export { ageInDays, dayOf, PERIOD_PARAMETERS } from './dates.js';
 export { followFiles } from './lineage/follow.js';
 export { findMoves } from './lineage/moves.js';
@@ -17,6 +18,7 @@ export {
   COMMITS,
   EXTENT,
   HISTORY_KIND,
+  LINES,
   MEMBERS,
   MERGES,
   NAMES,
@@ -48,7 +50,7 @@ export default {
   },
 } satisfies Subject;
 export { BOTH_PARTS, LANDINGS, packIds } from './anchored.js';
-export { AUTHORS, CLOCK, IDENTITIES } from './authors.js';
+export { AUTHORS, authorFinder, CLOCK, IDENTITIES } from './authors.js';
 export { firstPositions } from './changes/landings.js';
 export { nameIn } from './names.js';
 export { activePeople, QUIET_DAYS, weightOfAge } from './people/activity.js';

@@ -1,5 +1,7 @@
 import type { Subject } from '../../src/sdk/index.js';
 
+export { addColumn } from './common.js';
+
 export default {
   pictures: {
     table: { needs: [], may: ['path'] },

@@ -29,6 +29,7 @@ export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
+export { SIZES } from './source-lines/contract.js';
 export { readSizes } from './source-lines/sizes.js';
 export { DEFINITIONS, REFERENCES, USES } from './symbols-link/relations.js';
 export { TEXT_FILE } from './text-file.js';

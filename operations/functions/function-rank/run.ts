@@ -1,7 +1,8 @@
-import { append, type RowOf, type Run } from '../../../src/sdk/index.js';
+import type { RowOf, Run } from '../../../src/sdk/index.js';
 import {
   type AUTHORS,
   ageInDays,
+  authorFinder,
   isTooling,
   periodTest,
   rolesByPosition,
@@ -26,13 +27,6 @@ function chooseFunctions({ inputs: { functions, roles }, parameters }: Call) {
     return [];
   });
   return { chosen, left };
-}
-
-/** Gives the authors of the commit at a position, the first one first. */
-function authorFinder({ commits, authors }: Call['inputs']) {
-  const byCommit = new Map<string, RowOf<typeof AUTHORS>[]>();
-  for (const row of authors.rows()) append(byCommit, row.commit, row);
-  return (position: number) => byCommit.get(commits.cell('commit', position) as string)!;
 }
 
 export const run: Run<typeof contract> = (call) => {

@@ -1,7 +1,7 @@
 import { defineOperation, defineRelation } from '../../../src/sdk/index.js';
 import { CORPUS_PORTS } from '../corpus.js';
 
-const SIZES = defineRelation({
+export const SIZES = defineRelation({
   id: 'adit.source.sizes',
   revision: 1,
   columns: {
