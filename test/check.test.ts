@@ -88,7 +88,7 @@ describe('a warning is dismissed', () => {
     const byFlag = await adit(['check', '--fail', '--dismiss', 'schema.js'], { cwd: repo });
     const byVariable = await adit(['check', '--fail'], { cwd: repo, env: { ADIT_DISMISS: 'nothing.js, sch*.js' } });
     for (const { status, stdout } of [byFlag, byVariable])
-      expect([status, stdout]).toEqual([0, expect.stringContaining('Dismissed 1 warning')]);
+      expect([status, stdout]).toEqual([0, expect.stringContaining('1 dismissed warning')]);
     expect((await adit(['check', '--fail', '--dismiss', 'other.js'], { cwd: repo })).status).toBe(2);
   });
 

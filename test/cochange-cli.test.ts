@@ -28,7 +28,7 @@ const cochange = (...args) => ['cochange', '--repo', small.path, ...args];
 
 describe('formats', () => {
   test('the table says what was found, over which commits, and what was cut', async () => {
-    const { status, stdout, stderr } = await adit(cochange('--cap', '2'));
+    const { status, stdout, stderr } = await adit(cochange('--cap', '2', '--verbose'));
     expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
     expect(stdout).toMatch(/^3 pairs of files changed together at least 3 times in 5 commits\.\n/);
     expect(stdout).toContain('Showing 2 of 3 rows; --cap 3 gives the rest.');

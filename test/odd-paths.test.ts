@@ -64,7 +64,7 @@ test('CSV gives every path back, with no formula and no terminal control', async
 
 test('the table has one distinct line a path, and nothing that acts on a terminal', async () => {
   const { stdout } = await adit(args);
-  expect(new Set(stdout.split('\n\n')[1].split('\n').slice(1)).size).toBe(PATHS.length);
+  expect(new Set(stdout.split('\n\n')[1].trimEnd().split('\n').slice(1)).size).toBe(PATHS.length);
   expect(stdout).not.toMatch(ACTS);
   expect(stdout).toContain('"\\u{feff}bom"');
 });

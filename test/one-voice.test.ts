@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { terminal } from '../src/present/formats/terminal.js';
-import { adit, aditOnPath, folder, repository, start, writeFiles } from './support/rig.js';
+import { adit, aditOnPath, folder, start, writeFiles } from './support/rig.js';
 
 const WIDE = { env: { COLUMNS: '' } };
 const tooWide = (text) => text.split('\n').filter((line) => line.length > 80);
@@ -27,25 +27,7 @@ test.each([
   expect(await adit(args)).toMatchObject({ status: 1, stderr: expect.stringMatching(`Did you mean "?${near}`) });
 });
 
-test('tables fit 80 columns, in a pipe too, and hide no part of a path', async () => {
-  const deep = 'modules/billing-service/src/main/java/com/example/billing/invoices/rendering';
-  const [a, b] = [`${deep}/InvoiceRenderer.java`, `${deep}/pdf/PdfInvoiceRenderer.java`];
-  const { path: cwd } = await repository([{ write: [a, b], repeat: 4 }]);
-  for (const args of [
-    ['cochange'],
-    ['impact', a],
-    ['coupling'],
-    ['hotspots'],
-    ['ownership'],
-    ['ownership', '--select', 'effort'],
-  ]) {
-    const { stdout } = await adit(args, { ...WIDE, cwd });
-    expect(tooWide(stdout)).toEqual([]);
-    expect(stdout.replace(/\n +/g, '')).toContain(b);
-  }
-});
-
-test('any table fits any screen, and keeps every character', () => {
+test('a table that may not be shortened fits any screen, and keeps every character', () => {
   const cell = fc.stringMatching(/^[a-z/ ]{0,90}[a-z]$/);
   const tables = fc.array(fc.boolean(), { minLength: 1, maxLength: 6 }).chain((numeric) =>
     fc.record({

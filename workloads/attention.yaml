@@ -38,8 +38,9 @@ views:
       columns:
         - { label: Action, cell: "{action:words}" }
         - { label: Subject, cell: "{subject}" }
-        - { label: Reason, cell: "{reason:words}" }
+        - { label: Reason, cell: "{reason:words}", kind: prose }
   notes:
-    - >-
-      Looked at {receipt.subjects} workloads and operations, {receipt.runs|run|runs} and
-      {receipt.surfaces|area|areas}.
+    - kind: detail
+      text: >-
+        Looked at {receipt.subjects} workloads and operations, {receipt.runs|run|runs} and
+        {receipt.surfaces|area|areas}.

@@ -61,13 +61,14 @@ views:
     scores:
       columns:
         - { label: Method, cell: "{method:words}" }
-        - { label: Seed AP, cell: "{seed_ap_permille}" }
-        - { label: Seed hit, cell: "{seed_hit_permille}" }
-        - { label: Forgot MRR, cell: "{forgot_mrr_permille}" }
+        - { label: Precision, cell: "{seed_ap_permille}" }
+        - { label: Any hit, cell: "{seed_hit_permille}" }
+        - { label: Forgotten file, cell: "{forgot_mrr_permille}" }
   notes:
     - when: scores
-      text: "In thousandths, over the top 10. Seed asks with one file for the rest; Forgot, with the rest for one."
+      text: "In thousandths, over the top 10. Precision (AP) and Any hit ask with one file for the rest. Forgotten file (MRR) asks with the rest for one."
     - when: [scores, parameters.diffs]
+      kind: detail
       text: "`adit` is `impact` with paths. `adit-change` also reads the diff, as `check` does."
     - when: [scores, parameters.diffs]
       text: >-

@@ -45,5 +45,5 @@ views:
         - { label: Commit, cell: "{commit:short}" }
         - { label: Added, cell: "{added}" }
         - { label: Deleted, cell: "{deleted}" }
-        - { label: Author, cell: "{author}" }
+        - { label: Author, cell: "{author}", kind: minor }
         - { label: Path, cell: [{ when: path, text: "{path}" }, { unless: path, text: (files that are gone) }] }

@@ -113,14 +113,15 @@ views:
             - { unless: line, text: "{path}" }
         - &why
           label: Why
+          kind: prose
           cell:
             - "{reason:words}."
             - { when: function, text: "Look in {function:code}." }
             - { when: heading, text: 'Under "{heading:words}".' }
-            - { when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
+            - { kind: detail, when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
     hints:
       title: Also worth a look
-      columns: [*place, { label: Likely, cell: "{likelihood_permille:percent}" }, *why]
+      columns: [{ label: Likely, cell: "{likelihood_permille:percent}" }, *place, *why]
   annotations:
     rule: likely-omission
     path: review_path
@@ -135,10 +136,14 @@ views:
     - when: [warnings, parameters.hook]
       text: "To commit anyway, put ADIT_DISMISS=PATH before `git commit`."
     - when: warnings
+      kind: detail
       text: "To silence a pair for good, list it under `quiet` in .adit/config.yaml."
     - when: receipt.dismissed
+      left_out: "{receipt.dismissed|dismissed warning|dismissed warnings}"
       text: "Dismissed {receipt.dismissed|warning|warnings} for this change."
     - when: [warnings, receipt.hidden_by_config]
+      left_out: "{receipt.hidden_by_config|warning|warnings} by config"
       text: "The config hid {receipt.hidden_by_config|warning|warnings}."
     - when: receipt.unread_files
+      left_out: "{receipt.unread_files|binary or large file|binary or large files}"
       text: "Did not read {receipt.unread_files|changed file|changed files}, binary or over 1 MiB."

@@ -71,9 +71,10 @@ views:
         - { label: Added, cell: "{added}" }
         - { label: Deleted, cell: "{deleted}" }
         - { label: Authors, cell: "{authors}" }
-        - { label: Of, cell: "{key}" }
+        - { label: "Date, path or author", cell: "{key}" }
   notes:
     - when: [receipt.by_path, receipt.gone_changes]
+      left_out: "{receipt.gone_changes|change|changes} to deleted files"
       text: "Left out {receipt.gone_changes|change|changes} to files that no longer exist."
   report:
     usual: 5

@@ -54,17 +54,21 @@ views:
     pairs:
       columns:
         - { label: Together, cell: "{support}" }
-        - { label: Either, cell: "{occurrences}" }
+        - { label: Either one, cell: "{occurrences}", kind: minor }
         - { label: File, cell: "{file_a}" }
         - { label: Changes with, cell: "{file_b}" }
   notes:
     - when: pairs
-      text: "Together counts the commits that changed both files; Either, one or both."
+      kind: detail
+      text: "Together counts the commits that changed both files; Either one, one or both."
     - when: basis.window_truncated
+      left_out: "all but the newest {basis.extracted_transitions|commit|commits}"
       text: >-
         Read the newest {basis.extracted_transitions} of {basis.available_transitions} first-parent commits, up to
         {basis.basis_revision:short}; --window all reads the rest.
     - unless: basis.window_truncated
+      kind: detail
       text: "Read every first-parent commit available, up to {basis.basis_revision:short}."
     - when: excluded
+      left_out: "{excluded.count|commit|commits} of over 50 files"
       text: "Set aside {excluded.count|commit|commits} of more than 50 files; --select excluded lists which."

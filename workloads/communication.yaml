@@ -84,16 +84,18 @@ views:
   tables:
     pairs:
       columns:
-        - { label: Shared, cell: "{shared}" }
-        - { label: Strength, cell: "{strength_permille:percent}" }
-        - { label: A, cell: "{author_a}" }
-        - { label: B, cell: "{author_b}" }
+        - { label: Shared files, cell: "{shared}" }
+        - { label: Overlap, cell: "{strength_permille:percent}" }
+        - { label: Author, cell: "{author_a}" }
+        - { label: With, cell: "{author_b}" }
   graph: { from: author_a, to: author_b, label: "{shared}" }
   notes:
     - when: receipt.aliased_emails
+      kind: detail
       text: "{receipt.aliased_emails|email is|emails are} used by several people, who count apart (`adit people`)."
     - when: pairs
-      text: Strength is the shared paths over the mean of those that each has changed.
+      kind: detail
+      text: Overlap is the shared paths over the mean of those that each has changed.
   report:
     pictures:
       - {

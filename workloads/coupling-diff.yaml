@@ -87,16 +87,19 @@ views:
         - { label: Change, cell: "{change:words}" }
         - { label: Was, cell: "{support_old}" }
         - { label: Now, cell: "{support_new}" }
-        - { label: New, cell: "{gained}" }
-        - { label: Left, cell: "{lost}" }
-        - { label: A, cell: "{file_a}" }
-        - { label: B, cell: "{file_b}" }
+        - { label: Gained, cell: "{gained}", kind: minor }
+        - { label: Aged out, cell: "{lost}", kind: minor }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
   graph: { from: file_a, to: file_b, label: "{change:words}, {support_old} to {support_new}" }
   notes:
     - when: pairs
-      text: "New counts shared changes that are new evidence; Left, old ones that only left the window."
+      kind: detail
+      text: "Was and Now count shared changes. Gained counts those that are new evidence; Aged out, old ones that only left the window."
     - when: receipt.commits_set_aside
+      left_out: "{receipt.commits_set_aside|routine commit|routine commits}"
       text: "Set aside {receipt.commits_set_aside|commit|commits} and {receipt.pairs_set_aside|pair|pairs} by role or config."
-    - >-
-      From {old_basis.basis_revision:short} to {new_basis.basis_revision:short}, {receipt.commits_entered|change|changes}
-      entered the window ({parameters.window}), and {receipt.commits_left} left it.
+    - kind: detail
+      text: >-
+        From {old_basis.basis_revision:short} to {new_basis.basis_revision:short}, {receipt.commits_entered|change|changes}
+        entered the window ({parameters.window}), and {receipt.commits_left} left it.

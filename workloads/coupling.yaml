@@ -110,16 +110,16 @@ views:
   tables:
     pairs:
       columns:
-        - { label: Both, cell: "{support}" }
-        - { label: Of A, cell: "{a_to_b_permille:percent}" }
-        - { label: Of B, cell: "{b_to_a_permille:percent}" }
-        - { label: A, cell: "{file_a}" }
-        - { label: B, cell: "{file_b}" }
+        - { label: Together, cell: "{support}" }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
+        - { label: How often, cell: "{a_to_b_permille:percent}", kind: minor }
+        - { label: The other way, cell: "{b_to_a_permille:percent}", kind: minor }
     groups:
-      title: Groups that change as one; --select members lists what is in them
+      title: Groups that change as one
       most: 5
       columns:
-        - { label: Times, cell: "{support}" }
+        - { label: Together, cell: "{support}" }
         - { label: Files, cell: "{files}" }
         - { label: Such as, cell: "{group}" }
   graph:
@@ -130,36 +130,52 @@ views:
   notes:
     - when: pairs
       unless: receipt.grouped
-      text: "Both counts shared changes, and Of A is their share of the changes to A."
+      kind: detail
+      text: "Together counts shared changes. How often is their share of the first file's changes."
+    - when: groups
+      kind: advice
+      text: "--select members lists what is in each group."
     - when: receipt.grouped
-      text: "By {parameters.group_by:words}, these make {receipt.changes_counted|larger change|larger changes}, which is what Both counts."
+      text: "By {parameters.group_by:words}, these make {receipt.changes_counted|larger change|larger changes}, which is what Together counts."
     - when: receipt.groups_split
+      kind: detail
       text: "Counted the commits of {receipt.groups_split|group|groups} of over 50 files one by one."
     - when: receipt.spans_from
       text: "A span counts back from the last commit, on {receipt.spans_from}, and not from today."
     - when: units.wide_changes
+      left_out: "{units.wide_changes|change|changes} to over 50 functions"
       text: "Set aside {units.wide_changes|change|changes} to more than 50 functions."
     - when: receipt.rolled_up
+      left_out: "changes to deleted files"
       text: Only changes to files that still exist are counted.
     - unless: receipt.chance_tested
       text: "With fewer than 20 changes, chance cannot be ruled out."
     - when: [receipt.found, receipt.tooling_pairs]
+      left_out: "{receipt.tooling_pairs|tooling pair|tooling pairs}"
       text: "Set aside {receipt.tooling_pairs|pair|pairs} with a generated file, a manifest or other tooling (--all-roles)."
     - when: [receipt.found, receipt.tooling_files]
+      left_out: "{receipt.tooling_files|tooling file|tooling files}"
       text: "Set aside {receipt.tooling_files|tooling file|tooling files} before rolling up (--all-roles)."
     - when: [receipt.found, receipt.bot_commits]
+      left_out: "{receipt.bot_commits|bot commit|bot commits}"
       text: "Set aside {receipt.bot_commits|bot commit|bot commits} (--all-roles)."
     - when: [receipt.found, receipt.release_commits]
+      left_out: "{receipt.release_commits|release commit|release commits}"
       text: "Set aside {receipt.release_commits|release commit|release commits} (--all-roles)."
     - when: [receipt.found, receipt.other_commits]
+      left_out: "{receipt.other_commits|bulk or other commit|bulk or other commits}"
       text: "Set aside {receipt.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
     - when: [receipt.found, receipt.commits_outside_period]
+      left_out: "{receipt.commits_outside_period|commit|commits} outside the period"
       text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
     - when: [receipt.found, receipt.chance_pairs]
+      left_out: "{receipt.chance_pairs|chance pair|chance pairs}"
       text: "Left out {receipt.chance_pairs|pair|pairs} that chance explains."
     - when: [receipt.found, receipt.quiet_pairs]
+      left_out: "{receipt.quiet_pairs|pair|pairs} by config"
       text: "The config keeps quiet about {receipt.quiet_pairs|pair|pairs}."
     - when: [receipt.found, receipt.excluded_files]
+      left_out: "{receipt.excluded_files|file|files} by config"
       text: "The config leaves out {receipt.excluded_files|file|files}."
   report:
     findings:

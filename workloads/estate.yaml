@@ -83,7 +83,7 @@ views:
         - { label: Depends on, cell: "{to_layer}" }
         - { label: Links, cell: "{links}" }
         - { label: Packages, cell: "{packages}" }
-        - { label: Mostly, cell: "{main_package}" }
+        - { label: Main package, cell: "{main_package}" }
     links:
       title: Links, each derived from names alone
       most: 10
@@ -112,12 +112,14 @@ views:
       every: true
       label: [{ when: layers, text: "{type:words}" }, "{name}", { when: layers, text: "in {layers:words}" }]
   notes:
-    - >-
-      Counted once for each importing layer and name: {receipt.derived_links} linked, {receipt.ambiguous} ambiguous,
-      {receipt.same_layer} same-layer, {receipt.too_short} of too short a package, {receipt.unmatched} of no package here.
-    - >-
-      Read {receipt.entities|entity|entities} and {receipt.observed_edges|observed edge|observed edges}. Joined
-      {receipt.joined_names|name|names} across layers; {receipt.names_too_common} passed --join-max-layers.
+    - kind: detail
+      text: >-
+        Counted once for each importing layer and name: {receipt.derived_links} linked, {receipt.ambiguous} ambiguous,
+        {receipt.same_layer} same-layer, {receipt.too_short} of too short a package, {receipt.unmatched} of no package here.
+    - kind: detail
+      text: >-
+        Read {receipt.entities|entity|entities} and {receipt.observed_edges|observed edge|observed edges}. Joined
+        {receipt.joined_names|name|names} across layers; {receipt.names_too_common} passed --join-max-layers.
   report:
     pictures:
       - {

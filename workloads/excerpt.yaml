@@ -32,4 +32,4 @@ views:
     lines:
       columns:
         - { label: Line, cell: "{line:plain}" }
-        - { label: Text, cell: "{text:words}" }
+        - { label: Text, cell: "{text:words}", kind: prose }

@@ -61,11 +61,11 @@ views:
   tables:
     functions:
       columns:
-        - { label: Revs, cell: "{revisions}" }
+        - { label: Commits, cell: "{revisions}" }
         - { label: Complexity, cell: "{complexity}" }
-        - { label: Depth, cell: "{nesting}" }
-        - { label: Lines, cell: "{lines}" }
-        - { label: Authors, cell: "{authors}" }
+        - { label: Nesting, cell: "{nesting}", kind: minor }
+        - { label: Lines, cell: "{lines}", kind: minor }
+        - { label: Authors, cell: "{authors}", kind: minor }
         - label: Function
           cell:
             - { when: scope, text: "{scope:code}.{name:code}" }
@@ -79,22 +79,29 @@ views:
         - { label: Subject, cell: "{subject:words}" }
   notes:
     - when: functions
-      text: >-
-        The score is revisions times complexity, which is 1 and one for each branch. --select revisions lists the
-        commits.
+      kind: detail
+      text: The score is commits times complexity, which is 1 and one for each branch.
+    - { when: functions, kind: advice, text: "--select revisions lists the commits." }
     - when: receipt.source_first
+      kind: detail
       text: Source code comes before tests, whatever they score.
     - when: receipt.commits_set_aside
+      left_out: "{receipt.commits_set_aside|routine commit|routine commits}"
       text: "Set aside {receipt.commits_set_aside|commit|commits} for their role, such as bulk or bot (--all-roles)."
     - when: receipt.tooling_functions
+      left_out: "{receipt.tooling_functions|function|functions} in tooling"
       text: "Set aside {receipt.tooling_functions|function|functions} in generated files and other tooling (--all-roles)."
     - when: receipt.excluded_functions
+      left_out: "{receipt.excluded_functions|function|functions} by config"
       text: "The config leaves out {receipt.excluded_functions|function|functions}."
     - when: [functions, receipt.unchanged_functions]
+      left_out: "{receipt.unchanged_functions|unchanged function|unchanged functions}"
       text: "Left out {receipt.unchanged_functions|function|functions} that did not change in the period."
     - when: receipt.spans_from
       text: "A span counts back from the last commit, on {receipt.spans_from}, and not from today."
     - when: basis.window_truncated
+      left_out: "all but the newest {basis.extracted_transitions|commit|commits}"
       text: "Read the newest {basis.extracted_transitions} of {basis.available_transitions} commits, up to {basis.basis_revision:short}."
     - unless: basis.window_truncated
+      kind: detail
       text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."

@@ -106,37 +106,40 @@ views:
   tables:
     pairs:
       columns:
-        - { label: Both, cell: "{support}" }
-        - { label: Of A, cell: "{a_to_b_permille:percent}" }
-        - { label: Of B, cell: "{b_to_a_permille:percent}" }
-        - { label: A, cell: "{file_a}" }
-        - { label: B, cell: "{file_b}" }
+        - { label: Together, cell: "{support}" }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
+        - { label: How often, cell: "{a_to_b_permille:percent}", kind: minor }
+        - { label: The other way, cell: "{b_to_a_permille:percent}", kind: minor }
         - label: Note
           cell:
-            - { when: family, text: "Stands for {family_pairs} such pairs, among {family_files} files." }
-            - { when: caveat, text: "Caveat: {caveat:words}." }
+            - { when: family, text: "1 of {family_pairs} alike" }
+            - { when: family, kind: detail, text: "among {family_files} files" }
+            - { when: caveat, text: "unsure" }
+            - { when: caveat, kind: detail, text: "({caveat:words})" }
     families:
       columns:
         - { label: Family, cell: "{family}" }
-        - { label: Both, cell: "{support}" }
-        - { label: A, cell: "{file_a}" }
-        - { label: B, cell: "{file_b}" }
+        - { label: Together, cell: "{support}" }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
     inferred:
       columns:
-        - { label: Both, cell: "{support}" }
-        - { label: Steps, cell: "{hops}" }
-        - { label: A, cell: "{file_a}" }
-        - { label: B, cell: "{file_b}" }
+        - { label: Together, cell: "{support}" }
+        - { label: Imports apart, cell: "{hops}" }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
     unknown:
       title: No import path found, but one cannot be ruled out
       most: 5
       columns:
-        - { label: Both, cell: "{support}" }
-        - { label: A, cell: "{file_a}" }
-        - { label: B, cell: "{file_b}" }
-        - { label: Because, cell: "{because_path} {why:words}" }
+        - { label: Together, cell: "{support}" }
+        - { label: File, cell: "{file_a}" }
+        - { label: Changes with, cell: "{file_b}" }
+        - { label: Because, cell: "{because_path} {why:words}", kind: prose }
     idle:
       title: Imports whose two files changed together only in bulk, or never
+      kind: detail
       most: 5
       columns:
         - { label: Changes, cell: "{changes} and {target_changes}" }
@@ -145,16 +148,21 @@ views:
   graph: { from: file_a, to: file_b, label: "{support}" }
   notes:
     - when: receipt.with_caveat
-      text: "{receipt.with_caveat|pair has|pairs have} a caveat: a place that adit cannot follow might connect the two."
+      kind: detail
+      text: "{receipt.with_caveat|pair is|pairs are} unsure: a place that adit cannot follow might connect the two."
     - when: families
+      kind: detail
       text: "Pairs of near-identical files share a row. --select families lists them."
     - when: coupling.other_commits
+      left_out: "{coupling.other_commits|bulk or other commit|bulk or other commits}"
       text: "Set aside {coupling.other_commits|commit|commits} for their role, such as bulk; `adit roles` says why."
     - when: coupling.spans_from
       text: "A span counts back from the last commit, on {coupling.spans_from}, and not from today."
     - when: receipt.test_pairs
+      left_out: "{receipt.test_pairs|pair|pairs} of two tests"
       text: "Set aside {receipt.test_pairs|pair|pairs} of two tests, which nothing imports."
     - when: receipt.not_code
+      kind: detail
       text: "Of the unknown pairs, {receipt.not_code|has|have} a file that is no code. --select coupled lists all."
   report:
     usual: 3

@@ -42,28 +42,36 @@ views:
   tables:
     files:
       columns:
-        - { label: Revs, cell: "{revisions}" }
+        - { label: Commits, cell: "{revisions}" }
         - { label: Lines, cell: "{lines}" }
         - { label: Complexity, cell: "{complexity}" }
-        - { label: Added, cell: "{added}" }
-        - { label: Deleted, cell: "{deleted}" }
-        - { label: Age, cell: "{age}" }
-        - { label: Match, cell: "{matching}" }
+        - { label: Fixes, cell: "{matching}", kind: minor }
+        - { label: Days idle, cell: "{age}", kind: minor }
+        - { label: Added, cell: "{added}", kind: detail }
+        - { label: Deleted, cell: "{deleted}", kind: detail }
         - { label: Path, cell: "{path}" }
   notes:
     - when: files
-      text: The score is revisions times lines. Age is in days since the last change, and - is unknown or binary.
+      kind: detail
+      text: The score is commits times lines. Days idle counts from the last change, and - is unknown or binary.
     - when: cut.source_first
+      kind: detail
       text: Source code comes before tests, docs and data, whatever they score.
     - when: cut.partly_parsed
+      left_out: "unparsed code in {cut.partly_parsed|file|files}"
       text: "The parser skipped some syntax in {cut.partly_parsed|file|files}, so a complexity may be too low."
     - when: files
       unless: parameters.message
-      text: Match counts the commits whose subject speaks of a fix (--message).
+      kind: detail
+      text: Fixes counts the commits whose subject speaks of a fix (--message).
+    - when: [files, parameters.message]
+      text: "Fixes counts the commits whose subject matches {parameters.message}."
     - when: files
+      kind: advice
       text: "`adit functions PATH` looks inside a file, and `adit trend` says which way it is going."
     - when: receipt.sweep_commits
-      text: "The revisions include {receipt.sweep_commits|sweep|sweeps}, left out of sum_of_coupling (`adit roles`)."
+      kind: detail
+      text: "The commits include {receipt.sweep_commits|sweep|sweeps}, left out of sum_of_coupling (`adit roles`)."
   report:
     usual: 2
     findings:

@@ -82,26 +82,29 @@ views:
   tables:
     suggestions:
       columns:
+        - label: Likely
+          cell:
+            - { when: parameters.paths, text: "{weight_permille:percent}" }
+            - { unless: parameters.paths, text: "{likelihood_permille:percent}" }
         - label: File
           cell:
             - { when: line, text: "{path}:{line:plain}" }
             - { unless: line, text: "{path}" }
-        - label: Weight
-          cell:
-            - { when: parameters.paths, text: "{weight_permille:percent}" }
-            - { unless: parameters.paths, text: "{likelihood_permille:percent}" }
         - label: Why
           cell:
+            - { when: inferred, text: "Inferred:" }
             - "{reason:words}."
-            - { when: inferred, text: "Inferred." }
-            - { when: function, unless: uses, text: "Look in {function:code}." }
-            - { when: uses, text: "Look in {function:code}, which mentions {uses:code}." }
-            - { when: heading, text: 'Under "{heading:words}".' }
-            - { when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
+            - { kind: detail, when: function, unless: uses, text: "Look in {function:code}." }
+            - { kind: detail, when: uses, text: "Look in {function:code}, which mentions {uses:code}." }
+            - { kind: detail, when: heading, text: 'Under "{heading:words}".' }
+            - { kind: detail, when: example_commit, text: 'As in {example_commit:short} "{example_subject:words}".' }
   notes:
     - when: [suggestions, parameters.paths]
-      text: The weight is a file's share of the changes, of which recent and small ones count most.
+      kind: detail
+      text: Likely is a file's share of the changes, of which recent and small ones count most.
     - when: [receipt.observed, receipt.hidden_by_config]
+      left_out: "{receipt.hidden_by_config|file|files} by config"
       text: "The config hid {receipt.hidden_by_config|file|files}."
     - when: receipt.observed
+      kind: advice
       text: "`adit why A B` lists the commits behind a pair."

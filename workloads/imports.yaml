@@ -75,6 +75,6 @@ views:
         - { label: Where, cell: "{path}:{line:plain}" }
         - { label: Import, cell: "{name:code} ({why:words})" }
   notes:
-    - { when: files, text: "--select imports, packages, unresolved or files lists each." }
-    - { when: corpus.commit, text: "Read {corpus.commit:short}." }
-    - { unless: corpus.commit, text: "Read the work tree, less what git ignores." }
+    - { kind: advice, when: files, text: "--select imports, packages, unresolved or files lists each." }
+    - { kind: detail, when: corpus.commit, text: "Read {corpus.commit:short}." }
+    - { kind: detail, unless: corpus.commit, text: "Read the work tree, less what git ignores." }

@@ -83,7 +83,7 @@ views:
       most: 20
       columns:
         - { label: Kind, cell: "{kind:words}" }
-        - { label: Detail, cell: [{ when: id, text: "{id}:" }, "{detail:words}"] }
+        - { label: Detail, cell: [{ when: id, text: "{id}:" }, "{detail:words}"], kind: prose }
   notes:
     - unless: parameters.allow_exec
       text: A recorded verdict is a claim. --allow-exec runs the manifest's command to test it.

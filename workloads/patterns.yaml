@@ -78,7 +78,7 @@ views:
     traits:
       columns:
         - { label: Kind, cell: "{kind:words}" }
-        - { label: What, cell: "{text:code}" }
+        - { label: What, cell: "{text:code}", kind: prose }
     hits:
       title: Hits
       most: 10

@@ -64,19 +64,23 @@ views:
       most: 20
       columns:
         - { label: Person, cell: "{person}" }
-        - { label: Rule, cell: "{rule:words}" }
+        - { label: Joined by, cell: "{rule:words}" }
         - { label: Also goes by, cell: "{name} <{email}>" }
     people:
       columns:
         - { label: Commits, cell: "{commits}" }
         - { label: Identities, cell: "{identities}" }
-        - { label: Idle, cell: "{idle}" }
+        - { label: Days idle, cell: "{idle}" }
         - { label: Person, cell: "{person}" }
   notes:
     - when: joins
+      kind: advice
       text: A .mailmap, or `people` in the config, wins over the other rules. --format mailmap prints these joins as one.
     - when: receipt.shared_addresses
+      kind: detail
       text: "Joined nobody by {receipt.shared_addresses|address|addresses} that several people use."
     - when: receipt.bots
+      left_out: "{receipt.bots|bot|bots}"
       text: "Left out {receipt.bots|bot|bots}."
-    - "Read the authors and co-authors of {receipt.commits|commit|commits}, merges apart."
+    - kind: detail
+      text: "Read the authors and co-authors of {receipt.commits|commit|commits}, merges apart."

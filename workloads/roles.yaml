@@ -61,4 +61,5 @@ views:
         - { label: Commits, cell: "{commits}" }
         - { label: Because, cell: "{why:words}" }
   notes:
-    - "--select files and --select commits list them. `.adit/config.yaml` can override any role."
+    - kind: advice
+      text: "--select files and --select commits list them. `.adit/config.yaml` can override any role."

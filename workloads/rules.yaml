@@ -78,6 +78,7 @@ views:
         - { label: Rule, cell: "{rule}" }
         - { label: Where, cell: "{path}:{line:plain}" }
         - label: Imports
+          kind: prose
           cell:
             - { unless: [chain, target_package], text: "{target}" }
             - { when: target_package, unless: chain, text: "{name}" }
@@ -105,6 +106,7 @@ views:
         - label: Where
           cell: [{ when: line, text: "{path}:{line:plain}" }, { unless: line, text: "{path}" }]
         - label: Why
+          kind: prose
           cell: [{ when: name, text: "{name:code}:" }, "{why:words}"]
   annotations:
     rule: "{rule}"
@@ -118,12 +120,14 @@ views:
     - { unless: receipt.rules, text: 'To forbid an import: \{ id: ui-not-db, from: "src/ui/**", not_to: "src/db/**" }' }
     - { unless: receipt.rules, text: 'To forbid cycles: \{ id: no-cycles, acyclic: "src/**" }' }
     - when: old
+      left_out: "{old.count|break that was|breaks that were} there already"
       text: "Not counted: {old.count|break that was|breaks that were} there already. --select old lists them."
     - when: receipt.has_cycle
+      kind: detail
       text: "Each import on a cycle shows the shortest one through it. Cut any arrow to break it."
     - when: unmatched
       text: "A glob is a path from the repository's root. To name a package, such as lodash, use not_to_packages."
-    - { when: sides.is_index, text: Read what is staged. }
-    - { when: sides.commit, text: "Read {sides.commit:short}." }
-    - { unless: [sides.commit, sides.is_index], text: "Read the work tree, less what git ignores." }
-    - { when: sides.before, text: "Compared with {sides.before:short}." }
+    - { kind: detail, when: sides.is_index, text: Read what is staged. }
+    - { kind: detail, when: sides.commit, text: "Read {sides.commit:short}." }
+    - { kind: detail, unless: [sides.commit, sides.is_index], text: "Read the work tree, less what git ignores." }
+    - { kind: detail, when: sides.before, text: "Compared with {sides.before:short}." }

@@ -47,7 +47,7 @@ views:
       columns:
         - label: Where
           cell: [{ when: matches, text: "{path}:{line:plain}" }, { unless: matches, text: "{path}-{line:plain}" }]
-        - { label: Line, cell: ["{text:code}", { when: clipped, text: "(a part of the line)" }] }
+        - { label: Text, cell: ["{text:code}", { when: clipped, text: "(a part of the line)" }] }
   notes:
-    - { when: corpus.commit, text: "Read {corpus.commit:short}." }
-    - { unless: corpus.commit, text: "Read the work tree, less what git ignores." }
+    - { kind: detail, when: corpus.commit, text: "Read {corpus.commit:short}." }
+    - { kind: detail, unless: corpus.commit, text: "Read the work tree, less what git ignores." }

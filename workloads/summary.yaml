@@ -47,6 +47,7 @@ views:
         - { label: Deleted, cell: "{deleted}" }
   notes:
     - when: receipt.gone_changes
+      kind: detail
       text: "The lines include {receipt.gone_changes|change|changes} to files that no longer exist."
   report:
     usual: 1

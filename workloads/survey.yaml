@@ -62,6 +62,7 @@ views:
       columns:
         - { label: Where, cell: "{source}:{line:plain}" }
         - label: Points at
+          kind: prose
           cell: ["{target} ({why:words})", { when: near_match, text: "- did you mean {near_match}?" }]
   annotations: { rule: missing-target, path: source, line: line, message: "{target} points at nothing: {why:words}." }
   graph:
@@ -74,15 +75,19 @@ views:
     nodes: { output: anchors, id: id, every: true }
   notes:
     - when: coverage.seeds
+      kind: detail
       text: "Resolved {coverage.resolved}. Recorded {coverage.external|URL|URLs}, and fetched none."
     - when: coverage.unsupported
+      left_out: "{coverage.unsupported|link|links} that adit cannot check"
       text: "Could not check {coverage.unsupported}; --select frontier says why."
     - when: coverage.exempt
+      kind: detail
       text: "Of those, {coverage.exempt|is|are} exempt by a link checker's comment."
     - when: [coverage.seeds, coverage.not_linked]
+      left_out: "{coverage.not_linked|unlinked document|unlinked documents}"
       text: "Nothing here leads to {coverage.not_linked|other Markdown file|other Markdown files}; `adit survey .` reads them all."
-    - { when: corpus.commit, text: "Read {corpus.commit:short}." }
-    - { unless: corpus.commit, text: "Read the work tree, less what git ignores." }
+    - { kind: detail, when: corpus.commit, text: "Read {corpus.commit:short}." }
+    - { kind: detail, unless: corpus.commit, text: "Read the work tree, less what git ignores." }
   report:
     pictures:
       - {

@@ -68,15 +68,15 @@ views:
       most: 20
       columns:
         - { label: Evidence, cell: "{evidence:words}" }
-        - label: Where
-          cell:
-            - "{path}:{line:plain}"
-            - { when: function, text: "in {function:code}" }
         - { label: Name, cell: "{name:code}" }
+        - { label: Where, cell: "{path}:{line:plain}" }
+        - { label: In, cell: [{ when: function, text: "{function:code}" }], kind: minor }
   notes:
     - when: references
+      kind: detail
       text: An import confirms an observed reference. An inferred one matches by name alone, and may be wrong.
     - when: receipt.ambiguous
+      left_out: "{receipt.ambiguous|ambiguous use|ambiguous uses}"
       text: "Left out {receipt.ambiguous|use|uses} of a name that more than three files define."
-    - { when: corpus.commit, text: "Read {corpus.commit:short}." }
-    - { unless: corpus.commit, text: "Read the work tree, less what git ignores." }
+    - { kind: detail, when: corpus.commit, text: "Read {corpus.commit:short}." }
+    - { kind: detail, unless: corpus.commit, text: "Read the work tree, less what git ignores." }

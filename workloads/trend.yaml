@@ -64,22 +64,25 @@ views:
           cell:
             - { when: complexity_now, text: "{complexity_then} to {complexity_now}" }
             - { unless: complexity_now, text: "{complexity_now}" }
-        - { label: Lines, cell: "{lines_then} to {lines_now}" }
+        - { label: Lines, cell: "{lines_then} to {lines_now}", kind: minor }
         - { label: Trend, cell: "{sparkline:words}" }
         - label: Verdict
           cell: ["{verdict:words}", { when: is_new, text: "(new)" }]
         - { label: Path, cell: "{path}" }
     points:
       columns:
-        - { label: Date, cell: "{date:words}" }
+        - { label: Date, cell: "{date:date}" }
         - { label: Commit, cell: "{commit:short}" }
         - { label: Complexity, cell: "{complexity}" }
-        - { label: Lines, cell: "{lines}" }
+        - { label: Lines, cell: "{lines}", kind: minor }
         - { label: Path, cell: "{path_then}" }
   notes:
     - when: files
+      kind: detail
       text: Worse means that the complexity rose by a tenth or more. --select points lists the versions measured.
     - when: summary.new_files
+      kind: detail
       text: A new file is compared with its first version.
     - when: summary.unparsed
+      kind: detail
       text: "For {summary.unparsed|file|files} that adit cannot parse, the trend is that of the lines."

@@ -54,13 +54,15 @@ views:
   tables:
     commits:
       most: 30
+      first: { column: touched, is: both }
       columns:
         - { label: Commit, cell: "{commit:short}" }
-        - { label: Date, cell: "{date}" }
+        - { label: Date, cell: "{date:date}" }
         - { label: Touched, cell: "{touched}" }
         - { label: Subject, cell: [{ when: why, text: "({role})" }, "{subject}"] }
     set_aside:
       title: Set aside
+      kind: detail
       most: 10
       columns:
         - { label: Commit, cell: "{commit:short}" }
@@ -68,5 +70,10 @@ views:
         - { label: Because, cell: "{why:words}" }
         - { label: Subject, cell: "{subject}" }
   notes:
-    - Each file is followed through its renames, so it may have had another name in these commits.
-    - Only changes to files that still exist are counted.
+    - when: set_aside
+      left_out: "{set_aside.count|routine commit|routine commits}"
+      text: "Set aside {set_aside.count|commit|commits} for their role, such as bulk."
+    - kind: detail
+      text: Each file is followed through its renames, so it may have had another name in these commits.
+    - kind: detail
+      text: Only changes to files that still exist are counted.

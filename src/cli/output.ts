@@ -2,7 +2,7 @@ import { elapsedMs } from '../kernel/core/clock.js';
 import { AditError, messageOf, systemCode } from '../kernel/core/errors.js';
 import { grouped, visible } from '../kernel/core/words.js';
 import type { Screen } from '../present/formats/terminal.js';
-import { wrap } from '../present/formats/wrap.js';
+import { wrap } from '../present/layout/wrap.js';
 import type { Progress } from '../sdk/registration.js';
 
 export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;
@@ -14,9 +14,13 @@ const CLEAR_LINE = '\r\x1b[K';
 const USUAL_WIDTH = 80;
 const LEAST_WIDTH = 30;
 
-/** A pipe gets the width in `COLUMNS`, or the usual one. */
-export function screenOf({ isTTY, columns }: NodeJS.WriteStream): Screen {
-  const width = Math.max(LEAST_WIDTH, columns || Number(process.env.COLUMNS) || USUAL_WIDTH);
+export const widthFor = ({ columns }: NodeJS.WriteStream) =>
+  Math.max(LEAST_WIDTH, columns || Number(process.env.COLUMNS) || USUAL_WIDTH);
+
+/** A pipe has no width, so that a row stays one line, with whole paths, for grep and xargs. */
+export function screenOf(stream: NodeJS.WriteStream): Screen {
+  const { isTTY } = stream;
+  const width = isTTY ? widthFor(stream) : undefined;
   return { width, isTerminal: isTTY, colour: isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
 }
 
@@ -61,7 +65,7 @@ export function print(text: string | Uint8Array): void {
 export function tell(...lines: readonly string[]): void {
   erase();
   // In a log, a message stays on one line.
-  const width = process.stderr.isTTY ? screenOf(process.stderr).width : undefined;
+  const { width } = screenOf(process.stderr);
   process.stderr.write(lines.flatMap((line) => wrap(visible(line), width).map((part) => `${part}\n`)).join(''));
 }
 

@@ -1,6 +1,6 @@
 import type { Command } from 'commander';
 import { sortedUnique } from '../kernel/core/order.js';
-import { wrap } from '../present/formats/wrap.js';
+import { wrap } from '../present/layout/wrap.js';
 
 export interface Entry {
   readonly name: string;

@@ -8,7 +8,7 @@ import { addCatalogCommands } from './commands/catalog.js';
 import { addRunsCommands } from './commands/runs.js';
 import { addWorkloadCommand } from './commands/workload.js';
 import { addGlobals, type Globals } from './globals.js';
-import { onProgress, print, screenOf, tell } from './output.js';
+import { onProgress, print, tell, widthFor } from './output.js';
 import { type Entry, overview } from './overview.js';
 import { Session } from './session.js';
 import { checkFormat } from './show-run.js';
@@ -102,7 +102,7 @@ export async function buildProgram(session: Session, asked: string | undefined):
   }
   addCatalogCommands(program, session);
   addRunsCommands(program, session);
-  return program.configureHelp({ formatHelp: () => overview(program, entries, screenOf(process.stdout).width) });
+  return program.configureHelp({ formatHelp: () => overview(program, entries, widthFor(process.stdout)) });
 }
 
 /** Runs one command line, and returns its exit status. */

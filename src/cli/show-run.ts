@@ -1,4 +1,5 @@
 import { AditError } from '../kernel/core/errors.js';
+import { mapValues } from '../kernel/core/json.js';
 import { suggest } from '../kernel/core/near-match.js';
 import type { RunDocument } from '../kernel/documents/run.js';
 import {
@@ -52,6 +53,11 @@ async function fileOf(output: string, value: Value | undefined, format: Format):
   return format === 'arrow' ? bytes : toParquet(bytes, strings);
 }
 
+function pathColumnsOf(value: Value): string[] {
+  if (!(value instanceof Frame)) return [];
+  return Object.entries(value.type.columns).flatMap(([name, { type }]) => (type === 'path' ? name : []));
+}
+
 export async function showRun(
   { globals: { format } }: Session,
   { run, outputs }: { run: RunDocument; outputs: Readonly<Record<string, Value>> },
@@ -62,7 +68,8 @@ export async function showRun(
   const rows = run.outputs[output];
   // A retained run whose artifact is damaged still has its rows.
   const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
-  const view = { run, views, output, columns, reader: isVerbose ? 'thorough' : 'hurried' } as const;
+  const pathColumns = mapValues(outputs, pathColumnsOf);
+  const view = { run, views, output, columns, pathColumns, reader: isVerbose ? 'thorough' : 'hurried' } as const;
   if (!isBinary(format)) print(renderRun(view, format, screenOf(process.stdout)));
   else if (isAnswer(run.completeness)) print(await fileOf(output, outputs[output], format));
   tellCaveats(unsaidBy(view, format));

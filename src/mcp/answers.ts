@@ -11,7 +11,8 @@ import { AS_IS } from '../kernel/documents/sentences.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { answerListing, blindSpots } from '../present/frontier.js';
 import { renderFrontier, renderRun } from '../present/render.js';
-import { furtherRows, furtherTitle, type RunView, wordingOf } from '../present/run-page.js';
+import { furtherRows, furtherTitle, type RunView } from '../present/run-view.js';
+import { wordingOf } from '../present/wording.js';
 import { artifactUri, documentUri, resultUri } from './resources.js';
 import { objectOf } from './schemas.js';
 

@@ -38,32 +38,40 @@ function summed(omissions: RunDocument['omissions']): RunDocument['omissions'] {
   return [...sums.values()];
 }
 
-/** Why there is no answer, or what the run omitted. Pass `output` if the reader sees only that one. */
+/** What the run omitted. Pass `output` if the reader sees only that one. */
+export function omissionsOf(run: RunDocument, output?: string): RunDocument['omissions'] {
+  // A map's index already reports each item that gave no answer.
+  const refused = new Set(run.nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
+  const omissions = output === undefined ? run.omissions : omissionsFor(run, output);
+  return summed(omissions.filter(({ node }) => !refused.has(node)));
+}
+
+export const stateOf = ({ completeness }: RunDocument) =>
+  completeness === 'partial' ? 'Partial result' : 'Truncated result';
+
+export const isUncounted = (reason: string) => reason.endsWith('(amount unknown)');
+
+/** Why there is no answer, or a sentence for each omission. */
 export function caveats(run: RunDocument, output?: string): string[] {
-  const { completeness, nodes } = run;
-  if (!isAnswer(completeness)) {
-    const refusals = nodes
+  if (!isAnswer(run.completeness)) {
+    const refusals = run.nodes
       .filter(({ id }) => !itemOf(id))
       .flatMap(({ refusal }) => (refusal ? [`No answer (${refusal.reason}). ${refusal.detail}`] : []));
     return [...new Set(refusals)];
   }
-  const state = completeness === 'partial' ? 'Partial result' : 'Truncated result';
-  // A map's index already reports each item that gave no answer.
-  const refused = new Set(nodes.flatMap(({ id, refusal }) => (refusal ? [id] : [])));
-  const omissions = output === undefined ? run.omissions : omissionsFor(run, output);
-  return summed(omissions.filter(({ node }) => !refused.has(node))).map(
-    ({ node, reason, omitted_count, subject_id }) => {
-      const where = itemOf(node) === undefined ? state : `${state} in ${itemOf(node)}`;
-      if (!reason.endsWith('(amount unknown)')) return `${where}. ${reason}: ${grouped(omitted_count)} left out.`;
-      return `${where}. ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
-    },
-  );
+  return omissionsOf(run, output).map(({ node, reason, omitted_count, subject_id }) => {
+    const where = itemOf(node) === undefined ? stateOf(run) : `${stateOf(run)} in ${itemOf(node)}`;
+    if (!isUncounted(reason)) return `${where}. ${reason}: ${grouped(omitted_count)} left out.`;
+    return `${where}. ${reason}${subject_id === null ? '' : `, at ${subject_id}`}.`;
+  });
 }
+
+const flagOf = ({ parameter, value }: NonNullable<Cut['lifted_by']>) => `--${parameter.replaceAll('_', '-')} ${value}`;
 
 /** Such as "20 of 214 rows; --top all gives the rest". */
 export function spellCut({ port, rows_before, lifted_by }: Omit<Cut, 'reaches' | 'outputs'>, shown: number): string {
   const advice = lifted_by
-    ? `--${lifted_by.parameter.replaceAll('_', '-')} ${lifted_by.value} gives the rest`
+    ? `${flagOf(lifted_by)} gives the rest`
     : `the workload's node ${splitPort(port)[0]} keeps no more`;
   return `${grouped(shown)} of ${grouped(rows_before)} rows; ${advice}`;
 }
@@ -93,4 +101,13 @@ export function cutNotes(run: RunDocument, output: string, shown?: number): stri
   if (!isAnswer(run.completeness)) return [];
   const rows = run.outputs[output];
   return cutsAt(run, portOf(run, output), shown ?? (Array.isArray(rows) ? rows.length : 0));
+}
+
+/** The same in the fewest words, such as "20 of 214 rows (--top all)." */
+export function shortCutNotes(run: RunDocument, output: string, shown: number): string[] {
+  const port = portOf(run, output);
+  return summedOverItems(cutsBehind(run, port)).map((cut) => {
+    const kept = cut.port === port ? grouped(shown) : `Made from ${grouped(cut.rows_kept)}`;
+    return `${kept} of ${grouped(cut.rows_before)} rows${cut.lifted_by ? ` (${flagOf(cut.lifted_by)})` : ''}.`;
+  });
 }

@@ -12,7 +12,8 @@ import { drawGraph } from './formats/graphs.js';
 import { markdown } from './formats/markdown.js';
 import { type Screen, terminal } from './formats/terminal.js';
 import { answerListing, surfaceMarkdown } from './frontier.js';
-import { type RunView, runPage } from './run-page.js';
+import { runPage } from './run-page.js';
+import type { RunView } from './run-view.js';
 import { plainTable } from './tables.js';
 import type { Block } from './text-page.js';
 

@@ -1,6 +1,8 @@
 import type { JsonObject } from '../kernel/core/json.js';
-import { type Quoting, spell } from '../kernel/documents/sentences.js';
-import type { Block } from './text-page.js';
+import { conditional, placeholders, type Quoting, say, spell, valueAt } from '../kernel/documents/sentences.js';
+import type { TableView } from '../kernel/documents/workload.js';
+import { type Reader, sentencesFor } from './readers.js';
+import type { Table } from './text-page.js';
 
 /** Every column under its own name. */
 export function plainTable(
@@ -8,12 +10,42 @@ export function plainTable(
   rows: readonly JsonObject[],
   quoting: Quoting,
   title?: string,
-): Block {
+): Table {
   const isNumeric = (name: string) => rows.every((row) => typeof (row[name] ?? 0) === 'number');
   return {
     kind: 'table',
     title,
     columns: columns.map((name) => ({ label: quoting.words(name), numeric: isNumeric(name) })),
     rows: rows.map((row) => columns.map((name) => spell(row[name], quoting))),
+  };
+}
+
+/** As a workload describes it. */
+export function viewedTable(
+  table: TableView,
+  rows: readonly JsonObject[],
+  scope: object,
+  reader: Reader,
+  quoting: Quoting,
+): Table {
+  const isNumber = (text: string) =>
+    /^\{[^{}|]+\}$/.test(text) &&
+    rows.every((row) => typeof (valueAt(row, placeholders(text)[0] ?? '') ?? 0) === 'number');
+  const scopes = rows.map((row) => ({ ...scope, ...row }));
+  const all = table.columns.map(({ label, cell, kind }) => {
+    const sentences = sentencesFor(reader, [cell].flat());
+    const numeric = sentences.every((sentence) => isNumber(conditional(sentence).text));
+    return { label, kind, numeric, cells: scopes.map((it) => say(sentences, it, quoting).join(' ')) };
+  });
+  const useful = all.filter(({ kind, cells }) => kind !== 'detail' && cells.some((cell) => cell !== ''));
+  const columns = reader === 'hurried' && useful.length > 0 ? useful : all;
+  return {
+    kind: 'table',
+    columns: columns.map(({ label, numeric, kind }) => ({
+      label: quoting.words(label),
+      numeric,
+      kind: kind === 'detail' ? undefined : kind,
+    })),
+    rows: rows.map((_, row) => columns.map(({ cells }) => cells[row]!)),
   };
 }

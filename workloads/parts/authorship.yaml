@@ -23,6 +23,8 @@ outputs:
 
 notes:
   - when: white_space.changes
+    left_out: "{white_space.changes|change|changes} of white space"
     text: "Set aside {white_space.changes|change|changes} of white space or mode alone (--all-roles)."
   - when: white_space.lines
+    left_out: "{white_space.lines|line|lines} of white space"
     text: "Left out {white_space.lines|line|lines} added or deleted for white space alone (--all-roles)."

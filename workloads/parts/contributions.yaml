@@ -76,16 +76,21 @@ outputs:
 
 notes:
   - when: receipt.commits_set_aside
+    left_out: "{receipt.commits_set_aside|routine commit|routine commits}"
     text: >-
       Set aside {receipt.commits_set_aside|commit|commits}: {receipt.bot_commits} bot, {receipt.release_commits} release,
       {receipt.copy_commits} cherry-picked, {receipt.other_commits} bulk, move or ignored (--all-roles).
   - when: receipt.tooling_changes
+    left_out: "{receipt.tooling_changes|change|changes} to tooling"
     text: "Set aside {receipt.tooling_changes|change|changes} to generated files, manifests and other tooling (--all-roles)."
   - when: receipt.excluded_changes
+    left_out: "{receipt.excluded_changes|change|changes} by config"
     text: "The config leaves out {receipt.excluded_changes|change|changes}."
   - when: receipt.misdated_commits
+    kind: detail
     text: "Counted {receipt.misdated_commits|commit|commits} with an impossible date as of the commits nearby."
   - when: receipt.commits_outside_period
+    left_out: "{receipt.commits_outside_period|commit|commits} outside the period"
     text: "Left out {receipt.commits_outside_period|commit|commits} by --since or --until."
   - when: receipt.spans_from
     text: "A span counts back from the last commit, on {receipt.spans_from}, and not from today."

@@ -11,10 +11,10 @@ expect:
     equals: |
       3 pairs of files changed together at least 3 times in 5 commits.
 
-      Together  Either  File  Changes with
-             5       5  a     b
-             3       5  a     c
-             3       5  b     c
+      Together  Either one  File  Changes with
+             5           5  a     b
+             3           5  a     c
+             3           5  b     c
 
-      Together counts the commits that changed both files; Either, one or both.
+      Together counts the commits that changed both files; Either one, one or both.
       Read every first-parent commit available, up to @last:short.

@@ -3,7 +3,7 @@ import { isObject, type Json, own } from '../core/json.js';
 import { counted, grouped } from '../core/words.js';
 import type { ConditionalSentence, Sentence } from './workload.js';
 
-export const STYLES = ['short', 'percent', 'words', 'code', 'plain'];
+export const STYLES = ['short', 'percent', 'words', 'code', 'plain', 'date'];
 
 /** `{name.field}`, `{name:STYLE}`, or `{n|pair|pairs}` for a count with its noun. `\{` is a brace that is only text. */
 const PLACEHOLDER = new RegExp(
@@ -51,6 +51,14 @@ export function spell(value: Json | undefined, quoting: Quoting): string {
 /** A share that is not nothing must not read as 0%. */
 const asPercent = (permille: number) => (permille > 0 && permille < 5 ? '<1%' : `${Math.round(permille / 10)}%`);
 
+const MONTHS = ['Jan', 'Feb', 'Mar', 'Apr', 'May', 'Jun', 'Jul', 'Aug', 'Sep', 'Oct', 'Nov', 'Dec'];
+
+/** 2026-03-04 as "04 Mar 2026", in every locale. Other text stays as it is. */
+function asDate(text: string): string {
+  const [, year, month, day] = /^(\d{4})-(0[1-9]|1[0-2])-(\d\d)$/.exec(text) ?? [];
+  return year === undefined ? text : `${day} ${MONTHS[Number(month) - 1]} ${year}`;
+}
+
 export function fill(template: string, scope: unknown, quoting = AS_IS): string {
   const between = (from: number, to?: number) => quoting.words(template.slice(from, to).replaceAll('\\{', '{'));
   let text = '';
@@ -64,6 +72,7 @@ export function fill(template: string, scope: unknown, quoting = AS_IS): string 
     else if (typeof value === 'number' && style === 'percent') text += quoting.words(asPercent(value));
     else if (typeof value === 'number' && style === 'plain') text += value;
     else if (typeof value === 'string' && style === 'words') text += quoting.words(value);
+    else if (typeof value === 'string' && style === 'date') text += quoting.words(asDate(value));
     else if (typeof value === 'string' && style === 'code') text += quoting.words(value.trim().replaceAll('\t', ' '));
     else text += spell(typeof value === 'string' && style === 'short' ? shortId(value) : value, quoting);
   }

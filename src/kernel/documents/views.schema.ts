@@ -49,8 +49,9 @@ const column = mapping({
     description: 'A template in quotes, such as "{path}", or a list of sentences.',
   }),
   kind: optional(
-    Type.Enum(['minor', 'detail'], {
-      description: 'A minor column gives way in a narrow terminal. A detail is shown only with --verbose.',
+    Type.Enum(['minor', 'prose', 'detail'], {
+      description:
+        'In a narrow terminal, a minor column gives way, and prose goes under its row. A detail is shown only with --verbose.',
     }),
   ),
 });
@@ -58,6 +59,9 @@ const column = mapping({
 const table = mapping({
   columns: list(column, { minItems: 1 }),
   kind: optional(Type.Enum(['detail'], { description: 'With a title: it is shown only with --verbose.' })),
+  first: optional(
+    mapping({ column: text(), is: text() }, { description: 'The rows with this value are shown before the others.' }),
+  ),
   title: optional(text('A table with a title also shows under the primary one.')),
   most: optional(Type.Integer({ minimum: 1 })),
 });

@@ -25,8 +25,8 @@ function meaningOfViews({ headline, notes, tables = {}, annotations, graph, repo
     headline: conditionsOf(headline),
     notes: conditionsOf(notes),
     tables: unlessEmpty(
-      mapValues(tables, ({ most, columns }) =>
-        unlessEmpty({ most, cells: conditionsOf(...columns.map(({ cell }) => cell)) }),
+      mapValues(tables, ({ most, first, columns }) =>
+        unlessEmpty({ most, first, cells: conditionsOf(...columns.map(({ cell }) => cell)) }),
       ),
     ),
     annotations: annotations && { ...annotations, message: undefined, help: undefined },

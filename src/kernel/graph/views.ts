@@ -115,6 +115,7 @@ export function checkViews(
   for (const [name, table] of Object.entries(views?.tables ?? {})) {
     const at = ['views', 'tables', name];
     const inRow = columnsOf(name, at);
+    checkNames([table.first?.column], inRow, [...at, 'first', 'column']);
     checkPlainText(table.title, known, [...at, 'title']);
     for (const [index, { label, cell }] of table.columns.entries()) {
       checkPlainText(label, [...known, ...inRow], [...at, 'columns', index, 'label']);

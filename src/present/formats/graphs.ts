@@ -3,7 +3,7 @@ import { visible } from '../../kernel/core/words.js';
 import { say } from '../../kernel/documents/sentences.js';
 import type { Template } from '../../kernel/documents/workload.js';
 import { caveats, cutNotes } from '../caveats.js';
-import type { RunView } from '../run-page.js';
+import type { RunView } from '../run-view.js';
 import { type Drawing, fitMermaid, mermaidLabel } from './mermaid.js';
 import { quoteForTerminal } from './terminal.js';
 

@@ -20,6 +20,7 @@ function quoteWords(text: string): string {
 }
 
 function print(block: Block): string {
+  if (block.kind === 'line') return print({ kind: 'prose', tone: block.tone, lines: block.forms.slice(0, 1) });
   if (block.kind === 'prose') {
     if (block.tone === 'lead') return `**${block.lines.join(' ')}**`;
     return block.lines.map((line) => `${block.tone === 'warning' ? '> ' : ''}${line}`).join('  \n');
