@@ -6,7 +6,7 @@ summary: List the tests that your change most likely affects.
 group: Everyday
 examples:
   - adit tests
-  - adit tests --format paths | xargs -r npx vitest run
+  - adit tests | xargs -r npx vitest run
   - adit tests --base origin/main --top all
 
 include: [change]
@@ -74,7 +74,7 @@ finding:
 
 views:
   lines:
-    paths: { output: tests, column: path }
+    paths: { output: tests, column: path, piped: true }
   headline:
     - when: [unreached, receipt.suite]
       text: "Cannot judge {unreached.count|changed file|changed files} with no known test."

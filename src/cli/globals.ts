@@ -6,6 +6,7 @@ import { asNumber, checkValue, type ValueType } from '../kernel/types/values.js'
 export interface Globals {
   readonly repo?: string;
   readonly format: Format;
+  readonly isFormatGiven: boolean;
   readonly store?: string;
   readonly cache: boolean;
   readonly jobs?: number;

@@ -71,8 +71,9 @@ function readGlobals(args: readonly string[]): { globals: Globals; rest: string[
   const end = args.includes('--') ? args.indexOf('--') : args.length;
   const reader = newProgram();
   const { operands, unknown } = reader.parseOptions(args.slice(0, end));
+  const given = reader.opts<Partial<Globals>>();
   return {
-    globals: { format: 'table', cache: true, ...reader.opts<Partial<Globals>>() },
+    globals: { format: 'table', isFormatGiven: given.format !== undefined, cache: true, ...given },
     rest: [...operands, ...unknown, ...args.slice(end)],
   };
 }

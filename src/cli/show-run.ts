@@ -16,7 +16,6 @@ import { toParquet } from '../kernel/frames/parquet.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { renderRun, unsaidBy } from '../present/render.js';
 import { print, screenOf, tellCaveats } from './output.js';
-import type { Session } from './session.js';
 
 /** The output to show, once it is known that the format fits it. */
 export function chooseOutput(
@@ -59,7 +58,7 @@ function pathColumnsOf(value: Value): string[] {
 }
 
 export async function showRun(
-  { globals: { format } }: Session,
+  format: Format,
   { run, outputs }: { run: RunDocument; outputs: Readonly<Record<string, Value>> },
   views: Views | undefined,
   output: string,

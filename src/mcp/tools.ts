@@ -7,6 +7,7 @@ import type { Workspace } from '../app/workspace.js';
 import { AditError } from '../kernel/core/errors.js';
 import { mapValues, own } from '../kernel/core/json.js';
 import { lookUp } from '../kernel/core/near-match.js';
+import { viewsFor } from '../kernel/documents/workload.js';
 import { columnNames } from '../kernel/frames/artifact.js';
 import { type CheckedWorkload, outputTypes } from '../kernel/graph/plan.js';
 import type { Parameters } from '../kernel/types/operation.js';
@@ -107,8 +108,8 @@ export async function callTool(workspace: Workspace, name: string, args: Argumen
   if (view.limit && cutsByDefault(workload)) parameters.top ??= view.limit;
   const { run, outputs } = await runIn(workspace, name, { parameters }, true);
 
-  const output = view.select ?? shownBy(workload);
-  const { views } = workload.source.value;
+  const views = viewsFor(workload.source.value.views, run.parameters);
+  const output = view.select ?? views?.show ?? shownBy(workload);
   return runAnswer({
     run,
     views,

@@ -16,6 +16,7 @@ import { runPage } from './run-page.js';
 import type { RunView } from './run-view.js';
 import { plainTable } from './tables.js';
 import type { Block } from './text-page.js';
+import { wordingOf } from './wording.js';
 
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
 
@@ -58,7 +59,9 @@ export function unsaidBy(view: RunView, format: Format): string[] {
   if (format === 'mermaid' || format === 'dot')
     return [...caveats(run), ...drawGraph(view, format as 'mermaid' | 'dot').cuts];
   const isBare = ['csv', 'gitlab', ...BINARY_FORMATS].includes(format) || linesView(view.views, format);
-  return isBare ? [...caveats(run, output), ...cutNotes(run, output)] : [];
+  // Whoever gets bare lines without asking for them still has to learn what they are.
+  const headline = linesView(view.views, format)?.piped ? wordingOf(view, terminal({}).quoting).headline : [];
+  return isBare ? [...headline, ...caveats(run, output), ...cutNotes(run, output)] : [];
 }
 
 export function renderListing(listing: Listing, format: Format, screen: Screen): string {

@@ -3,6 +3,7 @@ import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '.
 import { exportRun } from '../../evidence/audit/export.js';
 import { shortId } from '../../kernel/core/digest.js';
 import { counted } from '../../kernel/core/words.js';
+import { viewsFor } from '../../kernel/documents/workload.js';
 import { withBytes } from '../../kernel/frames/artifact.js';
 import type { GcOptions } from '../../store/gc.js';
 import { EXIT, print, withProgress } from '../output.js';
@@ -25,13 +26,13 @@ export async function show(
 ): Promise<void> {
   const opened = await openRun(session.workspace, name, flags.out === undefined);
   const { run } = opened;
-  const views = await viewsOf(session.workspace, opened);
+  const views = viewsFor(await viewsOf(session.workspace, opened), run.parameters);
   const names = run.output_ports.map((port) => port.name);
   const output = chooseOutput({ id: run.workload.id, names, views }, session.globals.format, flags.select);
   if (flags.out !== undefined) exportRun(await withBytes(opened), flags.out);
   const isAsStored = session.globals.format === 'json';
   await showRun(
-    session,
+    session.globals.format,
     isAsStored ? opened : await withCuts(session.workspace.catalog, opened),
     views,
     output,

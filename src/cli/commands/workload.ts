@@ -2,6 +2,7 @@ import { type Command, Option } from 'commander';
 import { runIn } from '../../app/run-workload.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { holds } from '../../kernel/documents/sentences.js';
+import { pipedFormat, viewsFor } from '../../kernel/documents/workload.js';
 import { withBytes } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
@@ -61,12 +62,11 @@ async function asHook(status: Promise<number>, debug: boolean): Promise<number> 
 }
 
 async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
-  const { id, views } = workload.source.value;
-  const output = chooseOutput(
-    { id, names: Object.keys(workload.outputs), views },
-    session.globals.format,
-    flags.select,
-  );
+  const { id } = workload.source.value;
+  const views = viewsFor(workload.source.value.views, parameters);
+  const isPlainPipe = !(process.stdout.isTTY || session.globals.isFormatGiven || flags.select || flags.verbose);
+  const format = (isPlainPipe && pipedFormat(views)) || session.globals.format;
+  const output = chooseOutput({ id, names: Object.keys(workload.outputs), views }, format, flags.select);
   const compare =
     flags.against === undefined ? undefined : await (await import('./against.js')).against(session, id, flags.against);
   const exporter = flags.out === undefined ? undefined : await import('../../evidence/audit/export.js');
@@ -78,8 +78,8 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   const { completeness, outputs, output_ports } = result.run;
   const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);
   if (compare) compare(result, views);
-  else if (!(isHook(workload, parameters) && hasNothingToSay && session.globals.format === 'table'))
-    await showRun(session, result, views, output, flags.verbose === true);
+  else if (!(isHook(workload, parameters) && hasNothingToSay && format === 'table'))
+    await showRun(format, result, views, output, flags.verbose === true);
 
   if (!isAnswer(completeness)) return EXIT.noAnswer;
   if (flags.strict && completeness !== 'complete') {

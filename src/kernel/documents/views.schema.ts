@@ -113,7 +113,9 @@ const graph = mapping(
   },
 );
 
-const lines = byName(mapping({ output: text(), column: text() }), {
+const piped = optional(flag('Whether a pipe gets this format, unless another is asked for.'));
+
+const lines = byName(mapping({ output: text(), column: text(), piped }), {
   propertyNames: Type.String({ pattern: '^[a-z][a-z0-9-]*$', description: "A format's name is in lower case." }),
   description: 'Formats of its own, by name. Each prints one column of an output, a row to a line.',
 });
@@ -149,6 +151,9 @@ export const views = mapping({
   lines: optional(lines),
   sections: optional(flag('Show people only the tables with a title, and not that of the shown output.')),
   show: optional(text('The output that people are shown, if not the primary one.')),
+  show_with: optional(
+    byName(text(), { description: 'PARAMETER: OUTPUT. When that parameter is given, that output alone is shown.' }),
+  ),
   report: optional(report),
 });
 

@@ -1,4 +1,4 @@
-import { own } from '../core/json.js';
+import { mapValues, own } from '../core/json.js';
 import type { Views } from './views.schema.js';
 import type { FailRule, Workload } from './workload.schema.js';
 
@@ -21,12 +21,25 @@ export type Format = (typeof FORMATS)[number] | (string & {});
 /** The view of a format that a workload defines itself. */
 export const linesView = (views: Views | undefined, format: Format) => own(views?.lines ?? {}, format);
 
+/** The format that a pipe gets in place of the table, if there is one. */
+export const pipedFormat = (views: Views | undefined) =>
+  Object.entries(views?.lines ?? {}).find(([, it]) => it.piped)?.[0];
+
+/** The views of a run with these parameters, of which one may call for another table. */
+export function viewsFor(views: Views | undefined, parameters: Readonly<Record<string, unknown>>): Views | undefined {
+  const isGiven = (name: string) => [own(parameters, name) ?? []].flat().some((value) => value !== false);
+  const [, show] = Object.entries(views?.show_with ?? {}).find(([name]) => isGiven(name)) ?? [];
+  if (show === undefined) return views;
+  return { ...views, show, tables: mapValues(views?.tables ?? {}, ({ title, ...table }) => table) };
+}
+
 /** The output that a format shows unless another is asked for. */
 export function defaultOutput(views: Views | undefined, primary: string, format: Format): string {
   const shown = views?.show ?? primary;
   const lines = linesView(views, format);
   if (lines) return lines.output;
   if (format === 'mermaid' || format === 'dot') return views?.graph?.edges ?? shown;
+  if (Object.values(views?.show_with ?? {}).includes(shown)) return shown;
   return ['csv', 'json', ...BINARY_FORMATS].includes(format) ? primary : shown;
 }
 

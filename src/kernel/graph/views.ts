@@ -71,6 +71,10 @@ export function checkViews(
   checkNames([finding?.when], known, ['finding', 'when']);
   const { annotations, graph, show = primary } = views ?? {};
   lookUp(outputs, show, 'output', ['views', 'show']);
+  for (const [parameter, output] of Object.entries(views?.show_with ?? {})) {
+    lookUp(parameters, parameter, 'parameter', ['views', 'show_with', parameter]);
+    lookUp(outputs, output, 'output', ['views', 'show_with', parameter]);
+  }
   const annotated = [annotations, annotations?.related]
     .flatMap((it) => [it?.path, it?.line])
     .concat(annotations?.key, annotations?.level);
