@@ -1,4 +1,3 @@
-export type { BasisFiles } from './past/basis-files.js';
 export { openParts } from './past/open.js';
 export { ADDED, EDITED, type Timeline } from './past/timeline.js';
 export { SUGGESTIONS } from './rows/relations.js';

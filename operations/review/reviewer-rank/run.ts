@@ -1,8 +1,9 @@
 import type { Run } from '../../../src/sdk/index.js';
-import { EDITED, openParts, type Timeline } from '../../advice/index.js';
+import { EDITED, type Timeline } from '../../advice/index.js';
 import { type FileChange, missingBlobs } from '../../git/index.js';
 import { activePeople, pathClassifier, peopleBehind } from '../../history/index.js';
 import { joinMoves } from '../moves.js';
+import { openPast } from '../past.js';
 import type contract from './contract.js';
 import { type AskedFile, type Reviewer, rankReviewers } from './rank.js';
 import { creditFinder, type Work, WorkDone } from './work.js';
@@ -51,14 +52,8 @@ function rowsOf({ author, inferred, knows }: Reviewer, rank: number, idle: numbe
 
 export const run: Run<typeof contract> = async (call) => {
   const { inputs, parameters, providers } = call;
-  const { timeline, files } = openParts(inputs);
-  const done = new WorkDone({
-    timeline,
-    rows: timeline.file.length,
-    time: inputs.clock.time,
-    live: new Map(files.today.flatMap((path, id) => (path === undefined ? [] : [[path, id] as const]))),
-    creditOf: creditFinder(inputs.authors),
-  });
+  const past = openPast(inputs);
+  const done = new WorkDone({ ...past, time: inputs.clock.time, creditOf: creditFinder(inputs.authors) });
   const classify = pathClassifier(inputs.settings);
   const changed = joinMoves(inputs.versions.rows() as FileChange[]).map(({ path, from }) => ({
     path,
@@ -71,7 +66,7 @@ export const run: Run<typeof contract> = async (call) => {
   const idleOf = activePeople(inputs.identities, parameters.quiet_days);
   for (const person of own) idleOf.delete(person);
   const isCandidate = (person: string) => idleOf.has(person);
-  const { files: asked, omissions } = await beyondWhiteSpace(changed, isCandidate, timeline, call);
+  const { files: asked, omissions } = await beyondWhiteSpace(changed, isCandidate, past.timeline, call);
   const all = rankReviewers(asked, done, idleOf);
   const shown = all.slice(0, parameters.top === 'all' ? undefined : parameters.top);
   const rows = shown.map((it, at) => rowsOf(it, at + 1, idleOf.get(it.author)!));

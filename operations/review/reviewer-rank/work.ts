@@ -1,6 +1,7 @@
 import { append, type Frame, foldersAbove } from '../../../src/sdk/index.js';
-import { ADDED, type Timeline } from '../../advice/index.js';
+import { ADDED } from '../../advice/index.js';
 import { type AUTHORS, ageInDays, workIn } from '../../history/index.js';
+import { type Past, rowsOfPath } from '../past.js';
 
 /** One commit to one file. */
 export interface Work {
@@ -27,13 +28,8 @@ export function creditFinder(authors: Frame<typeof AUTHORS>) {
   };
 }
 
-export interface Moment {
-  readonly timeline: Timeline;
-  /** The rows of the timeline that lie before it. */
-  readonly rows: number;
+export interface Moment extends Past {
   readonly time: number;
-  /** The id of each file that exists. */
-  readonly live: ReadonlyMap<string, number>;
   readonly creditOf: ReturnType<typeof creditFinder>;
 }
 
@@ -47,12 +43,11 @@ export class WorkDone {
   }
 
   on(path: string): Work[] {
-    const { timeline, rows, time, live, creditOf } = this.#moment;
-    const file = live.get(path);
-    return Array.from(file === undefined ? [] : timeline.rowsOf(file)).flatMap((row) => {
+    const { timeline, time, creditOf } = this.#moment;
+    return rowsOfPath(this.#moment, path).flatMap((row) => {
       const change = timeline.changeOf(row);
       const scope = workIn(timeline.roleOf(change));
-      if (row >= rows || scope === 'none' || (scope === 'additions' && timeline.status[row] !== ADDED)) return [];
+      if (scope === 'none' || (scope === 'additions' && timeline.status[row] !== ADDED)) return [];
       const commit = timeline.commitOf(change);
       const [credit, { start, end }] = [creditOf(commit), timeline.changes[change]!];
       return credit ? { row, commit, people: credit.people, age: ageInDays(credit.time, time), size: end - start } : [];

@@ -1,13 +1,6 @@
 import { baseName, counted } from '../../../src/sdk/index.js';
-import type { Timeline } from '../../advice/index.js';
+import { type Past, rowsOfPath } from '../past.js';
 import type { Clue } from './clue.js';
-
-export interface Past {
-  readonly timeline: Timeline;
-  idOf(path: string): number | undefined;
-  /** None for a file that is gone. */
-  readonly today: readonly (string | undefined)[];
-}
 
 const MOST_CHANGES = 100;
 /** A file's change counts half once it has had so many later ones. */
@@ -16,9 +9,8 @@ const HALF_CHANGES = 10;
 /** The tests that changed along with a file, by their share of those of its changes that had any test. */
 export function byHistory(because: string, from: string, past: Past, suite: ReadonlySet<string>): Clue[] {
   const { timeline, today } = past;
-  const file = past.idOf(from);
-  if (file === undefined) return [];
-  const changes = Array.from(timeline.rowsOf(file), (row) => timeline.changeOf(row))
+  const changes = rowsOfPath(past, from)
+    .map((row) => timeline.changeOf(row))
     .filter((change) => timeline.isEvidence(change))
     .slice(-MOST_CHANGES)
     .reverse();

@@ -1,6 +1,6 @@
 import type { Run } from '../../../src/sdk/index.js';
-import { openParts } from '../../advice/index.js';
 import { type FileChange, missingBlobs } from '../../git/index.js';
+import { openPast } from '../past.js';
 import type contract from './contract.js';
 import { gatherClues, suiteAfter } from './gather.js';
 import { openGraph } from './graph.js';
@@ -8,8 +8,7 @@ import { rankTests } from './rank.js';
 
 export const run: Run<typeof contract> = async ({ inputs, parameters: { top }, providers: { git } }) => {
   const { source, settings, blobs } = inputs;
-  const { timeline, files } = openParts(inputs);
-  const past = { timeline, today: files.today, idOf: (path: string) => files.idOf(path) };
+  const past = openPast(inputs);
   const before = {
     git,
     source,
