@@ -9,6 +9,7 @@ examples:
   - adit ownership src/server.ts --select effort
   - adit ownership --by package --teams
   - adit ownership --select quiet
+  - adit ownership --without ann@example.com
 
 include: [authorship]
 arguments: [paths]
@@ -19,7 +20,8 @@ parameters:
     doc: Rank by this column.
     of: [revisions, authors, fragmentation_permille, bus_factor, idle]
     default: revisions
-  quiet_days: { type: int, default: 365, doc: An author is quiet after so many days with no commit. }
+  quiet_days:
+  without:
 
 nodes:
   live:
@@ -36,6 +38,7 @@ nodes:
         - { name: added, op: sum, column: added }
         - { name: deleted, op: sum, column: deleted }
         - { name: as_first, op: sum, column: counts }
+        - { name: main_author_age, op: min, column: age }
   effort:
     operation: select@1
     inputs: { rows: credited.rows }
@@ -72,9 +75,17 @@ nodes:
         - { name: deleted, op: sum, column: deleted }
         - { name: bus_factor, op: majority, column: revisions }
         - { name: squares, op: sum, column: square }
+  ages:
+    operation: select@1
+    inputs: { rows: credited.rows }
+    with: { columns: [path, author, main_author_age] }
+  aged:
+    operation: join@1
+    inputs: { left: totals.rows, right: ages.rows }
+    with: { on: [path, main_author], right_on: [path, author] }
   dated:
     operation: join@1
-    inputs: { left: totals.rows, right: work.activity }
+    inputs: { left: aged.rows, right: work.activity }
     with: { on: [main_author], right_on: [author] }
   measured:
     operation: select@1
@@ -103,6 +114,7 @@ nodes:
         - main_deleter
         - main_deleter_lines
         - deleted
+        - main_author_age
   ranked:
     operation: order@1
     inputs: { rows: measured.rows }
@@ -127,6 +139,33 @@ nodes:
     operation: group-aggregate@1
     inputs: { rows: held.rows }
     with: { aggregates: [{ name: bus_factor, op: majority, column: paths }] }
+  successors:
+    operation: successor-find@1
+    inputs: { credits: work.credits, activity: work.activity, identities: people.identities }
+    with: { without: $without, quiet_days: $quiet_days }
+  left:
+    operation: join@1
+    inputs: { left: measured.rows, right: successors.successors }
+    with: { on: [path, main_author], right_on: [path, author] }
+  handed_over:
+    operation: select@1
+    inputs: { rows: left.rows }
+    with:
+      columns: [path, successor, inferred, folder, successor_revisions, successor_age, revisions, main_author_permille]
+  hottest:
+    operation: order@1
+    inputs: { rows: handed_over.rows }
+    with: { by: [{ column: revisions, descending: true }] }
+  orphans:
+    operation: limit@1
+    inputs: { rows: hottest.rows }
+    with: { count: $top }
+  unknown:
+    operation: filter@1
+    inputs: { rows: hottest.rows }
+    with:
+      match: any
+      where: [{ column: successor, is: missing }, { column: inferred, is: equal, value: true }]
 
 outputs:
   files: shown.rows
@@ -136,50 +175,86 @@ outputs:
   overall: overall.rows
   bots: work.bots
   cut: shown.receipt
+  orphans: orphans.rows
+  unknown_orphans: unknown.rows
+  orphans_cut: orphans.receipt
+  leaver: successors.leaver
 
 views:
+  show_with: { without: orphans }
   headline:
-    - &bus_factor
-      each: overall
+    - each: overall
       when: files
-      text: "The bus factor is {bus_factor}: {bus_factor|person is|people are} the main author of over half of {cut.rows_before|path|paths}."
-    - &quiet
-      when: quiet
-      text: "For {quiet.count|path|paths}, the main author has made no commit in {parameters.quiet_days|day|days}, merges apart."
+      unless: leaver.author
+      text: &bus_factor "The bus factor is {bus_factor}: {bus_factor|person is|people are} the main author of over half of {cut.rows_before|path|paths}."
+    - when: quiet
+      unless: leaver.author
+      text: &quiet "For {quiet.count|path|paths}, the main author has made no commit in {parameters.quiet_days|day|days}, merges apart."
     - unless: files
       text: No commit that counts changed a file that still exists.
+    - when: orphans
+      text: "{leaver.author} is the main author of {orphans_cut.rows_before} of {cut.rows_before|path|paths}, hottest first."
+    - when: unknown_orphans
+      text: "No other active person has worked on {unknown_orphans.count} of them."
+    - when: [files, leaver.author]
+      unless: orphans
+      text: "{leaver.author} is the main author of none of {cut.rows_before|path|paths}."
   tables:
     files:
       columns:
-        - { label: Revs, cell: "{revisions}" }
-        - { label: Authors, cell: "{authors}" }
-        - { label: Share, cell: "{main_author_permille:percent}" }
+        - { label: Commits, cell: "{revisions}" }
+        - { label: Authors, cell: "{authors}", kind: minor }
         - { label: Main author, cell: ["{main_author}", { when: quiet, text: (quiet) }] }
+        - { label: Share, cell: "{main_author_permille:percent}" }
+        - { label: Days ago, cell: "{main_author_age}" }
         - { label: Path, cell: "{path}" }
+    orphans: &orphans
+      columns:
+        - { label: Commits, cell: "{revisions}" }
+        - { label: Path, cell: "{path}" }
+        - label: Could take over
+          cell:
+            - { when: successor, text: "{successor}" }
+            - { unless: successor, text: nobody }
+            - { when: inferred, text: (inferred) }
+        - { label: Their commits, cell: "{successor_revisions}", kind: minor }
+        - { label: Days ago, cell: "{successor_age}", kind: minor }
+        - { label: Inferred from, cell: "{folder}", kind: detail }
+    unknown_orphans: *orphans
     quiet:
       title: The main author has gone quiet
       most: 5
       columns:
-        - { label: Revs, cell: "{revisions}" }
-        - { label: Days, cell: "{idle}" }
+        - { label: Commits, cell: "{revisions}" }
         - { label: Main author, cell: "{main_author}" }
+        - { label: Days quiet, cell: "{idle}" }
         - { label: Path, cell: "{path}" }
     bots:
       title: Bots
+      kind: detail
       most: 3
       columns:
         - { label: Commits, cell: "{commits}" }
         - { label: Author, cell: "{author}" }
   notes:
-    - when: cut.rows_left_out
-      text: "Ranked by {parameters.sort:words}."
+    - when: files
+      unless: leaver.author
+      kind: detail
+      text: Ranked by {parameters.sort:words}. Days ago is when the main author last changed that path.
+    - when: unknown_orphans
+      kind: detail
+      text: An inferred successor has only worked in the folder, and their commits are those there.
     - when: receipt.coauthored_commits
+      kind: detail
       text: "{receipt.coauthored_commits|commit has|commits have} several authors, who each count it and share its lines."
     - when: receipt.aliased_emails
+      kind: detail
       text: "{receipt.aliased_emails|email is|emails are} used by several people, who count apart (`adit people`)."
   report:
     usual: 4
-    findings: [*bus_factor, *quiet]
+    findings:
+      - { each: overall, when: files, text: *bus_factor }
+      - { when: quiet, text: *quiet }
     pictures:
       - kind: table
         title: Ownership
