@@ -1,4 +1,4 @@
-import type { JsonObject } from '../kernel/core/json.js';
+import type { Json, JsonObject } from '../kernel/core/json.js';
 import { conditional, placeholders, type Quoting, say, spell, valueAt } from '../kernel/documents/sentences.js';
 import type { TableView } from '../kernel/documents/workload.js';
 import { type Reader, sentencesFor } from './readers.js';
@@ -12,11 +12,17 @@ export function plainTable(
   title?: string,
 ): Table {
   const isNumeric = (name: string) => rows.every((row) => typeof (row[name] ?? 0) === 'number');
+  // Up to four digits read well without a comma, and may be a year.
+  const short = new Set(
+    columns.filter((name) => isNumeric(name) && rows.every((row) => Number(row[name] ?? 0) < 10_000)),
+  );
+  const cell = (value: Json | undefined, name: string) =>
+    typeof value === 'number' && short.has(name) ? String(value) : spell(value, quoting);
   return {
     kind: 'table',
     title,
     columns: columns.map((name) => ({ label: quoting.words(name), numeric: isNumeric(name) })),
-    rows: rows.map((row) => columns.map((name) => spell(row[name], quoting))),
+    rows: rows.map((row) => columns.map((name) => cell(row[name], name))),
   };
 }
 
