@@ -102,6 +102,15 @@ test("the manual's workload runs, and a node can read a query's rows only if the
   await expect(run()).rejects.toThrow('the columns of sql.rows are known only once it has run');
 });
 
+test("a table and a report keep the query's order and its names, and a year has no comma", async () => {
+  const query = `SELECT year(time) AS "$year", count(*) FROM commits GROUP BY 1 ORDER BY 1 DESC`;
+  const options = { cwd: repo, env: { ADIT_STORE: store } };
+  expect((await adit(['sql', query], options)).stdout).toMatch(/\$year +count\(\*\)\n +2022 +20\n +2020 +2\n/);
+  const page = join(folder(), 'report.html');
+  expect(await adit(['report', 'last', '-o', page], options)).toMatchObject({ status: 0 });
+  expect(readFileSync(page, 'utf8')).toContain('[2022,2020]');
+});
+
 test('any name of a column can be written as Parquet', async () => {
   const result = await adit(['sql', `SELECT 'x' AS "*", 'y' AS "^a$", 1.5, count(*)`, '--format', 'parquet']);
   expect(result).toMatchObject({ status: 0, stdout: expect.stringMatching(/^PAR1/) });

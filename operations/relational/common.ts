@@ -44,7 +44,7 @@ export function columnsOf(
 ): Record<string, ColumnType> {
   const columns: Record<string, ColumnType> = {};
   for (const [index, name] of names.entries())
-    addColumn(columns, name, columnOf(type, name, [...at, index]), [...at, index]);
+    keepColumn(columns, name, columnOf(type, name, [...at, index]), [...at, index]);
   return columns;
 }
 
@@ -52,6 +52,11 @@ export function addColumn(columns: Record<string, ColumnType>, name: string, typ
   if (!/^[a-z][a-z0-9_]{0,63}$/.test(name)) {
     throw new ValueError(at, `"${name}" cannot name a column`, 'Use lower-case letters, digits and underscores.');
   }
+  keepColumn(columns, name, type, at);
+}
+
+/** A column that exists may have any name, as one of a query does. */
+function keepColumn(columns: Record<string, ColumnType>, name: string, type: ColumnType, at: Pointer): void {
   if (Object.hasOwn(columns, name)) throw new ValueError(at, `there would be two columns "${name}"`, 'Rename one.');
   columns[name] = type;
 }

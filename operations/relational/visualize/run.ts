@@ -7,7 +7,7 @@ export const run: Run<typeof contract> = ({
   parameters: { most, descending, source },
   outputTypes,
 }) => {
-  const own = totalOrder(rows.type).filter(({ column }) => column !== descending);
+  const own = (rows.type.sequence ? [] : totalOrder(rows.type)).filter(({ column }) => column !== descending);
   const order = descending === undefined ? own : [{ column: descending, descending: true }, ...own];
   const shown = rows.sorted(order).head(most);
   return {

@@ -6,6 +6,7 @@ import { splitPort } from '../../kernel/documents/run.js';
 import type { Workload } from '../../kernel/documents/workload.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { checkWorkload, planRun } from '../../kernel/graph/plan.js';
+import { literally } from '../../kernel/graph/references.js';
 import { operationName } from '../../kernel/types/operation.js';
 import type { Workspace } from '../workspace.js';
 
@@ -40,7 +41,7 @@ export async function project(workspace: Workspace, { run, manifests, artifacts 
       picture: {
         operation: VISUALIZE,
         inputs: { rows: 'given.rows' },
-        with: { most, columns, source: source!, ...(descending && { descending }) },
+        with: { most, columns: literally(columns), source: source!, ...(descending && { descending }) },
       },
     },
     outputs: { projection: 'picture.projection' },
