@@ -35,5 +35,5 @@ views:
   notes:
     - unless: parameters.query
       text: >-
-        pairs has the files that exist today, and that share a commit of at most 50 such files. docs/sql.md has ten
+        A commit to over 50 files makes no new row in pairs. docs/sql.md has ten
         queries to start from.
