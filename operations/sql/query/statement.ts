@@ -30,14 +30,7 @@ export function statementFor(query: string, columns: readonly ResultColumn[], mo
   const tokens = tokensOf(query).filter((token) => !is(token, ';'));
   const [start, end] = [tokens[0]!.start, tokens.at(-1)!.end];
   const cut = endOfOrder(tokens);
-  // A list may end in a comma.
-  const comma = is(
-    tokens.find((token) => token.end === cut),
-    ',',
-  )
-    ? ' '
-    : ', ';
-  const ties = cut === undefined ? '' : comma + columns.map((_, at) => at + 1).join(', ');
+  const ties = cut === undefined ? '' : columns.map((_, at) => `, ${at + 1}`).join('');
   const settled = query.slice(start, cut ?? end) + ties + query.slice(cut ?? end, end);
   const head = `SELECT ${columns.map(({ kind }, at) => CONVERSIONS[kind](`#${at + 1}`)).join(', ')} FROM (`;
   return {
