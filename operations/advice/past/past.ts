@@ -140,7 +140,7 @@ export class Past {
     return edits;
   }
 
-  /** The files that were added to a folder, or to those in it, newest first. A change that is no evidence is left out. */
+  /** The files that were added to a folder, or to those in it, newest first. `change` gives nothing for one that is no evidence. */
   *additionsTo(
     folder: string,
     depth: 1 | 2,

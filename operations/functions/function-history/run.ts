@@ -28,7 +28,9 @@ const EXTENSIONS = LANGUAGES.filter(OUTLINES.supports).flatMap(({ extensions }) 
 async function readFunctions(call: Call) {
   const selection = { paths: [], contents: 'code', max_file_bytes: MAX_PARSED_BYTES } as const;
   const { outputs } = await listRevision(call.providers.git, call.inputs.source, selection, call.limits);
-  const code = outputs.files.rows().filter(({ path, kind }) => kind !== 'submodule' && isCode(path));
+  const code = outputs.files
+    .rows()
+    .filter(({ path, kind }) => kind !== 'submodule' && kind !== 'symlink' && isCode(path));
   const parses = new CachedParses(OUTLINES, outputs.corpus, call);
   await parses.parse(code);
   const functions: RowOf<typeof FUNCTIONS>[] = [];
