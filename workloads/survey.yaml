@@ -51,7 +51,7 @@ views:
   show: missing
   headline:
     - unless: coverage.seeds
-      text: "Nothing was surveyed: there is no README.md or AGENTS.md. `adit survey .` starts from every Markdown file."
+      text: "Nothing was surveyed: there is no README.md or AGENTS.md. Give the path . to start from every Markdown file."
     - when: missing
       text: "{missing.count|link or path points|links and paths point} at nothing, in {coverage.surveyed|document|documents}."
     - when: coverage.seeds
@@ -85,7 +85,7 @@ views:
       text: "Of those, {coverage.exempt|is|are} exempt by a link checker's comment."
     - when: [coverage.seeds, coverage.not_linked]
       left_out: "{coverage.not_linked|unlinked document|unlinked documents}"
-      text: "Nothing here leads to {coverage.not_linked|other Markdown file|other Markdown files}; `adit survey .` reads them all."
+      text: "Nothing here leads to {coverage.not_linked|other Markdown file|other Markdown files}; give the path . to read them all."
     - { kind: detail, when: corpus.commit, text: "Read {corpus.commit:short}." }
     - { kind: detail, unless: corpus.commit, text: "Read the work tree, less what git ignores." }
   report:

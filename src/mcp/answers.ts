@@ -1,115 +1,136 @@
 // Some clients show a model only an answer's text, and some only its structured content, so each says all that matters.
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { resultOf } from '../evidence/frontier/citations.js';
 import { type JsonObject, own } from '../kernel/core/json.js';
-import { counted } from '../kernel/core/words.js';
-import { portOf, rowsBeforeCut } from '../kernel/documents/cuts.js';
+import { counted, grouped } from '../kernel/core/words.js';
+import { rowsBeforeCut } from '../kernel/documents/cuts.js';
 import { withNumbers } from '../kernel/documents/floats.js';
-import { type FrontierAnswer, idOf } from '../kernel/documents/frontier.js';
-import { splitPort } from '../kernel/documents/run.js';
-import { AS_IS } from '../kernel/documents/sentences.js';
+import { AS_IS, type Quoting } from '../kernel/documents/sentences.js';
 import { isAnswer } from '../kernel/types/completeness.js';
-import { answerListing, blindSpots } from '../present/frontier.js';
-import { renderFrontier, renderRun } from '../present/render.js';
-import { furtherRows, furtherTitle, type RunView } from '../present/run-view.js';
-import { wordingOf } from '../present/wording.js';
-import { artifactUri, documentUri, resultUri } from './resources.js';
-import { objectOf } from './schemas.js';
+import { terminal } from '../present/formats/terminal.js';
+import { runPage } from '../present/run-page.js';
+import { furtherRows, furtherTitle, type RunView, rowsOf, type ShownRows } from '../present/run-view.js';
+import { type Wording, wordingOf } from '../present/wording.js';
+import {
+  bytesOf,
+  clipSentences,
+  clipText,
+  clipValue,
+  LEAST_ROOM,
+  MOST_BYTES,
+  mostThatFit,
+  type Room,
+  USUAL_ROOM,
+} from './bounds.js';
+import { MOST_ROWS } from './offers.js';
+import { type Reword, rewordViews } from './own-words.js';
+import { outputUri } from './resources.js';
 
-export const ROWS = 20;
+const LONGEST_ERROR = 2_000;
 
-const TEXT = { type: 'string' };
-const TEXTS = { type: 'array', items: TEXT };
-const COUNT = { type: 'integer' };
-
-/** Clients check an error against the tool's schema too, so only these are required. */
-const IN_EVERY_ANSWER = { completeness: TEXT, result_ids: TEXTS, caveats: TEXTS };
-const answerSchema = (members: Record<string, object>) =>
-  objectOf({ ...IN_EVERY_ANSWER, ...members }, Object.keys(IN_EVERY_ANSWER));
-
-export const runAnswerSchema = (outputs: Record<string, object>) =>
-  answerSchema({
-    run_id: TEXT,
-    headline: TEXTS,
-    notes: TEXTS,
-    rows_total: COUNT,
-    rows_left_out: COUNT,
-    outputs: objectOf(outputs),
-    resources: objectOf({ artifact: TEXT, result: TEXT }),
-  });
-
-export const FRONTIER_ANSWER_SCHEMA = answerSchema({
-  frontier_id: TEXT,
-  assessment: TEXT,
-  answer: TEXT,
-  resource: TEXT,
-});
-
-const trailer = ({ completeness, result_ids }: { completeness: string; result_ids: readonly string[] }) =>
-  `Completeness: ${completeness}. Results: ${result_ids.join(' ')}\n`;
-
-export function errorAnswer(text: string): CallToolResult {
-  const structuredContent = { completeness: 'failed', result_ids: [], caveats: [text] };
+export function errorAnswer(message: string): CallToolResult {
+  const text = clipText(message, LONGEST_ERROR);
+  const structuredContent = { completeness: 'failed', caveats: [text] };
   return { content: [{ type: 'text', text }], structuredContent, isError: true };
 }
 
-export function frontierAnswer(found: FrontierAnswer): CallToolResult {
-  const { frontier, surface, delta, decision } = found;
-  const answer = renderFrontier(found, 'table', {});
-  const cited =
-    surface?.items.map(({ citation }) => citation) ??
-    frontier.rows.slice(0, ROWS).map(({ citations }) => citations[0]!);
-  const structuredContent = {
-    frontier_id: frontier.frontier_id,
-    assessment: frontier.assessment,
-    completeness: frontier.gaps.length > 0 ? 'partial' : 'complete',
-    result_ids: [...new Set([frontier.attention_result, ...cited.flatMap(({ result_id }) => result_id ?? [])])],
-    caveats: surface ? blindSpots(frontier) : answerListing(found, false).caveats,
-    answer,
-    resource: documentUri(idOf(surface ?? delta ?? decision ?? frontier)),
-  };
-  return { content: [{ type: 'text', text: answer + trailer(structuredContent) }], structuredContent };
+/** A record counts as one row. */
+function shownBy(view: RunView): ShownRows[] {
+  const value = own(view.run.outputs, view.output);
+  const rows = Array.isArray(value) ? rowsOf(view, view.output) : value ? [value as JsonObject] : [];
+  return [{ output: view.output, rows: rows.slice(0, view.most) }, ...furtherRows(view)];
 }
 
-export function runAnswer(given: RunView): CallToolResult {
-  const view = { ...given, run: withNumbers(given.run) };
-  const { run, output, most } = view;
-  const value = own(run.outputs, output);
-  const held = Array.isArray(value) ? (value as JsonObject[]) : [];
-  const rows = held.slice(0, most);
-  const [node, port] = splitPort(portOf(run, output));
-  const artifact = run.nodes.find(({ id }) => id === node)?.outputs?.[port];
-  const result = resultOf(run, output)!;
-  const resources = {
-    result: resultUri(run.run_id, result),
-    ...(artifact && { artifact: artifactUri(run.run_id, artifact) }),
-  };
+/** The view with its long texts clipped, and the outputs in which there were any. */
+function clipped(view: RunView, { characters }: Room): { view: RunView; outputs: string[] } {
+  const long = shownBy(view)
+    .map(({ output, rows }) => ({ output, rows: clipValue(rows, characters), bytes: bytesOf(rows) }))
+    .filter(({ rows, bytes }) => bytesOf(rows) !== bytes);
+  const values = long.map(({ output, rows }) => [
+    output,
+    Array.isArray(view.run.outputs[output]) ? [...rows, ...rowsOf(view, output).slice(rows.length)] : rows[0],
+  ]);
+  const run = { ...view.run, outputs: { ...view.run.outputs, ...Object.fromEntries(values) } };
+  return { view: { ...view, run }, outputs: long.map(({ output }) => output) };
+}
 
-  const { headline, caveats, cuts, notes } = wordingOf(view, AS_IS);
-  const further = furtherRows(view).filter(({ rows }) => rows.length > 0);
-  const rest = rows.length < held.length ? [`The run's ${counted(held.length, 'row')}: ${resources.artifact}`] : [];
+/** Where to get the rows that the run holds, and that the answer lacks or has only in part. */
+function pointers(view: RunView, asked: number, room: Room, withClips: readonly string[]): string[] {
+  const uri = (output: string) => outputUri(view.run.run_id, output);
+  const [main, ...further] = shownBy(view);
+  const held = Array.isArray(view.run.outputs[view.output]) ? rowsOf(view, view.output).length : 0;
+  const isFull = view.most! < asked;
+  const full = isFull ? `An answer holds ${grouped(MOST_BYTES)} bytes at most. ` : '';
+  const read = isFull || asked === MOST_ROWS ? 'Read' : 'Raise `limit`, or read';
+  const what = view.columns ? `the run's ${counted(held, 'row')}` : 'the record';
+  return [
+    ...(isFull || main!.rows.length < held ? [`${full}${read} ${what} at ${uri(view.output)}`] : []),
+    ...(further.some(({ output, rows }) => rows.length < rowsOf(view, output).length)
+      ? ['For more of a table that is cut, give its output as `select`.']
+      : []),
+    ...(withClips.length > 0
+      ? [
+          `Text over ${room.characters} characters is cut, and ends in "…". It is whole at ${withClips.slice(0, 3).map(uri).join(' and ')}`,
+        ]
+      : []),
+  ];
+}
+
+function agentsWording(view: RunView, quoting: Quoting, reword: Reword, room: Room, more: readonly string[]): Wording {
+  const { headline, caveats, cuts, notes } = wordingOf(view, quoting);
+  // The run would then keep every row, but the answer would still stop at its own limit.
+  const withLimit = (cut: string) =>
+    cut.replace(/(Showing [\d,]+ of [\d,]+ rows; \S+ \S+) gives the rest\.$/, '$1 and a higher `limit` give more.');
+  return {
+    headline: clipSentences(headline, room),
+    caveats: clipSentences(caveats.map(reword), room),
+    cuts: [...clipSentences(cuts.map(withLimit).map(reword), room), ...more],
+    notes: clipSentences(notes, room),
+  };
+}
+
+function answerWithin(whole: RunView, asked: number, room: Room, reword: Reword): CallToolResult {
+  const { view, outputs: withClips } = clipped(whole, room);
+  const { run, output, columns } = view;
+  const more = pointers(view, asked, room, withClips);
+  const { headline, caveats, cuts, notes } = agentsWording(view, AS_IS, reword, room, more);
+  const [main, ...under] = shownBy(view);
+  const further = under.filter((it) => rowsOf(view, it.output).length > 0);
+  const value = columns ? main!.rows : main!.rows[0];
   const total = rowsBeforeCut(run, output);
   const structuredContent = {
     run_id: run.run_id,
     completeness: run.completeness,
-    result_ids: [result],
-    finding: run.finding,
+    finding: clipValue(run.finding, room.characters),
     headline,
-    caveats: [...caveats, ...cuts, ...rest],
-    notes: [...further.map((it) => `outputs.${it.output}: ${furtherTitle(view, it)}`), ...notes],
+    caveats: [...caveats, ...cuts],
+    notes: [
+      ...clipSentences(
+        further.map((it) => `outputs.${it.output}: ${furtherTitle(view, it)}`),
+        room,
+      ),
+      ...notes,
+    ],
     rows_total: total,
-    rows_left_out: total - rows.length,
+    rows_left_out: columns ? total - main!.rows.length : 0,
     outputs: {
-      ...(value && { [output]: Array.isArray(value) ? rows : value }),
+      ...(own(run.outputs, output) && value && { [output]: value }),
       ...Object.fromEntries(further.map((it) => [it.output, it.rows])),
     },
-    resources,
+    resources: { artifact: outputUri(run.run_id, output) },
   };
-  const isAnswered = isAnswer(run.completeness);
-  const text = isAnswered ? renderRun(view, 'table', {}) : `${caveats.join('\n')}\n`;
-  return {
-    content: [{ type: 'text', text: [text, ...rest.map((line) => `${line}\n`), trailer(structuredContent)].join('') }],
-    structuredContent,
-    isError: !isAnswered,
-  };
+  const medium = terminal({});
+  const page = runPage(view, medium.quoting, agentsWording(view, medium.quoting, reword, room, more));
+  const text = `${medium.print(page)}Completeness: ${run.completeness}. Run: ${run.run_id}\n`;
+  return { content: [{ type: 'text', text }], structuredContent, isError: !isAnswer(run.completeness) };
+}
+
+/** As many of the first `most` rows as there is room for. */
+export function runAnswer(given: RunView & { most: number }, reword: Reword): CallToolResult {
+  const finding = given.run.finding && { ...given.run.finding, detail: reword(given.run.finding.detail) };
+  const view = { ...given, run: { ...withNumbers(given.run), finding }, views: rewordViews(given.views, reword) };
+  const within = (room: Room) => (most: number) => answerWithin({ ...view, most }, given.most, room, reword);
+  const usual = within(USUAL_ROOM)(given.most);
+  if (bytesOf(usual) <= MOST_BYTES) return usual;
+  const answer = within(bytesOf(within(USUAL_ROOM)(1)) <= MOST_BYTES ? USUAL_ROOM : LEAST_ROOM);
+  return answer(mostThatFit(given.most, (most) => bytesOf(answer(most)) <= MOST_BYTES));
 }

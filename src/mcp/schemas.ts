@@ -1,9 +1,10 @@
-import { mapValues } from '../kernel/core/json.js';
+import { isObject, mapValues } from '../kernel/core/json.js';
 import { type ColumnType, type DataType, documentFields } from '../kernel/types/data-types.js';
 import { isRequired, type Parameters } from '../kernel/types/operation.js';
 import type { Fields, ValueType } from '../kernel/types/values.js';
+import type { Reword } from './own-words.js';
 
-export const objectOf = (properties: Record<string, object>, required: readonly string[] = []) => ({
+const objectOf = (properties: Record<string, object>, required: readonly string[] = []) => ({
   type: 'object' as const,
   properties,
   required: [...required],
@@ -57,3 +58,42 @@ export function dataSchema(type: DataType): object {
   if (type.kind !== 'relation') return fieldsSchema(documentFields(type));
   return { type: 'array', items: objectOf(mapValues(type.columns, schemaOf)) };
 }
+
+/** With each description in it reworded. */
+export function rewordSchema<T>(schema: T, reword: Reword): T {
+  if (Array.isArray(schema)) return schema.map((item) => rewordSchema(item, reword)) as T;
+  if (!isObject(schema)) return schema;
+  return mapValues(schema, (member, name) => {
+    if (name === 'description' && typeof member === 'string') return reword(member);
+    return name === 'default' ? member : rewordSchema(member, reword);
+  }) as T;
+}
+
+const TEXT = { type: 'string' };
+const TEXTS = { type: 'array', items: TEXT };
+const COUNT = { type: 'integer' };
+
+/** Clients check an error against the tool's schema too, so only these are required. */
+const IN_EVERY_ANSWER = { completeness: TEXT, caveats: TEXTS };
+const answerSchema = (members: Record<string, object>) =>
+  objectOf({ ...IN_EVERY_ANSWER, ...members }, Object.keys(IN_EVERY_ANSWER));
+
+export const SHORT_ANSWER_SCHEMA = answerSchema({});
+
+export const runAnswerSchema = (outputs: Record<string, object>) =>
+  answerSchema({
+    run_id: TEXT,
+    headline: TEXTS,
+    notes: TEXTS,
+    rows_total: COUNT,
+    rows_left_out: COUNT,
+    outputs: objectOf(outputs),
+    resources: objectOf({ artifact: TEXT }),
+  });
+
+export const FRONTIER_ANSWER_SCHEMA = answerSchema({
+  frontier_id: TEXT,
+  assessment: TEXT,
+  answer: TEXT,
+  resource: TEXT,
+});

@@ -43,6 +43,7 @@ export function rowsOf({ run, views }: RunView, output: string): readonly JsonOb
 
 export function mainRows(view: RunView): readonly JsonObject[] {
   const { run, views, output, columns, most } = view;
+  if (most === 0) return [];
   if (!columns)
     return Object.entries(flatten((run.outputs[output] ?? {}) as JsonObject)).map(([field, value]) => ({
       field,

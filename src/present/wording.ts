@@ -23,9 +23,9 @@ function pageCut(view: RunView, shown: number, isShort = false): string[] {
   const select = output === run.output_ports[0]!.name ? '' : `--select ${output} `;
   const held = rowsOf(view, output).length;
   if (isShort) return [`${grouped(shown)} of ${grouped(held)} rows (${select}--format csv).`];
-  const advice = most ? '' : `; ${select}--format csv has all`;
+  const advice = most !== undefined ? '' : `; ${select}--format csv has all`;
   if (held === rowsBeforeCut(run, output)) return [`The first ${shown} of ${grouped(held)} rows${advice}.`];
-  return most ? [] : [`This table stops at ${counted(shown, 'row')}${advice} that the run kept.`];
+  return most !== undefined ? [] : [`This table stops at ${counted(shown, 'row')}${advice} that the run kept.`];
 }
 
 /** The main output's cuts, in the fewest words. A table under it has its own in its title. */
