@@ -9,8 +9,10 @@ examples:
   - adit reviewers --base origin/main --select evidence
 
 include: [change]
+arguments: [paths]
 
 parameters:
+  paths:
   staged:
   base:
   top:
@@ -55,10 +57,11 @@ nodes:
       clock: authors.clock
       versions: pending.versions
       own: own.authors
-    with: { top: $top, quiet_days: $quiet_days }
+    with: { paths: $paths, top: $top, quiet_days: $quiet_days }
   owners:
     operation: code-owners@1
     inputs: { source: start.source, blobs: blobs.blobs, changes: pending.changes }
+    with: { paths: $paths }
 
 outputs:
   reviewers: rank.reviewers
@@ -73,8 +76,9 @@ finding:
   found:
     - "{reviewers.count|person|people} could review this change to {receipt.changed_files|file|files}, best first."
   empty:
-    - { unless: changed, text: "No file has changed." }
-    - when: changed
+    - { unless: [receipt.changed_files, parameters.paths], text: "No file has changed." }
+    - { when: parameters.paths, unless: receipt.changed_files, text: "No file has changed within {parameters.paths}." }
+    - when: receipt.changed_files
       text: "Nobody else who is still active has worked on {receipt.changed_files|changed file|changed files}."
 
 views:
@@ -103,7 +107,7 @@ views:
   notes:
     - when: [reviewers, receipt.unknown_files]
       text: "No other active person has worked on {receipt.unknown_files} of the files."
-    - when: [changed, receipt.user_unknown]
+    - when: [receipt.changed_files, receipt.user_unknown]
       text: "You may be listed yourself: git's user.name and user.email are not set."
     - when: receipt.own_authors
       left_out: "the change's own authors"

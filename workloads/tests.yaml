@@ -10,8 +10,10 @@ examples:
   - adit tests --base origin/main --top all
 
 include: [change]
+arguments: [paths]
 
 parameters:
+  paths:
   staged:
   base:
   top:
@@ -53,11 +55,12 @@ nodes:
       members: link.members
       definitions: symbols.definitions
       references: symbols.references
-    with: { top: $top }
+    with: { paths: $paths, top: $top }
 
 outputs:
   tests: rank.tests
   unreached: rank.unreached
+  suite: rank.suite
   changed: pending.changes
   receipt: rank.receipt
 
@@ -65,11 +68,12 @@ finding:
   found:
     - "Run {receipt.shown} of {receipt.suite|test file|test files} first. This is an order to run them in, not a proof."
   empty:
-    - { unless: changed, text: "No file has changed." }
-    - when: changed
+    - { unless: [receipt.changed_files, parameters.paths], text: "No file has changed." }
+    - { when: parameters.paths, unless: receipt.changed_files, text: "No file has changed within {parameters.paths}." }
+    - when: receipt.changed_files
       unless: receipt.suite
       text: "adit cannot judge this change: it found no test file."
-    - when: [changed, receipt.suite]
+    - when: [receipt.changed_files, receipt.suite]
       text: "Nothing leads from this change to a test. That is not a proof that none can fail."
 
 views:

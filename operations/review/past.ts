@@ -1,4 +1,6 @@
 import { openParts, type Timeline } from '../advice/index.js';
+import type { FileChange } from '../git/index.js';
+import { within } from '../source/index.js';
 
 /** The history just before a change. */
 export interface Past {
@@ -21,4 +23,11 @@ export function openPast(parts: Parameters<typeof openParts>[0]): Past {
 export function rowsOfPath({ timeline, rows, live }: Past, path: string): number[] {
   const file = live.get(path);
   return file === undefined ? [] : Array.from(timeline.rowsOf(file)).filter((row) => row < rows);
+}
+
+/** The part of a change within some typed paths. One that names nothing, before or after, is an error. */
+export function changesWithin(changes: readonly FileChange[], typed: readonly string[], { live }: Past) {
+  if (typed.length === 0) return changes;
+  const asked = new Set(within([...live.keys(), ...changes.map(({ path }) => path)], typed));
+  return changes.filter(({ path }) => asked.has(path));
 }

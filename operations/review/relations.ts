@@ -1,4 +1,5 @@
 import { defineRecord } from '../../src/sdk/index.js';
+import { CORPUS_PARAMETERS } from '../source/index.js';
 
 export const CHANGE_AUTHORS = defineRecord({
   id: 'adit.review.authors',
@@ -8,3 +9,8 @@ export const CHANGE_AUTHORS = defineRecord({
     user_unknown: { type: 'bool', doc: "Whether some work is uncommitted, and git's config names no user." },
   },
 });
+
+export const PATHS = {
+  ...CORPUS_PARAMETERS.paths,
+  doc: 'Only for the changes within these files and folders. Default: all.',
+} as const;

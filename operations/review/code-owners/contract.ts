@@ -1,5 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { PARTIAL_CLONE, PENDING, SOURCE } from '../../git/index.js';
+import { PATHS } from '../relations.js';
 
 const OWNER = { type: 'text', doc: 'As the file has it: an account, a team or an address.' } as const;
 
@@ -48,5 +49,5 @@ export default defineOperation({
   tools: ['git'],
   inputs: { source: SOURCE, blobs: PARTIAL_CLONE, changes: PENDING },
   outputs: { owners: OWNERS, owned: OWNED, receipt: RECEIPT },
-  parameters: {},
+  parameters: { paths: PATHS },
 });

@@ -1,4 +1,4 @@
-import { append, omission, type Run } from '../../../src/sdk/index.js';
+import { append, isWithin, normalizePath, omission, type Run } from '../../../src/sdk/index.js';
 import { missingBlobs } from '../../git/index.js';
 import type contract from './contract.js';
 import { ownersOf, readRules } from './rules.js';
@@ -6,7 +6,11 @@ import { ownersOf, readRules } from './rules.js';
 /** In the order in which both forges look. */
 const PLACES = ['.github/CODEOWNERS', 'CODEOWNERS', 'docs/CODEOWNERS', '.gitlab/CODEOWNERS'];
 
-export const run: Run<typeof contract> = async ({ inputs: { source, blobs, changes }, providers: { git } }) => {
+export const run: Run<typeof contract> = async ({
+  inputs: { source, blobs, changes },
+  parameters,
+  providers: { git },
+}) => {
   const entries = await git.entries(source, PLACES);
   const [file] = PLACES.flatMap((place) => entries.filter(({ path, kind }) => path === place && kind === 'file'));
   if (!file) return { outputs: { owners: [], owned: [], receipt: { file: null, unowned_files: 0 } } };
@@ -14,7 +18,9 @@ export const run: Run<typeof contract> = async ({ inputs: { source, blobs, chang
   const [text] = await git.blobs(source, [file.id]);
   const isText = !text?.includes('\0');
   const { sections, skipped } = readRules(file.path, (isText && text) || '');
-  const ofEach = changes.rows().map(({ path }) => ownersOf(path, sections));
+  const roots = parameters.paths.map((path) => normalizePath(path));
+  const isAsked = (path: string) => roots.length === 0 || roots.some((root) => isWithin(path, root));
+  const ofEach = changes.rows().flatMap(({ path }) => (isAsked(path) ? [ownersOf(path, sections)] : []));
   const owned = ofEach.flat();
   const byOwner = new Map<string, typeof owned>();
   for (const row of owned) append(byOwner, row.owner, row);

@@ -1,7 +1,7 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { PARTIAL_CLONE, SOURCE, VERSIONS } from '../../git/index.js';
 import { AUTHORS, BOTH_PARTS, CLOCK, IDENTITIES, QUIET_DAYS, SETTINGS } from '../../history/index.js';
-import { CHANGE_AUTHORS } from '../relations.js';
+import { CHANGE_AUTHORS, PATHS } from '../relations.js';
 
 const INFERRED = { type: 'bool', doc: 'Whether they only worked nearby, in the folder.' } as const;
 const AGE = { type: 'int', unit: 'days', doc: 'Since the last of those commits.' } as const;
@@ -77,6 +77,7 @@ export default defineOperation({
   outputs: { reviewers: REVIEWERS, evidence: EVIDENCE, receipt: RECEIPT },
   cuts: [{ ports: ['reviewers', 'evidence'], by: 'top', receipt: 'receipt', before: 'candidates' }],
   parameters: {
+    paths: PATHS,
     top: { type: 'count_or_all', default: 5, doc: 'How many people to show.' },
     quiet_days: QUIET_DAYS,
   },

@@ -3,7 +3,7 @@ import { EDITED, type Timeline } from '../../advice/index.js';
 import { type FileChange, missingBlobs } from '../../git/index.js';
 import { activePeople, pathClassifier, peopleBehind } from '../../history/index.js';
 import { joinMoves } from '../moves.js';
-import { openPast } from '../past.js';
+import { changesWithin, openPast } from '../past.js';
 import type contract from './contract.js';
 import { type AskedFile, type Reviewer, rankReviewers } from './rank.js';
 import { creditFinder, type Work, WorkDone } from './work.js';
@@ -55,7 +55,8 @@ export const run: Run<typeof contract> = async (call) => {
   const past = openPast(inputs);
   const done = new WorkDone({ ...past, time: inputs.clock.time, creditOf: creditFinder(inputs.authors) });
   const classify = pathClassifier(inputs.settings);
-  const changed = joinMoves(inputs.versions.rows() as FileChange[]).map(({ path, from }) => ({
+  const changes = changesWithin(inputs.versions.rows() as FileChange[], parameters.paths, past);
+  const changed = joinMoves(changes).map(({ path, from }) => ({
     path,
     role: classify({ path }).role,
     isNew: from === undefined,

@@ -2,6 +2,7 @@ import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/
 import { PARTIAL_CLONE, SOURCE, VERSIONS } from '../../git/index.js';
 import { BOTH_PARTS, SETTINGS } from '../../history/index.js';
 import { CORPUS_PORTS, DEFINITIONS, IMPORTS, MEMBERS, REFERENCES } from '../../source/index.js';
+import { PATHS } from '../relations.js';
 
 const TESTS = defineRelation({
   id: 'adit.review.tests',
@@ -22,6 +23,13 @@ const UNREACHED = defineRelation({
   id: 'adit.review.unreached',
   revision: 1,
   columns: { path: { type: 'path', doc: 'A changed file, prose apart, that leads to no test.' } },
+  key: ['path'],
+});
+
+const SUITE = defineRelation({
+  id: 'adit.review.suite',
+  revision: 1,
+  columns: { path: { type: 'path', doc: 'A file that adit takes for a test to run, after the change.' } },
   key: ['path'],
 });
 
@@ -57,7 +65,7 @@ export default defineOperation({
     definitions: DEFINITIONS,
     references: REFERENCES,
   },
-  outputs: { tests: TESTS, unreached: UNREACHED, receipt: RECEIPT },
+  outputs: { tests: TESTS, unreached: UNREACHED, suite: SUITE, receipt: RECEIPT },
   cuts: [{ ports: ['tests'], by: 'top', receipt: 'receipt', before: 'candidates' }],
-  parameters: { top: { type: 'count_or_all', default: 20, doc: 'How many test files to list.' } },
+  parameters: { paths: PATHS, top: { type: 'count_or_all', default: 20, doc: 'How many test files to list.' } },
 });

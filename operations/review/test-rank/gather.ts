@@ -9,7 +9,7 @@ import type { Clue } from './clue.js';
 import type { Graph } from './graph.js';
 import { byHistory } from './history.js';
 import { nameMatcher } from './names.js';
-import { byImports, byReferences } from './reach.js';
+import { Reach } from './reach.js';
 import { findSuite } from './suite.js';
 import { folderMatcher, Mentions } from './support.js';
 import { changedLines, touchedDefinitions } from './touched.js';
@@ -31,7 +31,7 @@ export function suiteAfter(changes: readonly FileChange[], { paths, graph, setti
   for (const { path, status } of changes) status === 'D' ? after.delete(path) : after.add(path);
   const roleOf = new Map(Array.from(after, (path) => [path, classify({ path }).role]));
   const isImportedBy = (role: string) => (path: string) =>
-    graph.importersOf(path).some((it) => roleOf.get(it) === role);
+    [...graph.importersOf(path)].some((it) => roleOf.get(it) === role);
   return findSuite(
     [...after].filter((path) => roleOf.get(path) === 'test'),
     {
@@ -70,10 +70,10 @@ export async function gatherClues(changes: readonly FileChange[], suite: Readonl
   const isData = (path: string) => isSupport(path) || (roleOf(path) === 'source' && !isCode(path));
   const files = joinMoves(changes);
   const mentions = await readMentions(changes.map(({ path }) => path).filter(isData), suite, before);
-  const [byName, byFolder] = [nameMatcher(suite), folderMatcher(suite)];
+  const [reach, byName, byFolder] = [new Reach(graph, suite), nameMatcher(suite), folderMatcher(suite)];
 
   function cluesOf({ path, from, status }: ChangedFile): Clue[] {
-    const importers = from === undefined ? [] : byImports(path, from, graph, suite);
+    const importers = from === undefined ? [] : reach.byImports(path, from);
     if (suite.has(path)) {
       const reason = status === 'M' ? 'changed' : from === undefined ? 'is new' : 'moved';
       const heirs = importers.filter(({ inferred }) => !inferred);
@@ -85,7 +85,7 @@ export async function gatherClues(changes: readonly FileChange[], suite: Readonl
     const definitions = from === undefined ? [] : (touched.get(path) ?? graph.definitionsIn(from));
     const direct = [
       ...importers,
-      ...byReferences(path, definitions, graph, suite),
+      ...reach.byReferences(path, definitions),
       ...(isData(path) ? mentions.cluesFor(path) : []),
       ...(isSupport(path) || isCode(path) ? byName(path) : []),
     ];
@@ -96,12 +96,15 @@ export async function gatherClues(changes: readonly FileChange[], suite: Readonl
   }
   const clues = files.flatMap(cluesOf);
   const leads = new Set(clues.map(({ because }) => because));
+  const tested = reach.tested();
   const matters = (path: string) =>
     !oldSuite.has(path) && ['source', 'test', 'generated', 'vendored'].includes(roleOf(path));
   return {
     clues,
     unread,
-    unreached: files.flatMap(({ path }) => (matters(path) && !leads.has(path) ? path : [])),
+    unreached: files.flatMap(({ path, from = path }) =>
+      matters(path) && !leads.has(path) && !tested.has(from) ? path : [],
+    ),
     buildFiles: files.filter(({ path }) => ['manifest', 'lockfile'].includes(roleOf(path))).length,
   };
 }

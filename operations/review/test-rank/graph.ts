@@ -45,7 +45,7 @@ export function openGraph({ imports, members, definitions, references }: Code) {
   const importersOf = remembered((path) => {
     const packages = (memberships.get(path) ?? []).map((row) => members.row(row)).filter((it) => it.exported);
     const rows = [...(ofFile.get(path) ?? []), ...packages.flatMap((it) => ofPackage.get(it.package) ?? [])];
-    return [...new Set(rows.map((row) => imports.cell('path', row) as string))].filter((it) => it !== path);
+    return new Set(rows.map((row) => imports.cell('path', row) as string).filter((it) => it !== path));
   });
   /** Each before those within it. */
   const definitionsIn = remembered((path): Definition[] =>

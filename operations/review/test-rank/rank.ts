@@ -1,19 +1,20 @@
 import { append, comparePaths } from '../../../src/sdk/index.js';
 import type { Clue } from './clue.js';
 
-export const WEIGHTS: Readonly<Record<Clue['kind'], number>> = {
+/** Chosen by the measurement in docs/reviewers-and-tests.md. */
+const WEIGHTS: Readonly<Record<Clue['kind'], number>> = {
   changed: 1,
-  name: 0.8,
+  name: 0.5,
   reference: 1,
   fixture: 1,
-  history: 1,
+  history: 1.5,
   import: 0.4,
   folder: 0.3,
 };
 
 const weightOf = ({ kind, strength }: Clue) => WEIGHTS[kind] * strength;
 /** A name tells well which test comes first, but what was seen is the better thing to say. */
-const worthSaying = (clue: Clue) => weightOf(clue) * (clue.kind === 'name' ? 0.25 : 1);
+const worthSaying = (clue: Clue) => weightOf(clue) * (clue.kind === 'name' ? 0.4 : 1);
 
 /** Each test with its best reason: the changed ones, and then the rest by the sum of their best clue of each kind and file. */
 export function rankTests(clues: readonly Clue[]): Clue[] {

@@ -1,12 +1,12 @@
 import type { Run } from '../../../src/sdk/index.js';
 import { type FileChange, missingBlobs } from '../../git/index.js';
-import { openPast } from '../past.js';
+import { changesWithin, openPast } from '../past.js';
 import type contract from './contract.js';
 import { gatherClues, suiteAfter } from './gather.js';
 import { openGraph } from './graph.js';
 import { rankTests } from './rank.js';
 
-export const run: Run<typeof contract> = async ({ inputs, parameters: { top }, providers: { git } }) => {
+export const run: Run<typeof contract> = async ({ inputs, parameters: { paths, top }, providers: { git } }) => {
   const { source, settings, blobs } = inputs;
   const past = openPast(inputs);
   const before = {
@@ -17,8 +17,9 @@ export const run: Run<typeof contract> = async ({ inputs, parameters: { top }, p
     paths: inputs.files.columns.path.dictionary!,
     graph: openGraph(inputs),
   };
-  const changes = inputs.versions.rows() as FileChange[];
-  const suite = suiteAfter(changes, before);
+  const all = inputs.versions.rows() as FileChange[];
+  const suite = suiteAfter(all, before);
+  const changes = changesWithin(all, paths, past);
   const { clues, unread, unreached, buildFiles } = await gatherClues(changes, suite, before);
   const ranked = rankTests(clues);
   const tests = ranked
@@ -34,7 +35,12 @@ export const run: Run<typeof contract> = async ({ inputs, parameters: { top }, p
     build_files: buildFiles,
   };
   return {
-    outputs: { tests, unreached: unreached.map((path) => ({ path })), receipt },
+    outputs: {
+      tests,
+      unreached: unreached.map((path) => ({ path })),
+      suite: Array.from(suite, (path) => ({ path })),
+      receipt,
+    },
     omissions: missingBlobs(blobs, 'Changed files whose functions are not known', unread),
   };
 };
