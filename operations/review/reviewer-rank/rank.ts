@@ -17,6 +17,13 @@ export interface Knowledge {
   readonly score: number;
 }
 
+export interface Activity {
+  /** Days since their last commit. */
+  readonly idle: number;
+  /** Their commits of late, to anything. */
+  readonly commits: number;
+}
+
 export interface Reviewer {
   readonly author: string;
   readonly inferred: boolean;
@@ -36,15 +43,18 @@ const sum = (numbers: readonly number[]) => numbers.reduce((total, it) => total 
 const familiarity = (work: readonly Work[]) =>
   Math.sqrt(sum(work.map((it) => weightOfAge(it.age) / Math.sqrt(it.size))));
 
+/** One who sent a single patch long ago is less likely to answer than one who is here every week. */
+const presence = ({ idle, commits }: Activity) => Math.sqrt(weightOfAge(idle) * Math.sqrt(1 + commits));
+
 /** Those who worked on a changed file come before those who only worked near one. */
 export function rankReviewers(
   files: readonly AskedFile[],
   done: WorkDone,
-  idleOf: ReadonlyMap<string, number>,
+  candidates: ReadonlyMap<string, Activity>,
 ): Reviewer[] {
   function byPerson(all: readonly Work[]) {
     const own = new Map<string, Work[]>();
-    for (const work of all) for (const person of work.people) if (idleOf.has(person)) append(own, person, work);
+    for (const work of all) for (const person of work.people) if (candidates.has(person)) append(own, person, work);
     return Array.from(own, ([person, work]) => ({ person, work, score: familiarity(work) }));
   }
   const inFolder = new Map<string, ReturnType<typeof byPerson>>();
@@ -70,6 +80,6 @@ export function rankReviewers(
     author,
     inferred: knows.every(({ folder }) => folder !== null),
     knows: knows.sort((a, b) => b.score - a.score),
-    score: sum(knows.map(({ score }) => score)) * Math.sqrt(weightOfAge(idleOf.get(author)!)),
+    score: sum(knows.map(({ score }) => score)) * presence(candidates.get(author)!),
   })).sort((a, b) => Number(a.inferred) - Number(b.inferred) || b.score - a.score || compareUtf8(a.author, b.author));
 }

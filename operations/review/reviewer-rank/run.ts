@@ -6,7 +6,7 @@ import { joinMoves } from '../moves.js';
 import { changesWithin, openPast } from '../past.js';
 import type contract from './contract.js';
 import { type AskedFile, type Reviewer, rankReviewers } from './rank.js';
-import { creditFinder, type Work, WorkDone } from './work.js';
+import { creditFinder, recentCommits, type Work, WorkDone } from './work.js';
 
 type Call = Parameters<Run<typeof contract>>[0];
 
@@ -68,7 +68,11 @@ export const run: Run<typeof contract> = async (call) => {
   for (const person of own) idleOf.delete(person);
   const isCandidate = (person: string) => idleOf.has(person);
   const { files: asked, omissions } = await beyondWhiteSpace(changed, isCandidate, past.timeline, call);
-  const all = rankReviewers(asked, done, idleOf);
+  const recent = recentCommits(inputs.authors, inputs.clock.time, parameters.quiet_days);
+  const candidates = new Map(
+    Array.from(idleOf, ([person, idle]) => [person, { idle, commits: recent.get(person) ?? 0 }]),
+  );
+  const all = rankReviewers(asked, done, candidates);
   const shown = all.slice(0, parameters.top === 'all' ? undefined : parameters.top);
   const rows = shown.map((it, at) => rowsOf(it, at + 1, idleOf.get(it.author)!));
 

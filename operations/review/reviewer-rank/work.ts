@@ -28,6 +28,16 @@ export function creditFinder(authors: Frame<typeof AUTHORS>) {
   };
 }
 
+/** How many commits each person wrote in the last days before a time. */
+export function recentCommits({ columns: { author, time } }: Frame<typeof AUTHORS>, now: number, days: number) {
+  const counts = new Map<string, number>();
+  for (const [row, id] of author.values.entries()) {
+    const person = author.dictionary![id]!;
+    if (ageInDays(time.values[row]!, now) < days) counts.set(person, (counts.get(person) ?? 0) + 1);
+  }
+  return counts;
+}
+
 export interface Moment extends Past {
   readonly time: number;
   readonly creditOf: ReturnType<typeof creditFinder>;

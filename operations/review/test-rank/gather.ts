@@ -50,6 +50,9 @@ async function readMentions(paths: readonly string[], suite: ReadonlySet<string>
   return mentions;
 }
 
+/** A snapshot with a test's name is as good as part of that test. */
+const asFixture = (clue: Clue): Clue => ({ ...clue, kind: 'fixture' });
+
 /** Every reason to run a test. `unread` counts the changed files whose blobs are missing. */
 export async function gatherClues(changes: readonly FileChange[], suite: ReadonlySet<string>, before: Before) {
   const { git, source, graph, past } = before;
@@ -87,7 +90,7 @@ export async function gatherClues(changes: readonly FileChange[], suite: Readonl
       ...importers,
       ...reach.byReferences(path, definitions),
       ...(isData(path) ? mentions.cluesFor(path) : []),
-      ...(isSupport(path) || isCode(path) ? byName(path) : []),
+      ...(isSupport(path) ? byName(path).map(asFixture) : isCode(path) ? byName(path) : []),
     ];
     // A runner loads a conftest.py, and Go builds a folder as one, without any import.
     const isImplicit = /(^|\/)conftest\.py$|\.go$/.test(path);

@@ -16,6 +16,6 @@ expect:
     tests:
       columns: [path, kind, because_path]
       rows:
+        - [test/a.test.js, fixture, test/__snapshots__/a.test.js.snap]
         - [test/b.test.js, fixture, test/fixtures/users.json]
-        - [test/a.test.js, name, test/__snapshots__/a.test.js.snap]
         - [test/c.test.js, history, schema.sql]
