@@ -5,6 +5,7 @@ import { rolesBy, type Site } from '../../operations/advice/scene.js';
 import textIndex from '../../operations/advice/text-index/provider.js';
 import { ignoredRevs } from '../../operations/git/index.js';
 import gitProvider from '../../operations/git/tool/provider.js';
+import type { HistoryKind } from '../../operations/git/types.js';
 import { readChanges } from '../../operations/history/changes/read.js';
 import { loadHasher } from '../../src/kernel/core/digest.js';
 import { DEFAULT_LIMITS } from '../../src/kernel/types/limits.js';
@@ -29,7 +30,7 @@ function placeIn(folder: string): Place {
   };
 }
 
-export async function openClone(folder: string) {
+export async function openClone(folder: string, history: HistoryKind = 'first-parent') {
   await loadHasher();
   const place = placeIn(folder);
   const git = gitProvider.open(place);
@@ -40,7 +41,7 @@ export async function openClone(folder: string) {
     git.tree(source),
     ignoredRevs(git, source, blobs),
   ]);
-  const request = { history: 'first-parent', window: 'all', limits: DEFAULT_LIMITS, workers: NO_WORKERS } as const;
+  const request = { history, window: 'all', limits: DEFAULT_LIMITS, workers: NO_WORKERS } as const;
   const given = { source, blobs, ignored_revs, settings: {} };
   const { commits, touches, labels, landings } = await readChanges(git, given, list, request, async () =>
     tree.map(({ path }) => path),
@@ -55,6 +56,7 @@ export async function openClone(folder: string) {
   };
   return {
     site,
+    place,
     landings,
     timeline: new Timeline([touches], [labels], (position) => commits.cell('commit', position) as string),
   };
