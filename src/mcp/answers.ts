@@ -55,10 +55,10 @@ function clipped(view: RunView, { characters }: Room): { view: RunView; outputs:
 
 /** Where to get the rows that the run holds, and that the answer lacks or has only in part. */
 function pointers(view: RunView, asked: number, room: Room, withClips: readonly string[]): string[] {
+  const isFull = shownBy({ ...view, most: asked }).some(({ rows }) => rows.length > view.most!);
   const uri = (output: string) => outputUri(view.run.run_id, output);
   const [main, ...further] = shownBy(view);
   const held = Array.isArray(view.run.outputs[view.output]) ? rowsOf(view, view.output).length : 0;
-  const isFull = view.most! < asked;
   const full = isFull ? `An answer holds ${grouped(MOST_BYTES)} bytes at most. ` : '';
   const read = isFull || asked === MOST_ROWS ? 'Read' : 'Raise `limit`, or read';
   const what = view.columns ? `the run's ${counted(held, 'row')}` : 'the record';
@@ -132,5 +132,7 @@ export function runAnswer(given: RunView & { most: number }, reword: Reword): Ca
   const usual = within(USUAL_ROOM)(given.most);
   if (bytesOf(usual) <= MOST_BYTES) return usual;
   const answer = within(bytesOf(within(USUAL_ROOM)(1)) <= MOST_BYTES ? USUAL_ROOM : LEAST_ROOM);
-  return answer(mostThatFit(given.most, (most) => bytesOf(answer(most)) <= MOST_BYTES));
+  const longest = Math.max(...shownBy(view).map(({ rows }) => rows.length));
+  const fitting = mostThatFit(longest, (most) => bytesOf(answer(most)) <= MOST_BYTES);
+  return answer(fitting);
 }

@@ -4,7 +4,10 @@ import { isPrintableAscii } from '../../kernel/core/words.js';
 export function widthOf(text: string): number {
   if (isPrintableAscii(text)) return text.length;
   let width = 0;
-  for (const char of text) width += /\p{Mn}|\p{Me}/u.test(char) ? 0 : eastAsianWidth(char.codePointAt(0)!);
+  for (const char of text) {
+    if (char <= '~') width += 1;
+    else if (!/\p{Mn}|\p{Me}/u.test(char)) width += eastAsianWidth(char.codePointAt(0)!);
+  }
   return width;
 }
 
