@@ -45,8 +45,9 @@ describe('a table in a terminal', () => {
   test('cuts text between words, and puts prose under its row', () => {
     const long = [['5', 'a/b', 'changed in 9 of the last 200 changes to it']];
     expect(table(['N', 'File', 'Why'], long, 37)[1]).toBe('5  a/b   changed in 9 of the last…');
-    expect(table(['N', 'File', 'Why:prose'], long, 37)).toEqual([
-      'N  File',
+    expect(table(['N', 'File', 'Why:prose'], [['6', 'c/d', 'is new'], ...long], 37)).toEqual([
+      'N  File  Why',
+      '6  c/d   is new',
       '5  a/b',
       '     changed in 9 of the last 200',
       '     changes to it',

@@ -3,8 +3,8 @@ import type { Table } from '../text-page.js';
 import { readCell, textOf } from './cells.js';
 import { GAP } from './fold.js';
 import { hasMark, liftFolder } from './paths.js';
-import { type FilledColumn, naturalWidth, squeeze, totalWidth } from './squeeze.js';
-import { wrap } from './wrap.js';
+import { type FilledColumn, largest, naturalWidth, squeeze, totalWidth } from './squeeze.js';
+import { widthOf, wrap } from './wrap.js';
 
 export interface Fitted {
   /** Names the folder that was lifted out of the paths. */
@@ -39,23 +39,42 @@ function withoutMinor(columns: readonly FilledColumn[], room: number): readonly 
   return isDone ? columns : withoutMinor(columns.toSpliced(last, 1), room);
 }
 
-/** The other columns as a table, with the prose under each row, a little to the right of its first text. */
+/** The other columns as a table. Prose that has no room beside its row goes under it. */
 function withProseUnder(all: readonly FilledColumn[], room: number): Fitted | undefined {
+  const prose = all.filter(({ kind }) => kind === 'prose');
   const others = all.filter(({ kind }) => kind !== 'prose');
-  const above = others.length > 0 ? fitColumns(others, room) : undefined;
-  if (!above) return undefined;
+  const table = others.length > 0 ? fitColumns(others, room) : undefined;
+  if (!table) return undefined;
+  const [header, ...rows] = table.rows.map(([line]) => line!);
+  const start = largest(table.rows.map(([line]) => widthOf(line!))) + GAP.length;
+  const hasRoom = (text: string) => start + widthOf(text) <= room;
+  const beside = (line: string, text: string) => [(line + ' '.repeat(start - widthOf(line)) + text).trimEnd()];
   const indent = ' '.repeat(others[0]!.numeric ? naturalWidth(others[0]!) + 2 * GAP.length : GAP.length);
-  const under = (row: number) =>
-    all
-      .filter(({ kind, cells }) => kind === 'prose' && textOf(cells[row]!) !== '')
-      .flatMap(({ cells }) => wrap(textOf(cells[row]!), room - indent.length).map((line) => indent + line));
-  return { ...above, rows: above.rows.map((lines, at) => (at === 0 ? lines : [...lines, ...under(at - 1)])) };
+  const under = (line: string, text: string) => [
+    line,
+    ...wrap(text, room - indent.length).map((part) => indent + part),
+  ];
+
+  const label = prose.map((column) => column.label).join(GAP);
+  const texts = rows.map((_, row) =>
+    prose
+      .map(({ cells }) => textOf(cells[row]!))
+      .join(GAP)
+      .trimEnd(),
+  );
+  const isLabelled = hasRoom(label) && texts.some((text) => text !== '' && hasRoom(text));
+  const lines = texts.map((text, row) => (text === '' || hasRoom(text) ? beside : under)(rows[row]!, text));
+  return { heading: table.heading, rows: [isLabelled ? beside(header!, label) : [header!], ...lines] };
 }
 
 function fitColumns(all: readonly FilledColumn[], room: number): Fitted | undefined {
-  const { heading, columns } = fits(all, room) ? { heading: undefined, columns: all } : lifted(all);
-  if (all.some(({ kind }) => kind === 'prose') && !fits(columns, room)) return withProseUnder(all, room);
-  const lines = squeeze(withoutMinor(columns, room), room);
+  const shorter = fits(all, room) ? all : lifted(all).columns;
+  if (all.some(({ kind }) => kind === 'prose') && !fits(shorter, room)) return withProseUnder(all, room);
+  const staying = withoutMinor(shorter, room);
+  // Once a column has gone, whole paths may fit after all.
+  const kept = all.filter((_, at) => staying.includes(shorter[at]!));
+  const { heading, columns } = fits(kept, room) ? { heading: undefined, columns: kept } : lifted(kept);
+  const lines = squeeze(columns, room);
   return lines && { heading, rows: lines.map((line) => [line]) };
 }
 

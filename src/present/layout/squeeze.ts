@@ -11,7 +11,7 @@ export interface FilledColumn extends Column {
 /** Text that has this much room gives up the rest, so that the paths beside it stay in line. */
 const ENOUGH_TEXT = 20;
 
-const largest = (numbers: readonly number[]) => numbers.reduce((most, it) => Math.max(most, it), 0);
+export const largest = (numbers: readonly number[]) => numbers.reduce((most, it) => Math.max(most, it), 0);
 
 export const naturalWidth = ({ label, cells }: FilledColumn) =>
   Math.max(widthOf(label), largest(cells.map((cell) => widthOf(textOf(cell)))));
