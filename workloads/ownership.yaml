@@ -206,7 +206,7 @@ views:
         - { label: Authors, cell: "{authors}", kind: minor }
         - { label: Main author, cell: ["{main_author}", { when: quiet, text: (quiet) }] }
         - { label: Share, cell: "{main_author_permille:percent}" }
-        - { label: Days ago, cell: "{main_author_age}" }
+        - { label: Days since edit, cell: "{main_author_age}" }
         - { label: Path, cell: "{path}" }
     orphans: &orphans
       columns:
@@ -218,7 +218,7 @@ views:
             - { unless: successor, text: nobody }
             - { when: inferred, text: (inferred) }
         - { label: Their commits, cell: "{successor_revisions}", kind: minor }
-        - { label: Days ago, cell: "{successor_age}", kind: minor }
+        - { label: Days since edit, cell: "{successor_age}", kind: minor }
         - { label: Inferred from, cell: "{folder}", kind: detail }
     unknown_orphans: *orphans
     quiet:
@@ -240,7 +240,7 @@ views:
     - when: files
       unless: leaver.author
       kind: detail
-      text: Ranked by {parameters.sort:words}. Days ago is when the main author last changed that path.
+      text: Ranked by {parameters.sort:words}. The days count from the main author's last edit of that path.
     - when: unknown_orphans
       kind: detail
       text: An inferred successor has only worked in the folder, and their commits are those there.

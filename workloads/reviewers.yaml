@@ -88,14 +88,14 @@ views:
         - { label: Reviewer, cell: "{author}" }
         - { label: Files, cell: "{files}" }
         - { label: Commits, cell: "{revisions}" }
-        - { label: Days ago, cell: "{age}" }
+        - { label: Days since edit, cell: "{age}" }
         - label: Knows best
           cell: [{ unless: inferred, text: "{path}" }, { when: inferred, text: "{folder}/ (inferred)" }]
     evidence:
       columns:
         - { label: Reviewer, cell: "{author}" }
         - { label: Commits, cell: "{revisions}" }
-        - { label: Days ago, cell: "{age}" }
+        - { label: Days since edit, cell: "{age}" }
         - { label: File, cell: ["{path}", { when: inferred, text: "(inferred from {folder}/)" }] }
     owners:
       title: CODEOWNERS

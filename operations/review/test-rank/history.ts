@@ -1,4 +1,4 @@
-import { baseName, counted } from '../../../src/sdk/index.js';
+import { baseName } from '../../../src/sdk/index.js';
 import { type Past, rowsOfPath } from '../past.js';
 import type { Clue } from './clue.js';
 
@@ -32,7 +32,7 @@ export function byHistory(because: string, from: string, past: Past, suite: Read
     because,
     kind: 'history',
     strength: weight / whole,
-    reason: `changed with ${baseName(from)} in ${times} of ${counted(changes.length, 'change', 'changes')}`,
+    reason: `changed with ${baseName(from)} ${times}/${changes.length} times`,
     inferred: false,
   }));
 }
