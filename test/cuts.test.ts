@@ -21,6 +21,7 @@ const HISTORY = [
     { author, date: `2020-0${n + 1}-02`, write: code(['c', 'd'], n) },
   ]),
   { author: ANN, date: '2020-03-03', write: code(['a', 'c'], 9) },
+  { branch: 'topic', label: 'proposed', write: { ...code(['d'], 10), 'x.test.js': '1;', 'y.test.js': '2;' } },
 ];
 
 /** Numbers that change what is asked, and so what the whole answer is. Any other is held to be a cut. */
@@ -36,7 +37,11 @@ beforeAll(async () => {
 
 test('every built-in workload that can keep fewer rows says so in each of its formats, and only then', async () => {
   const workspace = await Workspace.open({ repo, store: folder() });
+  const change = { rev: 'proposed', base: 'HEAD' };
   const needed = {
+    review: { ...change, paths: ['d.js'] },
+    reviewers: change,
+    tests: change,
     impact: { paths: ['a.js'] },
     'coupling-diff': { old: 'start', new: 'HEAD' },
     estate: { repos: [repo], root: 'package:a.b.c' },
