@@ -13,7 +13,9 @@ test('adit alone shows the everyday commands first, each with an example, and ev
   expect([alone.status, alone.stdout, tooWide(alone.stdout)]).toEqual([0, help.stdout, []]);
   const [everyday] = /^Everyday:\n[\s\S]*?\n\n/m.exec(alone.stdout);
   expect(everyday.match(/\$ adit \w+/g)).toEqual(
-    ['check', 'coupling', 'functions', 'hotspots', 'impact', 'review', 'reviewers', 'tests', 'report'].map((name) => `$ adit ${name}`),
+    ['check', 'coupling', 'functions', 'hotspots', 'impact', 'review', 'reviewers', 'tests', 'report'].map(
+      (name) => `$ adit ${name}`,
+    ),
   );
   expect(alone.stdout).not.toContain('Your own');
 });
