@@ -121,7 +121,7 @@ test('a run holds floats as text and bytes by their id, warm as cold, and verifi
 test('each format shows numbers, and gives the bytes', async () => {
   const { stdout } = await run('scores');
   expect(stdout).toContain('It is 1,234.53125.\nThe image has 3 bytes.');
-  expect(stdout).toMatch(/^ {6}-0\.25 {2}/m);
+  expect(stdout).toMatch(/^ {5}-0\.25 {2}/m);
   const file = new Uint8Array(bytes('scores', '--format', 'parquet')).buffer;
   expect((await parquetReadObjects({ file }))[1]).toEqual({ x: 1234.53125, patch: '+b' });
   expect([...bytes('scores', '--format', 'bytes', '--select', 'mirrored')]).toEqual([4, 255, 0]);

@@ -14,14 +14,6 @@ import type { RunnableOperation } from '../sdk/operation.js';
 import { checkPictures } from './pictures.js';
 import { readOnly, yamlFilesIn } from './yaml/files.js';
 
-/** With the nodes of the parts that it includes, and of the workloads that it uses. */
-function writtenOut(source: Source<Workload>): Source<Workload> {
-  return withUses(withParts(source, PARTS), (id) => {
-    const used = lookUp(Object.fromEntries(WORKLOADS.map((it) => [it.id, it])), id, 'built-in workload', ['uses', id]);
-    return writtenOut(plainSource(id, used)).value;
-  });
-}
-
 /** The built-in workloads and operations, and a user's own beside them. A file is read only when it is asked for. */
 export class Catalog {
   readonly folder: string;
@@ -61,7 +53,7 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
-    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => this.#check(writtenOut(source)));
+    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => this.#check(source));
     this.#checked.set(id, checked);
     return checked;
   }
@@ -82,7 +74,14 @@ export class Catalog {
     throw new AditError(`unknown operation "${name}"`, suggest(name, known));
   }
 
-  #check(source: Source<Workload>): CheckedWorkload {
+  /** As it ships, whatever a user has of that name. */
+  #builtIn(id: string): CheckedWorkload {
+    const byId = Object.fromEntries(WORKLOADS.map((it) => [it.id, it]));
+    return this.#check(plainSource(id, lookUp(byId, id, 'built-in workload', ['uses', id])));
+  }
+
+  #check(written: Source<Workload>): CheckedWorkload {
+    const source = withUses(withParts(written, PARTS), (id) => this.#builtIn(id), this.operations);
     const workload = checkWorkload(source, this.operations);
     located(source, () => checkPictures(source.value.views?.report?.pictures ?? [], workload.nodes));
     return workload;

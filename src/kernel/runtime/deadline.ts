@@ -12,7 +12,7 @@ export async function withDeadline<T>(
   const timedOut = () =>
     overLimit(
       'max_time_ms',
-      `The time limit of ${grouped(milliseconds)} ms passed. Raise max_time_ms, or ask for less.`,
+      `The time limit of ${grouped(milliseconds)} ms passed. Ask for less, or raise max_time_ms if you lowered it.`,
     );
   const controller = new AbortController();
   const { signal } = controller;
