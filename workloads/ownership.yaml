@@ -20,7 +20,7 @@ parameters:
     doc: Rank by this column.
     of: [revisions, authors, fragmentation_permille, bus_factor, idle]
     default: revisions
-  quiet_days: { type: int, default: 365, doc: An author is quiet after so many days with no commit. }
+  quiet_days:
   without:
 
 nodes:

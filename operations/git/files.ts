@@ -7,8 +7,9 @@ import {
   sortedUnique,
   stringColumn,
 } from '../../src/sdk/index.js';
+import type { GitProvider } from './git-provider.js';
 import { FILES, IGNORED_REVS, missingBlobs, type PARTIAL_CLONE } from './relations.js';
-import type { GitProvider, GitSource, RuleFile, TreeEntry } from './types.js';
+import type { GitSource, RuleFile, TreeEntry } from './types.js';
 
 const IGNORE_REVS = '.git-blame-ignore-revs';
 const ATTRIBUTES = ['linguist-generated', 'linguist-vendored', 'linguist-documentation'];

@@ -2,6 +2,7 @@ import type { Subject } from '../../src/sdk/index.js';
 
 export { type ChangeReader, extractHistory, type WindowRequest, windowSize } from './extract.js';
 export { filesNamed, filesUnder, ignoredRevs, isAttributeFile } from './files.js';
+export type { GitProvider } from './git-provider.js';
 export { isLfsPointer, MAX_POINTER_BYTES } from './lfs.js';
 export { LinePrints } from './line-prints.js';
 export { partingFrom } from './merge-base.js';
@@ -23,7 +24,7 @@ export {
   VERSIONS,
   WINDOW,
 } from './relations.js';
-export { MAX_OBJECT_BYTES, readObjects } from './tool/batch.js';
+export { MAX_OBJECT_BYTES, readObjects } from './tool/blobs/batch.js';
 export { Discovery } from './tool/discover.js';
 export { type ObjectReader, withObjects } from './tool/object-reader.js';
 export { type GitExit, readFields } from './tool/process.js';
@@ -36,7 +37,6 @@ export {
   type CommitList,
   type CommitNode,
   type FileChange,
-  type GitProvider,
   type GitSource,
   HEAD_BYTES,
   type Hunk,

@@ -1,5 +1,6 @@
 import { omission, Refusal, sortedUnique } from '../../src/sdk/index.js';
-import type { GitProvider, GitSource } from './types.js';
+import type { GitProvider } from './git-provider.js';
+import type { GitSource } from './types.js';
 
 /** The commit at which the basis parted from `--base`. Only a probe may ask. */
 export async function partingFrom(git: GitProvider, source: GitSource, base: string, allowShallow: boolean) {

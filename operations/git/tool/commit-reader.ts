@@ -1,4 +1,5 @@
-import type { CommitLink, CommitNode, GitProvider, GitSource, PathTest, Rename } from '../types.js';
+import type { GitProvider } from '../git-provider.js';
+import type { CommitLink, CommitNode, GitSource, PathTest, Rename } from '../types.js';
 import { diffLineEdits, unpackLineEdits } from './edits/line-edits.js';
 import { digestPatches } from './edits/patches.js';
 import { findSweeps, unpackSweep } from './edits/sweeps.js';

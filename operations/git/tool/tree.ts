@@ -1,7 +1,7 @@
 import { pathToBytes } from '../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../src/sdk/tools.js';
 import type { RuleFile, TreeEntry } from '../types.js';
-import { readObjects } from './batch.js';
+import { readObjects } from './blobs/batch.js';
 import type { ObjectReader } from './object-reader.js';
 import { malformed, readFields } from './process.js';
 

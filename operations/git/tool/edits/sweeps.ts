@@ -1,7 +1,7 @@
 // Reads a bounded sample of each commit's edits: first a few small files, and more only if those look mechanical.
 import { pathFromLatin1 } from '../../../../src/sdk/tools.js';
 import type { CommitLink, SweepKind } from '../../types.js';
-import { readObjects } from '../batch.js';
+import { readObjects } from '../blobs/batch.js';
 import type { BlobSearch } from '../history/blob-gaps.js';
 import { type BlobChange, blobSizes, diffBlobs } from '../history/raw-changes.js';
 import { type NetEdit, netEdit } from './net-edit.js';

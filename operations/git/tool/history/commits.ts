@@ -1,6 +1,6 @@
 import { own } from '../../../../src/sdk/index.js';
 import type { Authorship, CommitFacts, CommitLink } from '../../types.js';
-import { readObjects } from '../batch.js';
+import { readObjects } from '../blobs/batch.js';
 import { missingObjects } from '../failures.js';
 import type { ObjectReader } from '../object-reader.js';
 

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { makeScratchFolder } from '../../../../src/sdk/tools.js';
 import type { MappedContacts } from '../../types.js';
-import { readObjects } from '../batch.js';
+import { readObjects } from '../blobs/batch.js';
 import type { ObjectReader } from '../object-reader.js';
 import { malformed } from '../process.js';
 

@@ -3,7 +3,7 @@ import { append } from '../../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../../src/sdk/tools.js';
 import { linesOf, sharedLines, sharedWords, stemOf, wordsOf } from '../../likeness.js';
 import type { CommitLink, Move } from '../../types.js';
-import { readObjects } from '../batch.js';
+import { readObjects } from '../blobs/batch.js';
 import type { BlobSearch } from '../history/blob-gaps.js';
 import { type BlobChange, blobSizes, diffBlobs } from '../history/raw-changes.js';
 

@@ -5,7 +5,7 @@ import { createReadStream, lstatSync } from 'node:fs';
 import { pipeline } from 'node:stream/promises';
 import { MAX_POINTER_BYTES, pointerIn } from '../../lfs.js';
 import type { FileChange } from '../../types.js';
-import { readObjects } from '../batch.js';
+import { readObjects } from '../blobs/batch.js';
 import type { Discovery } from '../discover.js';
 import type { ObjectReader } from '../object-reader.js';
 import type { StableFiles } from './stable-files.js';

@@ -1,9 +1,9 @@
-import { pace } from '../../../src/sdk/index.js';
-import { isLfsPointer } from '../lfs.js';
-import { type GitSource, MAX_TEXT_BYTES, type Text, type Version } from '../types.js';
+import { pace } from '../../../../src/sdk/index.js';
+import { isLfsPointer } from '../../lfs.js';
+import { type GitSource, MAX_TEXT_BYTES, type Text, type Version } from '../../types.js';
+import type { ObjectReader } from '../object-reader.js';
+import { blobId, drift, type StableFiles } from '../work-tree/stable-files.js';
 import { readObjects } from './batch.js';
-import type { ObjectReader } from './object-reader.js';
-import { blobId, drift, type StableFiles } from './work-tree/stable-files.js';
 
 /** Git looks this far for a NUL, to tell a binary file. */
 const SNIFFED_BYTES = 8_000;

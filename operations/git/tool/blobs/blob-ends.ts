@@ -1,6 +1,6 @@
-import { type BlobEnds, HEAD_BYTES, TAIL_BYTES, type WantedBlob } from '../types.js';
-import type { ObjectReader } from './object-reader.js';
-import { malformed } from './process.js';
+import { type BlobEnds, HEAD_BYTES, TAIL_BYTES, type WantedBlob } from '../../types.js';
+import type { ObjectReader } from '../object-reader.js';
+import { malformed } from '../process.js';
 
 const HEADER = /^([0-9a-f]+) (?:missing|\w+ (\d+))$/;
 const MAX_HEADER = 200;
