@@ -31,6 +31,7 @@ export { findRoot } from './reading/list-work-tree.js';
 export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
 export { SIZES } from './source-lines/contract.js';
 export { readSizes } from './source-lines/sizes.js';
+export { pinWorkTree } from './source-snapshot/work-tree.js';
 export { DEFINITIONS, REFERENCES, USES } from './symbols-link/relations.js';
 export { TEXT_FILE } from './text-file.js';
 export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';

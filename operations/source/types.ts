@@ -15,7 +15,7 @@ export interface SourceFile {
   readonly content_id: string | null;
 }
 
-interface WorkTree {
+export interface WorkTree {
   readonly object_format: Corpus['object_format'];
   /** In byte order. Some may turn out to be gone. */
   readonly paths: readonly string[];

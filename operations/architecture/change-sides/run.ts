@@ -1,6 +1,6 @@
-import type { Run } from '../../../src/sdk/index.js';
+import type { Omission, Run } from '../../../src/sdk/index.js';
 import { type FileChange, partingFrom } from '../../git/index.js';
-import { CONTENTS, type ListedFile, listRevision } from '../../source/index.js';
+import { CONTENTS, type Corpus, type ListedFile, listRevision, pinWorkTree } from '../../source/index.js';
 import type contract from './contract.js';
 
 function withChanges(files: readonly ListedFile[], changes: readonly FileChange[]): ListedFile[] {
@@ -13,7 +13,7 @@ function withChanges(files: readonly ListedFile[], changes: readonly FileChange[
   return [...byPath.values()];
 }
 
-export const run: Run<typeof contract> = async ({ inputs, parameters, providers: { git }, limits }) => {
+export const run: Run<typeof contract> = async ({ inputs, parameters, providers: { git, source }, limits }) => {
   const { base, staged, as_check, allow_shallow } = parameters;
   const { corpus } = inputs;
   const sides = { before: null, commit: staged ? null : corpus.commit, is_index: staged };
@@ -26,9 +26,21 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, providers:
   const start = { ...head, commit };
   const selection = { paths: [], contents: 'code', max_file_bytes: corpus.max_file_bytes } as const;
   const { outputs: old } = await listRevision(git, start, selection, limits);
-  // Git holds the index's blobs, so they are read as those of a commit are.
-  let now = staged ? { ...old, files: withChanges(old.files.rows(), await git.pending(start, false)) } : inputs;
-  if (as_check && base !== undefined && !staged) now = (await listRevision(git, head, selection, limits)).outputs;
+  async function after(): Promise<{
+    outputs: { corpus: Corpus; files: typeof old.files | ListedFile[] };
+    omissions?: Omission[];
+  }> {
+    // Git holds the index's blobs, so they are read as those of a commit are.
+    if (staged) return { outputs: { ...old, files: withChanges(old.files.rows(), await git.pending(start, false)) } };
+    if (as_check && base !== undefined) return listRevision(git, head, selection, limits);
+    // To check, --rev names what the work tree is compared with.
+    const tree = as_check && corpus.commit !== null ? await source.workTree() : undefined;
+    return tree ? pinWorkTree(tree, selection, limits) : { outputs: inputs };
+  }
+  const { outputs: now, omissions: unread = [] } = await after();
   const read = { ...sides, commit: staged ? null : now.corpus.commit, before: commit };
-  return { outputs: { ...now, old_corpus: old.corpus, old_files: old.files, sides: read }, omissions };
+  return {
+    outputs: { ...now, old_corpus: old.corpus, old_files: old.files, sides: read },
+    omissions: [...omissions, ...unread],
+  };
 };
