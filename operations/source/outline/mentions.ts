@@ -113,7 +113,8 @@ export function findMentions(
     if (qualifier === '' && outliner.keyword && isAt(outliner.keyword, text, start)) continue;
     if (mayBeLabel && outliner.label && isAt(outliner.label, text, previous.end)) continue;
     for (; lineEnd !== -1 && lineEnd < start; lineEnd = text.indexOf('\n', lineEnd + 1)) line++;
-    const mention = [name, qualifier, isAt(CALL, text, previous.end), line, start] as const;
+    const isCall = isAt(CALL, text, previous.end) || (outliner.callsWithoutBrackets === true && /^[a-z_]/.test(name));
+    const mention = [name, qualifier, isCall, line, start] as const;
     mentions.push(local ? [...mention, local.definition] : mention);
     if (outliner.hoistsLocals && qualifier === '') append(bare, name, start);
   }

@@ -81,6 +81,8 @@ export interface Outliner {
   readonly importsAll?: boolean;
   /** Whether what one file defines at its top can be used in any other, with no import. */
   readonly hasGlobalNames?: boolean;
+  /** Whether a name in lower case that is no variable is a call, with or without brackets. */
+  readonly callsWithoutBrackets?: boolean;
   /** Whether a method can be called by its bare name. */
   readonly hasImplicitThis?: boolean;
 }

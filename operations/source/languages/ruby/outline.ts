@@ -56,4 +56,5 @@ export const outliner: Outliner = {
   importsAll: true,
   hasGlobalNames: true,
   hasImplicitThis: true,
+  callsWithoutBrackets: true,
 };
