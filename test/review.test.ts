@@ -30,8 +30,16 @@ test('every section reads the same change, whether it is committed, staged or ne
   git(repo, 'checkout -q HEAD -- ui');
   git(repo, 'reset -q main');
   expect([await rulesFound(repo, {}), await rulesFound(repo, { staged: true })]).toEqual([all, []]);
+  expect(await rulesFound(repo, { rev: 'HEAD' })).toEqual(all);
   git(repo, 'add ui');
   expect([await rulesFound(repo, { staged: true }), await rulesFound(repo, { paths: ['db'] })]).toEqual([all, []]);
+});
+
+test('a function that is renamed and made more complex at once is still compared with what it was', async () => {
+  const repo = checkedOut('main');
+  edit(join(repo, 'ui/cart.js'), /total.*\(1\)/s, 'sum(a) {\n  return a && formatPrice(1)');
+  const { functions } = (await runWorkload('review', { repo })).run.outputs;
+  expect(functions).toMatchObject([{ name: 'sum', complexity_before: 1, complexity: 2 }]);
 });
 
 test('it gives the rows that check, tests and reviewers give, and reads the change once', async () => {

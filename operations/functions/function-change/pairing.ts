@@ -14,6 +14,12 @@ const SIGNS: readonly ((it: Located) => string)[] = [
   (it) => [it.complexity, it.nesting, it.endLine - it.line].join(),
 ];
 
+function byPlace(functions: readonly Located[]): Map<string, Located[]> {
+  const groups = new Map<string, Located[]>();
+  for (const it of functions) append(groups, `${it.path}\0${it.scope}`, it);
+  return groups;
+}
+
 /** For each function after a change, the one that it was before, if any. Namesakes are paired in their order. */
 export function pairFunctions(before: readonly Located[], after: readonly Located[]): Map<Located, Located> {
   const pairs = new Map<Located, Located>();
@@ -28,5 +34,9 @@ export function pairFunctions(before: readonly Located[], after: readonly Locate
       free.delete(earlier);
     }
   }
+  // If one function goes from a place and one comes, the first was renamed or replaced.
+  const [gone, come] = [byPlace([...free]), byPlace(after.filter((it) => !pairs.has(it)))];
+  for (const [place, [it, ...others]] of come)
+    if (others.length === 0 && gone.get(place)?.length === 1) pairs.set(it!, gone.get(place)![0]!);
   return pairs;
 }

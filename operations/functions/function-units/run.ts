@@ -4,13 +4,16 @@ import { fullName } from '../../source/index.js';
 import type { FUNCTIONS } from '../relations.js';
 import type contract from './contract.js';
 
-/** Namesakes in one file, such as overloads, are told apart by where they start. */
+/** A name is as short as its file allows. Namesakes are told apart by their scopes, and overloads by where they start. */
 function unitNames(functions: readonly RowOf<typeof FUNCTIONS>[]): string[] {
-  let names = functions.map((it) => functionUnit(it.path, fullName(it)));
-  for (const place of ['line', 'start_byte'] as const) {
+  let names = functions.map((it) => functionUnit(it.path, it.name));
+  for (const suffix of [undefined, 'line', 'start_byte'] as const) {
     const counts = new Map<string, number>();
     for (const name of names) counts.set(name, (counts.get(name) ?? 0) + 1);
-    names = names.map((name, at) => (counts.get(name)! > 1 ? `${name}:${functions[at]![place]}` : name));
+    names = functions.map((it, at) => {
+      if (counts.get(names[at]!) === 1) return names[at]!;
+      return suffix ? `${names[at]}:${it[suffix]}` : functionUnit(it.path, fullName(it));
+    });
   }
   return names;
 }
