@@ -98,6 +98,7 @@ finding:
 
 views:
   headline:
+    - { when: [changed, parameters.paths], text: "Only what its changes within {parameters.paths} call for is shown." }
     - when: receipt.unjudged_files
       unless: [warnings, receipt.cannot_judge]
       text: "It cannot judge {receipt.unjudged_files|file|files} with too little history."

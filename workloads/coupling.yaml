@@ -87,6 +87,8 @@ finding:
       text: >-
         No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by
         chance, in {receipt.commits_counted|change|changes}.
+    - when: parameters.paths
+      text: "Only pairs within {parameters.paths} were looked at. Name a file to get its partners anywhere."
     - when: receipt.tooling_pairs
       text: "Set aside {receipt.tooling_pairs|pair|pairs} with a generated file, a manifest or other tooling (--all-roles)."
     - when: receipt.tooling_files
@@ -111,7 +113,7 @@ views:
     pairs:
       columns:
         - { label: Together, cell: "{support}" }
-        - { label: File, cell: "{file_a}" }
+        - { label: Path, cell: "{file_a}" }
         - { label: Changes with, cell: "{file_b}" }
         - { label: How often, cell: "{a_to_b_permille:percent}", kind: minor }
         - { label: The other way, cell: "{b_to_a_permille:percent}", kind: minor }
@@ -120,7 +122,7 @@ views:
       most: 5
       columns:
         - { label: Together, cell: "{support}" }
-        - { label: Files, cell: "{files}" }
+        - { label: Members, cell: "{files}" }
         - { label: Such as, cell: "{group}" }
   graph:
     from: file_a

@@ -96,6 +96,8 @@ finding:
       text: >-
         No live pair changed together at least {parameters.min_support|time|times} (--min-support), and more than by
         chance; `adit coupling` says what was set aside.
+    - when: parameters.paths
+      text: "Only pairs within {parameters.paths} were looked at. Name a file to get its partners anywhere."
 
 views:
   headline:

@@ -53,12 +53,18 @@ finding:
     - "This change to {changed.count|file|files} has {findings.count|thing|things} to look at."
   empty:
     - { unless: changed, text: "Nothing to review: no file has changed." }
+    - {
+        when: parameters.base,
+        unless: [changed, parameters.staged],
+        text: "Without --base, your uncommitted edits are reviewed.",
+      }
     - when: changed
       text: "Nothing stands out in {changed.count|changed file|changed files}. That is no all-clear."
 
 views:
   sections: true
   headline:
+    - { when: [changed, parameters.paths], text: "Only what its changes within {parameters.paths} call for is shown." }
     - when: check.cannot_judge
       text: Its files have too little history to say what may be missing.
   tables:
@@ -98,7 +104,7 @@ views:
       title: Tests to run first, which is no proof that others pass
       columns:
         - { label: Test, cell: "{path}" }
-        - { label: Why, kind: minor, cell: ["{reason:words}", { when: inferred, text: (inferred) }] }
+        - { label: Why, cell: ["{reason:words}", { when: inferred, text: (inferred) }] }
     reviewers:
       title: Who could review it
       columns:

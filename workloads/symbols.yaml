@@ -53,6 +53,7 @@ views:
       text: "Nothing in {receipt.files|file|files} of code defines {parameters.name}."
     - unless: [parameters.name, definitions]
       text: "Found no definition in {receipt.files|file|files} of code."
+    - { when: parameters.paths, text: "Only definitions within {parameters.paths} count." }
   tables:
     definitions:
       most: 20

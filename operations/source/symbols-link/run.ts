@@ -90,7 +90,7 @@ export const run: Run<typeof contract> = async (call) => {
   const definitions: RowOf<typeof DEFINITIONS>[] = [];
   const references: RowOf<typeof REFERENCES>[] = [];
   const uses: RowOf<typeof USES>[] = [];
-  const receipt = { files: code.length, observed: 0, inferred: 0, ambiguous: 0 };
+  const receipt = { files: code.filter(({ path }) => homes.has(path)).length, observed: 0, inferred: 0, ambiguous: 0 };
   for (const some of byEcosystem.values()) {
     const linker = new References(some);
     for (const module of some) {
