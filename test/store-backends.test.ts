@@ -284,7 +284,8 @@ test('only a small relation is decoded to be cached', async () => {
     },
   });
   const outputs = { small: output('small', 1_000), large: output('large', 1_001), record: output('record', 1) };
-  const types = { small: { kind: 'relation' }, large: { kind: 'relation' }, record: { kind: 'record' } };
+  const relation = { kind: 'relation', columns: { n: { type: 'int' } } };
+  const types = { small: relation, large: relation, record: { kind: 'record' } };
   await remember({ putAction: async () => {} }, {}, types, { outputs, omissions: [] });
   expect(decoded).toEqual(['small']);
 });
