@@ -3,7 +3,7 @@ import type { Language } from '../languages/language.js';
 import { languageNamed } from '../languages/registry.js';
 import { sourceTextOf } from '../offsets.js';
 import type { FileToParse, Reading } from '../parsing/cached-parses.js';
-import { parseText } from '../parsing/parse-text.js';
+import { maskText, parseMasked } from '../parsing/parse-text.js';
 import type { SyntaxNode, SyntaxProvider } from '../types.js';
 import { type Definition, type Found, findDefinitions } from './definitions.js';
 import type { Span } from './local-names.js';
@@ -45,15 +45,15 @@ function inBytes(offsets: number[], byteOf: (unit: number) => number): (unit: nu
 async function outline(file: FileToParse, syntax: SyntaxProvider, withNames: boolean): Promise<OutlineWithNames> {
   const language = languageNamed(file.language)!;
   const { text: written, byteOf } = sourceTextOf(file);
-  const outliner = await languageNamed(language.parsedAs?.(written) ?? language.name)!.loadOutliner!();
+  const { grammar, masked: text } = maskText(language, written);
+  const outliner = await languageNamed(grammar)!.loadOutliner!();
   const { definers, closures, nestedBranches, flatBranches, switches, cases, prose, binders } = outliner;
   const structure = [...Object.keys(definers), ...closures, ...nestedBranches, ...flatBranches, ...switches, ...cases];
   const ofNames = withNames
     ? [...prose, ...(outliner.importStatements ?? []), ...Object.keys({ ...binders, ...outliner.bindings })]
     : [];
 
-  const root = parseText(syntax, language, written);
-  const text = language.mask?.(written) ?? written;
+  const root = parseMasked(syntax, language, { grammar, masked: text });
   const nodes = findNodes(root, [...structure, ...ofNames], outliner);
   const { definitions, looseBranches } = findDefinitions(nodes, text, outliner);
   const bindings = withNames ? findBindings(nodes, outliner) : [];
