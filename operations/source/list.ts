@@ -11,6 +11,7 @@ import {
   type RowOf,
   sortPaths,
   stringColumn,
+  withinTyped,
 } from '../../src/sdk/index.js';
 import type { GitProvider, GitSource } from '../git/index.js';
 import { SOURCE_FILES } from './corpus.js';
@@ -27,8 +28,7 @@ export interface Selection {
 export function within(all: readonly string[], typed: readonly string[]): readonly string[] {
   const roots = typed.map((path) => normalizePath(path));
   const lacking = roots.find((root) => root !== '' && !all.some((path) => isWithin(path, root)));
-  if (lacking === undefined)
-    return roots.length === 0 ? all : all.filter((path) => roots.some((root) => isWithin(path, root)));
+  if (lacking === undefined) return roots.length === 0 ? all : all.filter(withinTyped(typed));
   const hint =
     didYouMean(nearPaths(lacking, all)) ?? 'Check the path. What git ignores, or a link leads to, is not read.';
   throw new AditError(`there is no "${lacking}" among the files`, hint);

@@ -67,7 +67,7 @@ export { globMatcher, pathMatcher } from './helpers/globs.js';
 export { append, listOf } from './helpers/lists.js';
 export { pace } from './helpers/pace.js';
 export { baseName, folderOf, foldersAbove, isTestData, joinPath, readable } from './helpers/path-parts.js';
-export { didYouMean, foldersOf, isWithin, nearPaths } from './helpers/typed-paths.js';
+export { didYouMean, foldersOf, isWithin, nearPaths, withinTyped } from './helpers/typed-paths.js';
 export type { Piecework, Providers, Workers } from './operation.js';
 export { defineOperation, type Run } from './operation.js';
 export type { Subject } from './registration.js';

@@ -1,4 +1,4 @@
-import { isWithin, normalizePath, type Run } from '../../../src/sdk/index.js';
+import { type Run, withinTyped } from '../../../src/sdk/index.js';
 import { filesNamed } from '../../git/index.js';
 import { pathClassifier } from '../../history/index.js';
 import { isCode, OUTLINES, outlineFiles, parseChange } from '../../source/index.js';
@@ -35,8 +35,8 @@ export const run: Run<typeof contract> = async (call) => {
     );
   const after = functionsIn('after');
   const pairs = pairFunctions(functionsIn('before'), after);
-  const roots = call.parameters.paths.map((path) => normalizePath(path));
-  const asked = after.filter(({ path }) => roots.length === 0 || roots.some((root) => isWithin(path, root)));
+  const isAsked = withinTyped(call.parameters.paths);
+  const asked = after.filter(({ path }) => isAsked(path));
   const functions = asked.flatMap((it) => {
     const { path, name, line, complexity, nesting } = it;
     const before = pairs.get(it)?.complexity ?? null;

@@ -2,12 +2,11 @@ import {
   type Column,
   Frame,
   gather,
-  isWithin,
-  normalizePath,
   numberColumn,
   own,
   type Run,
   stringColumn,
+  withinTyped,
 } from '../../../src/sdk/index.js';
 import { within } from '../../source/index.js';
 import { ageInDays, PERIODS } from '../dates.js';
@@ -38,7 +37,7 @@ function destinations(
     const unit = aside(live.get(name)!) ?? units.idOf(name) ?? EXCLUDED;
     return asked.has(name) ? unit : unit >= 0 && units.areFiles ? PARTNER : ELSEWHERE;
   });
-  const isAsked = (name: string) => paths.length === 0 || paths.some((typed) => isWithin(name, normalizePath(typed)));
+  const isAsked = withinTyped(paths);
   const classify = pathClassifier(settings);
   const ofGone = new Map<number, number>();
   return today.values.map((id, row) => {

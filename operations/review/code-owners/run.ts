@@ -1,4 +1,4 @@
-import { append, isWithin, normalizePath, omission, type Run } from '../../../src/sdk/index.js';
+import { append, omission, type Run, withinTyped } from '../../../src/sdk/index.js';
 import { missingBlobs } from '../../git/index.js';
 import type contract from './contract.js';
 import { ownersOf, readRules } from './rules.js';
@@ -18,8 +18,7 @@ export const run: Run<typeof contract> = async ({
   const [text] = await git.blobs(source, [file.id]);
   const isText = !text?.includes('\0');
   const { sections, skipped } = readRules(file.path, (isText && text) || '');
-  const roots = parameters.paths.map((path) => normalizePath(path));
-  const isAsked = (path: string) => roots.length === 0 || roots.some((root) => isWithin(path, root));
+  const isAsked = withinTyped(parameters.paths);
   const ofEach = changes.rows().flatMap(({ path }) => (isAsked(path) ? [ownersOf(path, sections)] : []));
   const owned = ofEach.flat();
   const byOwner = new Map<string, typeof owned>();

@@ -1,4 +1,5 @@
 import { nearMatch } from '../../kernel/core/near-match.js';
+import { normalizePath } from '../../kernel/core/paths.js';
 import { baseName, readable } from './path-parts.js';
 
 const MOST_OFFERED = 4;
@@ -35,4 +36,10 @@ export function didYouMean(near: readonly string[]): string | undefined {
   const offered = near.slice(0, MOST_OFFERED).map((path) => `"${path}"`);
   if (near.length > MOST_OFFERED) offered.push(`one of ${near.length - MOST_OFFERED} more`);
   return near.length > 0 ? `Did you mean ${offered.join(' or ')}?` : undefined;
+}
+
+/** Says of a path whether it lies within any of the typed ones. With none typed, every path does. */
+export function withinTyped(typed: readonly string[]): (path: string) => boolean {
+  const roots = typed.map((path) => normalizePath(path));
+  return (path) => roots.length === 0 || roots.some((root) => isWithin(path, root));
 }
