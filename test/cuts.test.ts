@@ -134,7 +134,9 @@ test("a user's workload needs no sentence: its cut is told wherever its rows go"
   expect((await mine('--select', 'every')).stdout).toContain(
     'The first 3 of 5 rows; --select every --format csv has all.',
   );
-  expect((await adit(['report', 'last', '-o', join(folder(), 'r.html')], options)).stdout).toContain(`Showing ${cut}.`);
+  expect((await adit(['report', 'last', '-o', join(folder(), 'r.html')], options)).stdout).toContain(
+    'Left out 3 of the 5 rows',
+  );
   expect((await adit(['frontier', '--format', 'csv'], options)).stderr).toContain(
     `BLOCK mine. Its run kept only ${cut}.`,
   );

@@ -77,14 +77,24 @@ views:
       left_out: "{receipt.gone_changes|change|changes} to deleted files"
       text: "Left out {receipt.gone_changes|change|changes} to files that no longer exist."
   report:
-    usual: 5
+    usual: 6
     findings: []
     pictures:
-      - {
-          kind: timeline,
-          title: Churn,
-          from: ranked.rows,
-          most: 2000,
-          roles: { date: period, up: added, down: deleted },
-        }
-      - { kind: table, title: Churn, from: ranked.rows, most: 2000, columns: [key, commits, added, deleted, authors] }
+      - kind: timeline
+        title: Churn
+        from: ranked.rows
+        most: 2000
+        roles: { date: period, up: added, down: deleted }
+        columns: [period, commits, added, deleted, authors]
+        headings: &headings
+          key: { label: Of, about: "The period, path or author that the row counts." }
+          commits: { about: Those that count. Routine commits are set aside. }
+          added: { about: Lines. }
+          deleted: { about: Lines. }
+          authors: { about: The people who wrote or co-wrote those commits. }
+      - kind: table
+        title: Lines changed
+        from: ranked.rows
+        most: 2000
+        columns: [key, commits, added, deleted, authors]
+        headings: *headings

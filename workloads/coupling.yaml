@@ -188,34 +188,33 @@ views:
         }
       - { unless: pairs, text: No pair of files changes together more than by chance. }
     pictures:
-      - {
-          kind: pairs,
-          title: Coupling,
-          from: rank.ranked,
-          most: 3000,
-          roles: { a: file_a, b: file_b, weight: support },
-          columns: [changes_a, changes_b],
-        }
-      - {
-          kind: table,
-          title: Coupled pairs,
-          from: rank.ranked,
-          most: 3000,
-          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille],
-        }
-      - {
-          kind: commits,
-          title: Commits,
-          from: groups.commits,
-          most: 10000,
-          descending: position,
-          roles: { key: position, commit: commit, time: time, author: author, subject: subject },
-        }
-      - {
-          kind: changes,
-          title: Changes,
-          from: rank.evidence,
-          most: 50000,
-          descending: position,
-          roles: { key: position, path: path, group: change },
-        }
+      - kind: pairs
+        title: Coupling
+        from: rank.ranked
+        most: 50000
+        roles: { a: file_a, b: file_b, weight: support }
+        columns: [a_to_b_permille, b_to_a_permille]
+        headings:
+          file_a: { label: File }
+          file_b: { label: Changes with }
+          support:
+            {
+              label: Together,
+              about: "The changes to both files. A merged branch counts once, and routine commits not at all.",
+            }
+          a_to_b_permille:
+            { label: How often, about: The share of the first file's changes that also changed the second. }
+          b_to_a_permille:
+            { label: The other way, about: The share of the second file's changes that also changed the first. }
+      - kind: commits
+        title: Changes to the main line
+        from: groups.commits
+        most: 50000
+        descending: position
+        roles: { key: position, commit: commit, time: time, author: author, subject: subject, parents: parents }
+      - kind: changes
+        title: Changes to coupled files
+        from: rank.evidence
+        most: 150000
+        descending: position
+        roles: { key: position, path: path, group: change, set_aside: set_aside }

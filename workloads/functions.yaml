@@ -105,3 +105,36 @@ views:
     - unless: basis.window_truncated
       kind: detail
       text: "Read {basis.extracted_transitions|commit|commits}, up to {basis.basis_revision:short}."
+  report:
+    usual: 3
+    findings:
+      - each: functions
+        most: 1
+        text: "The top function is {name:code} in {path}: complexity {complexity}, changed {revisions|time|times}."
+    pictures:
+      - kind: functions
+        title: Functions
+        from: rank.ranked
+        most: 20000
+        roles:
+          key: start_byte
+          scope: scope
+          name: name
+          path: path
+          line: line
+          complexity: complexity
+          revisions: revisions
+        columns: [rank, name, path, revisions, complexity, nesting, lines, authors]
+        headings:
+          rank: { about: "Its place by commits times complexity, with source code before tests." }
+          name: { label: Function }
+          revisions:
+            { label: Commits, about: "The commits that changed its own lines, in whichever file they lay then." }
+          complexity: { about: "1, and one for each branch, loop, case, catch and short-circuit operator." }
+          lines: { about: Its length today. }
+          authors: { about: The people who wrote or co-wrote those commits. }
+      - kind: skipped
+        title: Files without functions
+        from: trace.skipped
+        most: 5000
+        roles: { path: path, reason: reason }

@@ -167,51 +167,69 @@ views:
       kind: detail
       text: "Of the unknown pairs, {receipt.not_code|has|have} a file that is no code. --select coupled lists all."
   report:
-    usual: 3
+    usual: 4
     findings:
-      - {
-          each: coupled,
-          most: 1,
-          text: "The strongest coupling is between {file_a} and {file_b}: {support|shared change|shared changes}.",
-        }
-      - { unless: coupled, text: No pair of files changes together more than by chance. }
-      - each: pairs
+      - each: coupled
         most: 1
-        text: "{receipt.hidden|pair changes|pairs change} together with no import path between them, such as {file_a} and {file_b}."
-      - {
-          when: receipt.unknown,
-          text: "For {receipt.unknown|coupled pair|coupled pairs}, it is unknown whether imports connect them.",
-        }
+        text: "The strongest coupling is between {file_a} and {file_b}: {support|shared change|shared changes}."
+      - { unless: coupled, text: No pair of files changes together more than by chance. }
+      - when: receipt.hidden
+        text: "{receipt.hidden|pair of files changes|pairs of files change} together with no import path between them."
+        only: { column: verdict, is: hidden }
+      - when: receipt.unknown
+        text: "For {receipt.unknown|coupled pair|coupled pairs}, it is unknown whether imports connect them."
+        only: { column: verdict, is: unknown }
+    left_out:
+      - { when: coupling.bot_commits, text: "{coupling.bot_commits|commit|commits} by bots" }
+      - { when: coupling.release_commits, text: "{coupling.release_commits|release commit|release commits}" }
+      - "pairs that changed together fewer than {parameters.min_support|time|times}"
+      - { when: coupling.chance_pairs, text: "{coupling.chance_pairs|pair|pairs} that chance explains" }
+      - { when: coupling.tooling_pairs, text: "{coupling.tooling_pairs|pair|pairs} with a manifest or other tooling" }
+      - { when: coupling.quiet_pairs, text: "{coupling.quiet_pairs|pair|pairs} that the config calls quiet" }
     pictures:
-      - {
-          kind: pairs,
-          title: Coupling,
-          from: wiring.pairs,
-          most: 3000,
-          roles: { a: file_a, b: file_b, weight: support, mark: wiring },
-          columns: [changes_a, changes_b],
-          highlight: hidden,
-        }
-      - {
-          kind: table,
-          title: Coupled pairs,
-          from: wiring.pairs,
-          most: 3000,
-          columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, wiring, evidence, caveat],
-        }
-      - {
-          kind: commits,
-          title: Commits,
-          from: groups.commits,
-          most: 10000,
-          descending: position,
-          roles: { key: position, commit: commit, time: time, author: author, subject: subject },
-        }
-      - {
-          kind: changes,
-          title: Changes,
-          from: rank.evidence,
-          most: 50000,
-          descending: position,
-          roles: { key: position, path: path, group: change },
-        }
+      - kind: pairs
+        title: Coupling
+        from: wiring.pairs
+        most: 50000
+        roles: { a: file_a, b: file_b, weight: support, mark: verdict }
+        columns: [file_a, file_b, support, a_to_b_permille, b_to_a_permille, verdict]
+        highlight: hidden
+        headings:
+          file_a: { label: File }
+          file_b: { label: Changes with }
+          support:
+            {
+              label: Together,
+              about: "The changes to both files. A merged branch counts once, and routine commits not at all.",
+            }
+          a_to_b_permille:
+            { label: How often, about: The share of the first file's changes that also changed the second. }
+          b_to_a_permille:
+            { label: The other way, about: The share of the second file's changes that also changed the first. }
+          verdict:
+            label: Link
+            about: >-
+              Hidden: the two change together, but no import or reference leads from one to the other. Imported: one
+              does. Unknown: adit cannot tell, as for a file that is no code. Tests: two tests, which nothing imports.
+      - kind: commits
+        title: Changes to the main line
+        from: groups.commits
+        most: 50000
+        descending: position
+        roles: { key: position, commit: commit, time: time, author: author, subject: subject, parents: parents }
+      - kind: changes
+        title: Changes to coupled files
+        from: rank.evidence
+        most: 150000
+        descending: position
+        roles: { key: position, path: path, group: change, set_aside: set_aside }
+      - kind: skipped
+        title: Files not parsed
+        from: parse.skipped
+        most: 5000
+        roles: { path: path, reason: reason }
+      - kind: skipped
+        title: Manifests not read
+        from: link.skipped
+        most: 5000
+        roles: { path: path, reason: reason }

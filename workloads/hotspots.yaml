@@ -80,32 +80,63 @@ views:
         when: lines
         text: "The top hotspot is {path}: {lines|line|lines}, changed {revisions|time|times} by {authors|author|authors}."
     pictures:
-      - {
-          kind: map,
-          title: Hotspots,
-          from: ranked.rows,
-          most: 5000,
-          roles: { path: path, size: lines, heat: revisions },
-        }
-      - {
-          kind: table,
-          title: Hotspots,
-          from: ranked.rows,
-          most: 5000,
-          columns: [path, revisions, added, deleted, lines, score, age, sum_of_coupling, matching, authors],
-          roles: { path: path },
-        }
+      - kind: map
+        title: Hotspots
+        from: ranked.rows
+        most: 20000
+        roles: { rank: rank, path: path, size: lines, heat: score, source: is_source }
+        columns: [rank, path, score, revisions, lines, authors, matching, age]
+        headings:
+          rank: { about: "Its place in the ranking. By score, source code comes before tests, docs and data." }
+          score: { about: "Commits times lines: a large file that changes often scores most." }
+          revisions:
+            { label: Commits, about: "The commits that changed it, under any of its names, less those set aside." }
+          lines: { about: Its size today. Unknown for what is not text. }
+          authors: { about: The people who wrote or co-wrote those commits. }
+          matching: { label: Fixes, about: Those of the commits whose subject speaks of a fix. }
+          age: { label: Days idle, about: "From its last change to the newest commit, and not to today." }
       - kind: commits
         title: Commits
         from: work.commits
+        most: 80000
+        descending: position
+        roles: { key: position, commit: commit, time: time, author: author, coauthors: coauthors, subject: subject }
+      - kind: commits
+        title: Commits set aside
+        from: work.commits_aside
         most: 10000
         descending: position
-        roles: { key: position, commit: commit, time: time, author: author, subject: subject }
-      - {
-          kind: changes,
-          title: Changes,
-          from: work.changes,
-          most: 50000,
-          descending: position,
-          roles: { key: position, path: path },
-        }
+        roles:
+          key: position
+          commit: commit
+          time: time
+          author: author
+          coauthors: coauthors
+          subject: subject
+          set_aside: why
+      - kind: changes
+        title: Changes to files
+        from: work.changes
+        most: 200000
+        descending: position
+        roles: { key: position, path: path }
+      - kind: changes
+        title: Changes set aside
+        from: work.changes_aside
+        most: 50000
+        descending: position
+        roles: { key: position, path: path, set_aside: role }
+      - kind: set_aside
+        title: Files set aside
+        from: work.files_aside
+        most: 10000
+        roles: { path: path, role: role }
+        columns: [why]
+        headings:
+          role: { about: "What kind of file it is. Only source, tests and docs are ranked." }
+          why: { label: Because, about: The rule that gave it that role. }
+      - kind: skipped
+        title: Files not measured
+        from: count.skipped
+        most: 5000
+        roles: { path: path, reason: reason }

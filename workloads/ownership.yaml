@@ -139,6 +139,10 @@ nodes:
     operation: group-aggregate@1
     inputs: { rows: held.rows }
     with: { aggregates: [{ name: bus_factor, op: majority, column: paths }] }
+  activity:
+    operation: select@1
+    inputs: { rows: work.activity }
+    with: { derive: [{ name: quiet, op: at_least, of: [idle], value: $quiet_days }] }
   successors:
     operation: successor-find@1
     inputs: { credits: work.credits, activity: work.activity, identities: people.identities }
@@ -251,23 +255,54 @@ views:
       kind: detail
       text: "{receipt.aliased_emails|email is|emails are} used by several people, who count apart (`adit people`)."
   report:
-    usual: 4
+    usual: 5
     findings:
-      - { each: overall, when: files, text: *bus_factor }
-      - { when: quiet, text: *quiet }
+      - { each: overall, when: files, text: *bus_factor, rows: holders.rows }
+      - { when: quiet, text: *quiet, rows: ranked.rows, only: { column: quiet, is: "true" } }
     pictures:
-      - kind: table
+      - kind: owners
         title: Ownership
         from: ranked.rows
+        most: 20000
+        roles: { path: path, author: main_author, share: main_author_permille, revisions: revisions }
+        columns: [path, revisions, authors, main_author, main_author_permille, bus_factor, quiet]
+        headings:
+          revisions: { label: Commits, about: "The commits that changed it, less those that changed only white space." }
+          authors: { about: The people who wrote or co-wrote those commits. }
+          main_author: { about: The one with most of those commits. }
+          main_author_permille: { label: Share, about: The main author's share of those commits. }
+          bus_factor: { about: The fewest people who together have over half of them. }
+          quiet: { about: Whether the main author has stopped making commits here. }
+      - kind: authorship
+        title: Authors of each file
+        from: credited.rows
+        most: 80000
+        descending: revisions
+        roles: { path: path, author: author, revisions: revisions, age: main_author_age }
+        columns: [path, author, revisions, added, deleted, main_author_age]
+        headings:
+          revisions:
+            { label: Commits, about: "Those that they wrote or co-wrote, less any that changed only white space." }
+          added: &lines { about: "Lines, shared evenly among a commit's authors." }
+          deleted: *lines
+          main_author_age: { label: Days since edit, about: From their last edit of it to the newest commit. }
+      - kind: table
+        title: Main authors
+        from: holders.rows
         most: 5000
-        roles: { path: path }
-        columns: [revisions, authors, main_author, main_author_permille, bus_factor, fragmentation_permille, quiet]
-      - {
-          kind: table,
-          title: Authors of each file,
-          from: effort.rows,
-          most: 20000,
-          descending: revisions,
-          roles: { path: path },
-        }
-      - { kind: table, title: Main authors, from: holders.rows, most: 1000 }
+        roles: { author: main_author }
+        headings:
+          paths: { label: Files, about: Those of which they have the most commits. }
+          idle:
+            &idle {
+              label: Days quiet,
+              about: "From their last commit of any kind, merges apart, to the newest commit.",
+            }
+      - kind: activity
+        title: Activity
+        from: activity.rows
+        most: 20000
+        roles: { author: author, idle: idle, quiet: quiet }
+        headings:
+          idle: *idle
+          quiet: { about: Whether they have stopped making commits here. }

@@ -24,6 +24,14 @@ nodes:
         - { name: added, op: sum, column: added }
         - { name: deleted, op: sum, column: deleted }
         - { name: age, op: max, column: age }
+  by_author:
+    operation: group-aggregate@1
+    inputs: { rows: work.credits }
+    with:
+      by: [author]
+      aggregates:
+        - { name: commits, op: count_distinct, column: position }
+        - { name: paths, op: count_distinct, column: path }
 
 outputs:
   summary: totals.rows
@@ -52,4 +60,14 @@ views:
   report:
     usual: 1
     findings: [*totals]
-    pictures: []
+    pictures:
+      - kind: people
+        title: People
+        from: by_author.rows
+        most: 20000
+        descending: commits
+        roles: { author: author, commits: commits }
+        columns: [paths]
+        headings:
+          commits: { about: "Those that they wrote or co-wrote, less those set aside." }
+          paths: { label: Files, about: Today's files that those commits changed. }

@@ -47,6 +47,7 @@ nodes:
 outputs:
   files: trend.files
   points: trend.points
+  functions: trend.functions
   summary: trend.receipt
 
 views:
@@ -76,6 +77,12 @@ views:
         - { label: Complexity, cell: "{complexity}" }
         - { label: Lines, cell: "{lines}", kind: minor }
         - { label: Path, cell: "{path_then}" }
+    functions:
+      columns:
+        - { label: Complexity, cell: "{complexity_then} to {complexity_now}" }
+        - { label: Verdict, cell: "{verdict:words}" }
+        - { label: Function, cell: "{name:code}" }
+        - { label: Where, cell: "{path}:{line:plain}" }
   notes:
     - when: files
       kind: detail
@@ -86,3 +93,37 @@ views:
     - when: summary.unparsed
       kind: detail
       text: "For {summary.unparsed|file|files} that adit cannot parse, the trend is that of the lines."
+  report:
+    usual: 7
+    about: [hotspots.files, functions.functions]
+    findings:
+      - when: summary.worse
+        text: "Of the {files.count|file|files} whose trend was measured, {summary.worse|is|are} getting worse."
+        only: { column: verdict, is: getting worse }
+      - when: files
+        unless: summary.worse
+        text: "Of the {files.count|file|files} whose trend was measured, none is getting worse."
+    pictures:
+      - kind: trends
+        title: Trends
+        from: trend.files
+        most: 1000
+        roles: { path: path, verdict: verdict }
+        columns: [complexity_then, complexity_now, lines_then, lines_now]
+        headings:
+          verdict:
+            {
+              about: "Worse or better, if its complexity moved by a tenth. For what adit cannot parse, its lines decide.",
+            }
+          complexity_then: { about: "At the start of the period, or in its first version if that came later." }
+          lines_now: { about: Its size today. }
+      - kind: points
+        title: Points of trends
+        from: trend.points
+        most: 15000
+        roles: { path: path, commit: commit, time: time, lines: lines, complexity: complexity }
+      - kind: function_trends
+        title: Trends of functions
+        from: trend.functions
+        most: 20000
+        roles: { path: path, key: start_byte, before: complexity_then, verdict: verdict }

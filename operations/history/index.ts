@@ -43,10 +43,15 @@ export { fileOfFunction, functionUnit, isByFunction, UNIT_PARAMETERS, type UnitP
 
 export default {
   pictures: {
-    map: { needs: ['path', 'size', 'heat'], may: [] },
+    map: { needs: ['path', 'size', 'heat'], may: ['rank', 'source'] },
     timeline: { needs: ['date', 'up', 'down'], may: [] },
-    commits: { needs: ['key', 'commit', 'time', 'author', 'subject'], may: [] },
-    changes: { needs: ['key', 'path'], may: ['group'] },
+    commits: { needs: ['key', 'commit', 'time', 'author', 'subject'], may: ['coauthors', 'parents', 'set_aside'] },
+    changes: { needs: ['key', 'path'], may: ['group', 'set_aside'] },
+    set_aside: { needs: ['path', 'role'], may: [] },
+    owners: { needs: ['path', 'author', 'share', 'revisions'], may: [] },
+    authorship: { needs: ['path', 'author', 'revisions', 'age'], may: [] },
+    people: { needs: ['author', 'commits'], may: [] },
+    activity: { needs: ['author', 'idle', 'quiet'], may: [] },
   },
 } satisfies Subject;
 export { BOTH_PARTS, LANDINGS, packIds } from './anchored.js';

@@ -4,7 +4,7 @@ export { addColumn } from './common.js';
 
 export default {
   pictures: {
-    table: { needs: [], may: ['path'] },
+    table: { needs: [], may: ['path', 'author'] },
     graph: { needs: ['from', 'to'], may: ['weight', 'dashed', 'mark'] },
   },
 } satisfies Subject;

@@ -1,3 +1,5 @@
+import type { Subject } from '../../src/sdk/index.js';
+
 export { CORPUS, CORPUS_LIMITS, CORPUS_PARAMETERS, CORPUS_PORTS, SPAN } from './corpus.js';
 export { CONTENTS, isCode, isMarkdown, languageOf } from './file-kinds.js';
 export { JsonFile } from './json-file.js';
@@ -28,10 +30,14 @@ export { MAX_PARSED_BYTES, parseText } from './parsing/parse-text.js';
 export { syntaxErrorsIn } from './parsing/syntax-errors.js';
 export { type ListedFile, TextReader } from './reader.js';
 export { findRoot } from './reading/list-work-tree.js';
-export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from './relations.js';
+export { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED, SKIPPED } from './relations.js';
 export { SIZES } from './source-lines/contract.js';
 export { readSizes } from './source-lines/sizes.js';
 export { pinWorkTree } from './source-snapshot/work-tree.js';
 export { DEFINITIONS, REFERENCES, USES } from './symbols-link/relations.js';
 export { TEXT_FILE } from './text-file.js';
 export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';
+
+export default {
+  pictures: { skipped: { needs: ['path', 'reason'], may: [] } },
+} satisfies Subject;

@@ -24,19 +24,25 @@ const REASONS = {
 export type Unread = keyof typeof REASONS;
 
 /** Counts what was left out for each reason, and names the first of each. */
-class LeftOut {
-  readonly #tallies = new Map<string, { kind: Omission['kind']; first: string; count: number }>();
+export class LeftOut {
+  readonly #tallies = new Map<string, { kind: Omission['kind']; paths: Set<string> }>();
 
   add(kind: Omission['kind'], reason: string, path: string): void {
-    const tally = this.#tallies.get(reason) ?? { kind, first: path, count: 0 };
-    this.#tallies.set(reason, { kind, first: path < tally.first ? path : tally.first, count: tally.count + 1 });
+    if (!this.#tallies.has(reason)) this.#tallies.set(reason, { kind, paths: new Set() });
+    this.#tallies.get(reason)!.paths.add(path);
   }
 
   omissions(): Omission[] {
     return [...this.#tallies.keys()].sort().map((reason) => {
-      const { kind, first, count } = this.#tallies.get(reason)!;
+      const { kind, paths } = this.#tallies.get(reason)!;
+      const [first, count] = [[...paths].sort()[0]!, paths.size];
       return omission(kind, `${reason} (${first}${count > 1 ? ' and more' : ''})`, { count, subject: first });
     });
+  }
+
+  /** Every file, where an omission names only the first. */
+  files(): { path: string; reason: string }[] {
+    return [...this.#tallies].flatMap(([reason, { paths }]) => [...paths].map((path) => ({ path, reason })));
   }
 }
 

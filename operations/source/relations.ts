@@ -44,6 +44,13 @@ export const PARSED = defineRelation({
   key: ['path'],
 });
 
+export const SKIPPED = defineRelation({
+  id: 'adit.source.skipped',
+  revision: 1,
+  columns: { path: { type: 'path' }, reason: { type: 'text', doc: 'That of the omission which counts it.' } },
+  key: ['reason', 'path'],
+});
+
 export const IMPORTS = defineRelation({
   id: 'adit.imports',
   revision: 1,

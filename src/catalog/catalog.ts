@@ -83,7 +83,7 @@ export class Catalog {
   #check(written: Source<Workload>): CheckedWorkload {
     const source = withUses(withParts(written, PARTS), (id) => this.#builtIn(id), this.operations);
     const workload = checkWorkload(source, this.operations);
-    located(source, () => checkPictures(source.value.views?.report?.pictures ?? [], workload.nodes));
+    located(source, () => checkPictures(source.value.views?.report ?? {}, workload.nodes));
     return workload;
   }
 

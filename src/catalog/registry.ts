@@ -1,6 +1,6 @@
 // What the subjects have registered.
 import { REGISTRY } from '../../generated/registry.js';
-import type { FixtureBuilder, PictureKind } from '../sdk/registration.js';
+import type { Describer, FixtureBuilder, PictureKind } from '../sdk/registration.js';
 
 export { REGISTRY };
 
@@ -10,3 +10,5 @@ export const PICTURE_KINDS: Readonly<Record<string, PictureKind>> = Object.assig
 );
 
 export const buildFixture: FixtureBuilder = REGISTRY.subjects.find((subject) => subject.buildFixture)!.buildFixture!;
+
+export const describeRepository: Describer = REGISTRY.subjects.find((subject) => subject.describe)!.describe!;

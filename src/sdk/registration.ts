@@ -1,6 +1,7 @@
 // What a subject can add to adit beside operations. The build finds each by its file's name, so none is listed anywhere.
 import type { Digest } from '../kernel/core/digest.js';
 import type { Source } from '../kernel/core/source.js';
+import type { Forge } from '../kernel/documents/report.js';
 import type { SourceRef } from '../kernel/runtime/action.js';
 import type { RefusalKind } from '../kernel/types/refusal.js';
 import type { Fixture } from './fixture.schema.js';
@@ -66,11 +67,30 @@ export type FixtureBuilder = (
   signal?: AbortSignal,
 ) => Promise<Record<string, string>>;
 
+/** What a reader knows a repository by. It differs between clones, so it enters no id. */
+export interface Description {
+  /** Where it was cloned from, if anywhere: a folder, or `HOST/PATH` with no credential. */
+  readonly origin: string | null;
+  /** Its name on a server. */
+  readonly name: string | null;
+  readonly forge: Forge | null;
+  /** When the commit was made. Null if the repository lacks it. */
+  readonly time: number | null;
+}
+
+/** Gives undefined for a folder that is no repository. */
+export type Describer = (
+  folder: string,
+  commit: string | undefined,
+  signal: AbortSignal,
+) => Promise<Description | undefined>;
+
 /** The default export of a subject's `index.ts`, if it has any of these. */
 export interface Subject {
   readonly refusals?: Refusals;
   readonly pictures?: Readonly<Record<string, PictureKind>>;
   readonly buildFixture?: FixtureBuilder;
+  readonly describe?: Describer;
 }
 
 /** All that the build found. Each `code` is the digest of what that file uses. */

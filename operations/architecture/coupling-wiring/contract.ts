@@ -9,6 +9,7 @@ export const PAIRS = defineRelation({
   columns: {
     ...COUPLED_PAIRS.columns,
     wiring: { type: 'text', doc: 'hidden, imported or unknown.' },
+    verdict: { type: 'text', doc: 'The wiring, or tests for two tests with no import path, which are no finding.' },
     hops: { type: 'int', nullable: true, doc: 'The fewest imports or references from one file to the other.' },
     evidence: {
       type: 'text',

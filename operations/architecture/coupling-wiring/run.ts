@@ -40,12 +40,14 @@ export const run: Run<typeof contract> = async (call) => {
     roleOf.get(file_a) === role && roleOf.get(file_b) === role;
   const coupled = inputs.pairs.rows();
   const wirings = await wiringOf(graph, coupled, signal);
-  const rows = coupled.map(
-    (pair, at): Row => ({ ...pair, ...wirings[at]!, ...NO_FAMILY, in_source: areBoth('source', pair) }),
-  );
+  const rows = coupled.map((pair, at): Row => {
+    const { wiring } = wirings[at]!;
+    const verdict = wiring === 'hidden' && areBoth('test', pair) ? 'tests' : wiring;
+    return { ...pair, ...wirings[at]!, ...NO_FAMILY, verdict, in_source: areBoth('source', pair) };
+  });
   const wired = (wiring: string) => rows.filter((row) => row.wiring === wiring);
 
-  const isListed = (row: Row) => row.wiring === 'hidden' && !areBoth('test', row);
+  const isListed = (row: Row) => row.verdict === 'hidden';
   const ranked = Frame.fromRows(HIDDEN, rows.filter(isListed)).sorted().rows();
   const reader = new TextReader(providers.source, inputs.corpus);
   const code = inputs.files.rows().filter(({ path }) => graph.isParsed(path));

@@ -43,9 +43,10 @@ const EVIDENCE = defineRelation({
   id: 'adit.coupling.evidence',
   revision: 1,
   columns: {
-    position: { type: 'int', doc: 'A commit that was counted.' },
+    position: { type: 'int', doc: 'A commit of the period.' },
     path: { type: 'path', doc: 'A side of a pair that it changed.' },
     change: { type: 'int', doc: 'The same for the commits of one group.' },
+    set_aside: { type: 'text', nullable: true, doc: 'Its role, if it was not counted for that.' },
   },
   key: [],
 });

@@ -1,4 +1,4 @@
-import { Frame, folderOf, numberColumn, type Run } from '../../../src/sdk/index.js';
+import { Frame, folderOf, numberColumn, type Run, stringColumn } from '../../../src/sdk/index.js';
 import {
   fileOfFunction,
   isByFunction,
@@ -86,11 +86,13 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, outputType
     support,
   }));
   const paired = new Set(kept.flatMap(({ a, b }) => [a, b]));
+  const inPeriod = new Set(period);
   const evidence = new Frame(outputTypes.evidence, {
     position: touches.columns.position,
     path: { values: touched, dictionary: units.names },
     change: numberColumn(sets.leader),
-  }).filter((row) => paired.has(touched[row]!) && counted.has(positions[row]!));
+    set_aside: stringColumn(Array.from(positions, (at) => (counted.has(at) ? null : (roleAt.get(at) ?? null)))),
+  }).filter((row) => paired.has(touched[row]!) && inPeriod.has(positions[row]!));
   return {
     outputs: {
       pairs: shown,

@@ -2,6 +2,7 @@ import { ANY_RELATION, defineOperation, defineRecord, defineRelation, lookUp } f
 import { SOURCE } from '../../git/index.js';
 import { ANCESTRY, CLOCK, COMMITS, MERGES, PERIOD_PARAMETERS, RENAMES, TOUCHES } from '../../history/index.js';
 import { CORPUS_PARAMETERS, CORPUS_PORTS } from '../../source/index.js';
+import { FUNCTIONS } from '../relations.js';
 
 const COMPLEXITY = { type: 'int', doc: 'That of all its functions, and one for each branch outside them.' } as const;
 
@@ -42,6 +43,26 @@ export const POINTS = defineRelation({
   key: ['path', 'point'],
 });
 
+export const FUNCTION_TRENDS = defineRelation({
+  id: 'adit.trend.functions',
+  revision: 1,
+  columns: {
+    path: { type: 'path' },
+    name: FUNCTIONS.columns.name,
+    scope: FUNCTIONS.columns.scope,
+    line: FUNCTIONS.columns.line,
+    start_byte: FUNCTIONS.columns.start_byte,
+    complexity_then: {
+      type: 'int',
+      nullable: true,
+      doc: "That of the function of this name at the file's first point. Null if there was none.",
+    },
+    complexity_now: FUNCTIONS.columns.complexity,
+    verdict: { type: 'text', doc: 'getting worse, getting better, steady, or new if it is new here under this name.' },
+  },
+  key: ['path', 'start_byte'],
+});
+
 const RECEIPT = defineRecord({
   id: 'adit.trend.receipt',
   revision: 1,
@@ -73,8 +94,8 @@ export default defineOperation({
     ancestry: ANCESTRY,
     clock: CLOCK,
   },
-  outputs: { files: TRENDS, points: POINTS, receipt: RECEIPT },
-  cuts: [{ ports: ['files', 'points'], by: 'top', receipt: 'receipt', before: 'files_found' }],
+  outputs: { files: TRENDS, points: POINTS, functions: FUNCTION_TRENDS, receipt: RECEIPT },
+  cuts: [{ ports: ['files', 'points', 'functions'], by: 'top', receipt: 'receipt', before: 'files_found' }],
   parameters: {
     paths: {
       ...CORPUS_PARAMETERS.paths,

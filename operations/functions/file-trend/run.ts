@@ -1,10 +1,11 @@
-import { normalizePath, omission, type RowOf, type Run } from '../../../src/sdk/index.js';
+import { append, normalizePath, omission, type RowOf, type Run } from '../../../src/sdk/index.js';
 import { dayOf } from '../../history/index.js';
 import { CachedParses, OUTLINES, outlineFiles, readSizes } from '../../source/index.js';
 import type contract from './contract.js';
 import type { POINTS, TRENDS } from './contract.js';
+import { functionTrends } from './functions.js';
 import { type Sample, sampler } from './samples.js';
-import { directionOf, sparkline } from './verdict.js';
+import { COMPLEXITY_VERDICTS, directionOf, SIZE_VERDICTS, sparkline } from './verdict.js';
 
 export { outlineFiles };
 
@@ -36,7 +37,7 @@ function trendOf(points: readonly Point[], isNew: boolean): Omit<RowOf<typeof TR
   const [then, now] = [points[0]!, points.at(-1)!];
   const isParsed = points.every(({ complexity }) => complexity !== null);
   const values = points.map(({ complexity, lines }) => (isParsed ? complexity! : lines));
-  const words = isParsed ? ['getting better', 'steady', 'getting worse'] : ['shrinking', 'steady', 'growing'];
+  const words = isParsed ? COMPLEXITY_VERDICTS : SIZE_VERDICTS;
   return {
     path: now.path,
     ...{
@@ -58,7 +59,7 @@ export const run: Run<typeof contract> = async (call) => {
   const samples = sampled.flatMap(({ samples }, at) => samples.map((sample) => ({ ...sample, today: shown[at]! })));
   const versions = await findVersions(samples, call);
   const parses = new CachedParses(OUTLINES, inputs.corpus, call);
-  const [{ sizeOf, omissions }] = await Promise.all([
+  const [{ sizeOf, leftOut }] = await Promise.all([
     readSizes(providers.source, inputs.corpus, versions),
     parses.parse(versions),
   ]);
@@ -90,6 +91,13 @@ export const run: Run<typeof contract> = async (call) => {
   const files = shown
     .flatMap((path, at) => (pointsOf.get(path)!.length > 0 ? trendOf(pointsOf.get(path)!, sampled[at]!.isNew) : []))
     .map((file, at) => ({ ...file, rank: at + 1 }));
+  const versionsOf = new Map<string, typeof versions>();
+  for (const version of versions) append(versionsOf, version.today, version);
+  const functions = shown.flatMap((path) => {
+    const own = versionsOf.get(path) ?? [];
+    const [then, now] = [own[0], own.at(-1)].map((version) => version && parses.get(version));
+    return then && now ? functionTrends(path, then, now) : [];
+  });
   const count = (verdict: string) => files.filter((file) => file.verdict === verdict).length;
   const unfound = samples.length - versions.length;
   const lacking =
@@ -98,6 +106,7 @@ export const run: Run<typeof contract> = async (call) => {
     outputs: {
       files,
       points: [...pointsOf.values()].flat(),
+      functions,
       receipt: {
         files_found: found - (shown.length - files.length),
         worse: count('getting worse'),
@@ -106,6 +115,6 @@ export const run: Run<typeof contract> = async (call) => {
         unparsed: files.filter(({ complexity_now }) => complexity_now === null).length,
       },
     },
-    omissions: [...omissions, ...parses.omissions(), ...lacking],
+    omissions: [...leftOut.omissions(), ...parses.omissions(), ...lacking],
   };
 };

@@ -2,6 +2,9 @@ const BARS = '▁▂▃▄▅▆▇█';
 /** A measure has moved if it differs by this share, and by this much. */
 const [CLEAR_SHARE, CLEAR_STEP] = [0.1, 2];
 
+export const COMPLEXITY_VERDICTS = ['getting better', 'steady', 'getting worse'];
+export const SIZE_VERDICTS = ['shrinking', 'steady', 'growing'];
+
 /** 1 if it has clearly risen, -1 if it has clearly fallen, and else 0. */
 export function directionOf(values: readonly number[]): number {
   const [then, now] = [values[0]!, values.at(-1)!];

@@ -1,7 +1,7 @@
 import { defineOperation } from '../../../src/sdk/index.js';
 import { PARTIAL_CLONE, SOURCE, WINDOW } from '../../git/index.js';
 import { HISTORY_KIND } from '../../history/index.js';
-import { CORPUS_LIMITS } from '../../source/index.js';
+import { CORPUS_LIMITS, SKIPPED } from '../../source/index.js';
 import { FUNCTION_TOUCHES, FUNCTIONS } from '../relations.js';
 
 export default defineOperation({
@@ -13,7 +13,7 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git', 'ast-grep'],
   inputs: { source: SOURCE, blobs: PARTIAL_CLONE },
-  outputs: { functions: FUNCTIONS, touches: FUNCTION_TOUCHES },
+  outputs: { functions: FUNCTIONS, touches: FUNCTION_TOUCHES, skipped: SKIPPED },
   parameters: {
     window: WINDOW,
     history: HISTORY_KIND,

@@ -57,7 +57,7 @@ async function readFunctions(call: Call) {
     });
     return [{ path, id: file.content_id!, places: places.sort(inTextOrder) }];
   });
-  return { functions, files, omissions: parses.omissions() };
+  return { functions, files, skipped: parses.skipped(), omissions: parses.omissions() };
 }
 
 /** The commits of the window and the merges among them, newest first. */
@@ -74,7 +74,7 @@ async function readEdits({ commits, graph = [] }: CommitList, size: number, { in
 }
 
 export const run: Run<typeof contract> = async (call) => {
-  if (!isByFunction(call.parameters.by)) return { outputs: { functions: [], touches: [] } };
+  if (!isByFunction(call.parameters.by)) return { outputs: { functions: [], touches: [], skipped: [] } };
   const list = await call.providers.git.history(call.inputs.source, 'commits');
   const size = chooseWindow(list, call.inputs.source, call.parameters).commits;
   if (size > MOST_COMMITS_INLINE) call.workers.moveToWorker();
@@ -88,7 +88,7 @@ export const run: Run<typeof contract> = async (call) => {
   });
   const touches = await walkBack(history.edited, versions, call.signal);
   return {
-    outputs: { functions: today.functions, touches },
+    outputs: { functions: today.functions, touches, skipped: today.skipped },
     omissions: [...today.omissions, ...history.omissions],
     consumption: { files: today.files.length },
   };

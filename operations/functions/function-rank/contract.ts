@@ -81,7 +81,7 @@ export default defineOperation({
     labels: COMMIT_ROLES,
     roles: PATH_ROLES,
   },
-  outputs: { functions: RANKED, revisions: REVISIONS, receipt: RECEIPT },
+  outputs: { functions: RANKED, ranked: RANKED, revisions: REVISIONS, receipt: RECEIPT },
   cuts: [{ ports: ['functions', 'revisions'], by: 'top', receipt: 'receipt', before: 'functions_found' }],
   parameters: {
     paths: CORPUS_PARAMETERS.paths,

@@ -68,7 +68,8 @@ export const run: Run<typeof contract> = (call) => {
   measured.sort(
     (a, b) => isLater(a) - isLater(b) || b[sort] - a[sort] || b.score - a.score || b.complexity - a.complexity,
   );
-  const shown = (top === 'all' ? measured : measured.slice(0, top)).map((row, at) => ({ ...row, rank: at + 1 }));
+  const ranked = measured.map((row, at) => ({ ...row, rank: at + 1 }));
+  const shown = top === 'all' ? ranked : ranked.slice(0, top);
 
   const revisions = shown.flatMap(({ function: id, rank, path, name }) =>
     revisionsOf.get(id)!.map((position) => {
@@ -85,10 +86,12 @@ export const run: Run<typeof contract> = (call) => {
       };
     }),
   );
+  const withoutId = ({ function: _, ...row }: (typeof ranked)[number]) => row;
   const lastSource = shown.findLast((row) => !isLater(row));
   return {
     outputs: {
-      functions: shown.map(({ function: _, ...row }) => row),
+      functions: shown.map(withoutId),
+      ranked: ranked.map(withoutId),
       revisions,
       receipt: {
         ...left,

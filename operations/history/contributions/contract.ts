@@ -64,6 +64,35 @@ const COUNTED = defineRelation({
   key: ['position'],
 });
 
+const COMMITS_ASIDE = defineRelation({
+  id: 'adit.contributions.commits-aside',
+  revision: 1,
+  columns: { ...COUNTED.columns, role: COMMIT_ROLES.columns.role, why: COMMIT_ROLES.columns.why },
+  key: ['position'],
+});
+
+const CHANGES_ASIDE = defineRelation({
+  id: 'adit.contributions.changes-aside',
+  revision: 1,
+  columns: {
+    position: { type: 'int' },
+    path: { type: 'path', doc: "As in the changes, where this one would be but for its commit's role." },
+    role: COMMIT_ROLES.columns.role,
+  },
+  key: ['position', 'path'],
+});
+
+const FILES_ASIDE = defineRelation({
+  id: 'adit.contributions.files-aside',
+  revision: 1,
+  columns: {
+    path: { type: 'path' },
+    role: { type: 'text', doc: 'Its role, or excluded if the config keeps it out.' },
+    why: PATH_ROLES.columns.why,
+  },
+  key: ['path'],
+});
+
 const ACTIVITY = defineRelation({
   id: 'adit.contributions.activity',
   revision: 1,
@@ -129,6 +158,9 @@ export default defineOperation({
     changes: CHANGES,
     credits: CREDITS,
     commits: COUNTED,
+    commits_aside: COMMITS_ASIDE,
+    changes_aside: CHANGES_ASIDE,
+    files_aside: FILES_ASIDE,
     units: UNITS,
     activity: ACTIVITY,
     bots: BOTS,

@@ -14,6 +14,7 @@ import { pathClassifier } from '../path-roles.js';
 import { periodTest, spansFrom } from '../period/period.js';
 import { isTooling, isWork, rolesByPosition, workIn } from '../roles.js';
 import { Units } from '../units.js';
+import { changesAside, commitsAside, filesAside } from './aside.js';
 import type contract from './contract.js';
 import { activityOf, aliasedEmails, creditsOf, shareLines } from './credits.js';
 import { joinPorts } from './ports.js';
@@ -55,7 +56,8 @@ function foldBy(names: Column, step: (sofar: number | undefined, row: number) =>
   return [...folded].flatMap(([id, value]) => (value === undefined ? [] : [[names.dictionary![id]!, value] as const]));
 }
 
-export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) => {
+export const run: Run<typeof contract> = (call) => {
+  const { inputs, parameters, outputTypes } = call;
   const { commits, clock, settings } = inputs;
   const axis = parameters.axes ? parameters.by.toLowerCase().replace(/s$/, '') : '';
   const periodOf = own(PERIODS, axis);
@@ -72,12 +74,17 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
   const roleAt = (position: number) => (parameters.all_roles ? undefined : labels.get(position));
   // A position is also the row of its commit.
   const period = Array.from(commits.columns.position.values).filter((position) => isInPeriod(times[position]!));
-  const aside = period.map(roleAt).filter((role) => !isWork(role));
-  const { columns, left } = tally(
+  const asideAt = period.filter((position) => !isWork(roleAt(position)));
+  const aside = asideAt.map(roleAt);
+  const {
+    columns,
+    aside: uncounted,
+    left,
+  } = tally(
     inputs.touches,
     joinPorts(inputs.lines, inputs.renames),
     destinations(inputs, units, asked, parameters),
-    (position) => (isInPeriod(times[position]!) ? workIn(roleAt(position)) : 'none'),
+    (position) => (isInPeriod(times[position]!) ? workIn(roleAt(position)) : undefined),
   );
 
   const { position } = columns;
@@ -97,7 +104,8 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
     key: axis === 'author' ? author : parameters.axes && by_path ? path : dates,
     period: dates,
   });
-  const counted = new Frame(outputTypes.commits, { ...commits.columns, ...credits }).take([...new Set(position)]);
+  const described = new Frame(outputTypes.commits, { ...commits.columns, ...credits });
+  const counted = described.take([...new Set(position)]);
   const shared = shareLines(columns, everyone);
   const sharer = { ...numberColumn(shared.author), dictionary: credits.author.dictionary };
   const repeated = changes.take(shared.rows).columns;
@@ -115,6 +123,9 @@ export const run: Run<typeof contract> = ({ inputs, parameters, outputTypes }) =
       changes,
       credits: shares,
       commits: counted,
+      commits_aside: commitsAside(call, described, asideAt),
+      changes_aside: changesAside(call, uncounted, units.names, labels),
+      files_aside: filesAside(call, asked),
       units: inputs.roles.rows().flatMap(({ path: file, role }) => {
         const unit = asked.has(file) && (parameters.all_roles || !isTooling(role)) ? units.idOf(file) : undefined;
         return unit === undefined ? [] : [{ file, path: units.names[unit]! }];

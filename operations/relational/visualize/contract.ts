@@ -26,7 +26,7 @@ export default defineOperation({
   outputs: { rows: ANY_RELATION, projection: PROJECTION },
   cuts: [{ ports: ['rows'], by: 'most', receipt: 'projection', before: 'rows' }],
   parameters: {
-    most: { type: 'int', min: 1, max: 100_000, default: 200, doc: 'How many rows to show.' },
+    most: { type: 'int', min: 1, max: 250_000, default: 200, doc: 'How many rows to show.' },
     columns: { ...COLUMN_NAMES, min: 1, optional: true, doc: 'The columns to show. Default: all.' },
     descending: {
       type: 'text',

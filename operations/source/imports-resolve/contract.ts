@@ -1,6 +1,6 @@
 import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
 import { CORPUS_PARAMETERS, CORPUS_PORTS } from '../corpus.js';
-import { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED } from '../relations.js';
+import { FACTS, IMPORTS, MEMBERS, PACKAGES, PARSED, SKIPPED } from '../relations.js';
 
 const LANGUAGES = defineRelation({
   id: 'adit.imports.languages',
@@ -45,6 +45,7 @@ export default defineOperation({
     members: MEMBERS,
     files: PARSED,
     languages: LANGUAGES,
+    skipped: SKIPPED,
     receipt: RECEIPT,
   },
   parameters: {

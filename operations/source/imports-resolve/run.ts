@@ -81,7 +81,15 @@ export const run: Run<typeof contract> = async ({ inputs, parameters, providers 
     target_package: column('target_package'),
   });
   return {
-    outputs: { imports, packages, members, files: parsed, languages: [...languages.values()], receipt },
+    outputs: {
+      imports,
+      packages,
+      members,
+      files: parsed,
+      languages: [...languages.values()],
+      skipped: reader.leftOut.files(),
+      receipt,
+    },
     omissions: reader.leftOut.omissions(),
   };
 };

@@ -96,6 +96,10 @@ export class CachedParses<T extends { readonly recovered: boolean }> {
     return 'recovered';
   }
 
+  skipped() {
+    return this.#reader.leftOut.files();
+  }
+
   omissions(): Omission[] {
     return this.#reader.leftOut.omissions();
   }

@@ -1,5 +1,6 @@
 import { defineOperation, defineRelation } from '../../../src/sdk/index.js';
 import { CORPUS_PORTS } from '../corpus.js';
+import { SKIPPED } from '../relations.js';
 
 export const SIZES = defineRelation({
   id: 'adit.source.sizes',
@@ -20,6 +21,6 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git'],
   inputs: CORPUS_PORTS,
-  outputs: { sizes: SIZES },
+  outputs: { sizes: SIZES, skipped: SKIPPED },
   parameters: {},
 });

@@ -4,8 +4,9 @@ import { readSizes } from './sizes.js';
 
 export const run: Run<typeof contract> = async ({ inputs: { corpus, files }, providers, outputTypes }) => {
   const rows = files.rows();
-  const { sizeOf, omissions } = await readSizes(providers.source, corpus, rows);
+  const { sizeOf, leftOut } = await readSizes(providers.source, corpus, rows);
   // What has no lines is answered in full by a null.
   const lines = numberColumn(rows.map((file) => sizeOf(file) ?? Number.NaN));
-  return { outputs: { sizes: new Frame(outputTypes.sizes, { path: files.columns.path, lines }) }, omissions };
+  const sizes = new Frame(outputTypes.sizes, { path: files.columns.path, lines });
+  return { outputs: { sizes, skipped: leftOut.files() }, omissions: leftOut.omissions() };
 };

@@ -25,5 +25,5 @@ export async function readSizes(source: SourceProvider, corpus: Corpus, files: r
     files.filter(({ kind }) => kind !== 'symlink' && kind !== 'submodule'),
     (file, bytes, isBinary) => isBinary || isLfsPointer(bytes) || counts.set(file, sizeOf(file.path, bytes)),
   );
-  return { sizeOf: (file: ListedFile) => counts.get(file), omissions: reader.leftOut.omissions() };
+  return { sizeOf: (file: ListedFile) => counts.get(file), leftOut: reader.leftOut };
 }

@@ -1,6 +1,6 @@
 import { defineOperation } from '../../../src/sdk/index.js';
 import { CORPUS_PORTS } from '../corpus.js';
-import { FACTS, PARSED } from '../relations.js';
+import { FACTS, PARSED, SKIPPED } from '../relations.js';
 
 export default defineOperation({
   id: 'source-parse',
@@ -11,6 +11,6 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git', 'ast-grep'],
   inputs: CORPUS_PORTS,
-  outputs: { facts: FACTS, parsed: PARSED },
+  outputs: { facts: FACTS, parsed: PARSED, skipped: SKIPPED },
   parameters: {},
 });

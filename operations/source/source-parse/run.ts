@@ -40,7 +40,7 @@ export const run: Run<typeof contract> = async (call) => {
     state: parses.accountFor(file),
   }));
   return {
-    outputs: { facts: factsFrame(rows), parsed },
+    outputs: { facts: factsFrame(rows), parsed, skipped: parses.skipped() },
     omissions: parses.omissions(),
     consumption: { files: code.length },
   };

@@ -5,4 +5,5 @@ parameters: { min_support: 1 }
 expect:
   outputs:
     pairs: []
+    coupled: [{ file_a: a.test.js, file_b: b.test.js, wiring: hidden, verdict: tests }]
     receipt: { hidden: 0, test_pairs: 1 }

@@ -1,19 +1,22 @@
 import type { OpenedRun } from '../../evidence/audit/verify.js';
 import { givenOperation } from '../../execute/given.js';
 import { plainSource } from '../../kernel/core/source.js';
-import type { PictureView, Projection } from '../../kernel/documents/report.js';
+import { columnsShown, type Picture, type PictureView, type Projection } from '../../kernel/documents/report.js';
 import { splitPort } from '../../kernel/documents/run.js';
 import type { Workload } from '../../kernel/documents/workload.js';
+import { documentCell } from '../../kernel/frames/document-rows.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { checkWorkload, planRun } from '../../kernel/graph/plan.js';
 import { literally } from '../../kernel/graph/references.js';
 import { operationName } from '../../kernel/types/operation.js';
 import type { Workspace } from '../workspace.js';
+import type { Shown } from './shown.js';
 
 const VISUALIZE = 'visualize@1';
+const ROWS_BY_DEFAULT = 2_000;
 
 /** Runs `visualize` on one of a run's relations. Undefined if its node gave none. */
-export async function project(workspace: Workspace, { run, manifests, artifacts }: OpenedRun, view: PictureView) {
+async function project(workspace: Workspace, { run, manifests, artifacts }: OpenedRun, view: PictureView) {
   const [node, port] = splitPort(view.from);
   const source = run.nodes.find(({ id }) => id === node)?.outputs?.[port];
   const value = await artifacts.find(({ info }) => info.artifact_id === source)?.value();
@@ -28,8 +31,7 @@ export async function project(workspace: Workspace, { run, manifests, artifacts 
       revision: run.run_id,
     },
   );
-  const more = view.columns ?? (view.kind === 'table' ? Object.keys(value.type.columns) : []);
-  const columns = [...new Set([...Object.values(view.roles ?? {}), ...more])];
+  const columns = columnsShown(view, Object.keys(value.type.columns));
   const { most, descending } = view;
   const workload: Workload = {
     schema: 'adit.workload.v1',
@@ -52,4 +54,47 @@ export async function project(workspace: Workspace, { run, manifests, artifacts 
   const { result_id, outputs } = made.run.nodes.find(({ id }) => id === 'picture')!;
   const rows = (await made.artifacts.find(({ info }) => info.artifact_id === outputs!.rows)!.value()) as Frame;
   return { rows, columns, projection: made.outputs.projection as Projection, result_id: result_id! };
+}
+
+function picturesOf({ opened: { run }, views }: Shown): readonly PictureView[] {
+  const { node, port } = run.output_ports.find(({ name }) => name === views?.show) ?? run.output_ports[0]!;
+  const table = { kind: 'table', title: run.workload.id, from: `${node}.${port}`, most: ROWS_BY_DEFAULT } as const;
+  return views?.report?.pictures ?? [table];
+}
+
+/** What the picture says of a column, or else its name and its contract. */
+function headingOf(name: string, unit: string | undefined, view: PictureView, { workload }: Shown) {
+  const [node, port] = splitPort(view.from);
+  const type = workload?.nodes.find(({ id }) => id === node)?.outputTypes[port];
+  const words = name.replace(/_permille$/, '').replaceAll('_', ' ');
+  const doc = type?.kind === 'relation' ? type.columns[name]?.doc : undefined;
+  const about = [doc, unit && !name.includes(unit) && `In ${unit}.`].filter(Boolean).join(' ');
+  return { label: words[0]!.toUpperCase() + words.slice(1), about: about || undefined, ...view.headings?.[name] };
+}
+
+/** Every picture of the runs. Each text is kept once, in `strings`. */
+export async function drawPictures(workspace: Workspace, shown: readonly Shown[]) {
+  const strings = new Map<string, number>();
+  const intern = (text: string) => strings.get(text) ?? strings.set(text, strings.size).size - 1;
+  const pictures: Picture[] = [];
+  for (const [run, it] of shown.entries()) {
+    for (const view of picturesOf(it)) {
+      const projected = await project(workspace, it.opened, view);
+      if (!projected) continue;
+      const { rows, projection, result_id } = projected;
+      const columns = projected.columns.map((name) => {
+        const { type, unit } = rows.type.columns[name]!;
+        const cells = Array.from({ length: rows.length }, (_, row) => {
+          const cell = documentCell(rows, name, row);
+          return typeof cell === 'string' && type !== 'float' ? intern(cell) : cell;
+        });
+        return { name, type, ...headingOf(name, unit, view, it), cells };
+      });
+      const { kind, title, from, highlight, undirected, roles = {} } = view;
+      const rows_before = it.opened.run.cuts?.find(({ port }) => port === from)?.rows_before ?? projection.rows;
+      const looks = { kind, title, highlight, undirected };
+      pictures.push({ ...looks, run, from, roles, columns, projection, rows_before, result_id });
+    }
+  }
+  return { pictures, strings: [...strings.keys()] };
 }

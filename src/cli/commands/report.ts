@@ -1,6 +1,7 @@
 import type { Command } from 'commander';
 import { typedPath } from '../../app/places.js';
-import { makeReport, usualWorkloads } from '../../app/report/report.js';
+import { makeReport } from '../../app/report/report.js';
+import { sharedParameters, usualWorkloads } from '../../app/report/shown.js';
 import { namesARun } from '../../app/runs.js';
 import { counted } from '../../kernel/core/words.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
@@ -13,9 +14,7 @@ import type { Session } from '../session.js';
 export async function addReportFlags(command: Command, session: Session): Promise<void> {
   const { workspace } = session;
   const usual = await usualWorkloads(workspace);
-  const shared = Object.entries(usual[0]!.parameters).filter(
-    ([name]) => name !== 'paths' && usual.every((it) => name in it.parameters),
-  );
+  const shared = sharedParameters(usual).filter(([name]) => name !== 'paths');
   const readParameters = addParameters(command, Object.fromEntries(shared), [], workspace.root);
   command
     .argument(
@@ -37,12 +36,17 @@ export async function addReportFlags(command: Command, session: Session): Promis
         return;
       }
       saveFile(output, html);
+      const incomplete = [...new Set(runs.flatMap((run) => (run.caveats.length > 0 ? run.workload : [])))];
+      const cuts = runs.flatMap((run) => run.cuts.map((cut) => `Left out ${cut}.`));
       session.list({
         schema: 'adit.report-file.v1',
         headline: [`Wrote ${output}, from ${counted(runs.length, 'run')}. Open it in a browser.`],
-        facts: { report_id, file: output, runs: runs.map(({ run_id }) => run_id), caveats },
+        facts: { report_id, file: output, runs: runs.map(({ run_id }) => run_id), caveats: [...caveats, ...cuts] },
         tables: {},
-        notes: caveats,
+        notes: [
+          ...(incomplete.length > 0 ? [`Incomplete: ${incomplete.join(', ')}. The page says what was left out.`] : []),
+          ...cuts,
+        ],
       });
     });
 }

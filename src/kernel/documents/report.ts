@@ -6,6 +6,13 @@ import type { PictureView } from './views.schema.js';
 
 export type { PictureView };
 
+/** The columns of a picture's roles, and those that it names. A table that names none has all. */
+export function columnsShown({ kind, roles = {}, columns }: PictureView, all: readonly string[]): string[] {
+  const named = columns ?? (kind === 'table' ? all : []);
+  const unnamed = Object.values(roles).filter((name) => !named.includes(name));
+  return [...new Set([...unnamed, ...named])];
+}
+
 export interface Projection extends JsonObject {
   readonly source: Digest;
   readonly ordering: readonly string[];
@@ -24,8 +31,12 @@ export interface Picture extends Pick<PictureView, 'kind' | 'title' | 'from' | '
   readonly columns: readonly {
     readonly name: string;
     readonly type: string;
-    readonly unit?: string;
+    readonly label: string;
+    /** What it means, where that is known. */
+    readonly about?: string;
     readonly cells: readonly Scalar[];
+    /** In a packed report: each cell is its difference from the one before. */
+    readonly steps?: true;
   }[];
   readonly projection: Projection;
   /** The rows of `from`, with those that its own node cut. */
@@ -34,8 +45,31 @@ export interface Picture extends Pick<PictureView, 'kind' | 'title' | 'from' | '
   readonly result_id: Digest;
 }
 
-/** A sentence, in which every other piece is a value that may name a file. */
-type Pieces = readonly string[];
+export interface Finding {
+  /** A sentence, in which every other piece is a value that may name a file. */
+  readonly pieces: readonly string[];
+  /** The `from` of the picture that has the rows behind it. */
+  readonly rows?: string;
+  readonly only?: { readonly column: string; readonly is: string };
+}
+
+/** A site that shows the repository. In its addresses, `{commit}`, `{path}` and `{line}` are to be filled in. */
+export interface Forge {
+  readonly name: string;
+  readonly commit: string;
+  readonly file: string;
+  /** What follows a file's address. */
+  readonly line: string;
+}
+
+/** It is only for the reader, and no id covers it. */
+export interface ReportRepository {
+  readonly name: string;
+  readonly forge: Forge | null;
+  /** The commit that its last run read, and when that was made. Null for a work tree, or if it is not known. */
+  readonly commit: string | null;
+  readonly time: number | null;
+}
 
 export interface ReportNode extends RunNode {
   readonly omissions: readonly string[];
@@ -52,8 +86,17 @@ export interface ReportRun extends Pick<RunDocument, 'run_id' | 'qualification' 
   readonly workload: string;
   /** The flags by which it differs from the workload's defaults. */
   readonly asked: string;
-  readonly findings: readonly Pieces[];
+  /** Its index among the report's repositories. */
+  readonly repository: number;
+  /** The commits that its probes pinned. */
+  readonly revisions: readonly string[];
+  readonly findings: readonly Finding[];
+  /** Why it is incomplete. */
   readonly caveats: readonly string[];
+  /** What it set aside on purpose. */
+  readonly left_out: readonly string[];
+  /** The rows that its pictures lack. */
+  readonly cuts: readonly string[];
   readonly notes: readonly string[];
   readonly compared_with: Digest | null;
   readonly nodes: readonly ReportNode[];
@@ -63,8 +106,7 @@ export interface ReportRun extends Pick<RunDocument, 'run_id' | 'qualification' 
 export interface Report {
   readonly schema: 'adit.report.v1';
   readonly report_id: Digest;
-  /** The revisions that the runs' probes pinned. */
-  readonly revisions: readonly string[];
+  readonly repositories: readonly ReportRepository[];
   readonly runs: readonly ReportRun[];
   readonly pictures: readonly Picture[];
   readonly strings: readonly string[];

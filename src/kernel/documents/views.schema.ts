@@ -124,18 +124,36 @@ const picture = mapping({
   kind: Type.String({ pattern: '^[^A-Z]+$', description: 'The kind of picture, such as table.' }),
   title: text(),
   from: port,
-  most: Type.Integer({ minimum: 1, maximum: 100_000 }),
+  most: Type.Integer({ minimum: 1, maximum: 250_000 }),
   descending: optional(text()),
   roles: optional(byName(text(), { description: 'ROLE: COLUMN' })),
   columns: optional(list(text(), { description: 'A list of more columns. Default: for a table all, and else none.' })),
   highlight: optional(text('The value of the role "mark" that stands out.')),
   undirected: optional(flag()),
+  headings: optional(
+    byName(mapping({ label: optional(text()), about: optional(text('What the column means.')) }), {
+      description: "By column. Default: its name, and its contract's doc.",
+    }),
+  ),
 });
+
+const reportFinding = either([
+  text(),
+  mapping({
+    ...sentenceMembers,
+    rows: optional(text('The "from" of the picture whose rows it opens. Default: the first picture.')),
+    only: optional(mapping({ column: text(), is: text() }, { description: 'It opens just the rows with this value.' })),
+  }),
+]);
 
 const report = mapping(
   {
     usual: optional(Type.Integer({ description: 'Its place in a report that is given no run.' })),
-    findings: optional(list(sentence, { description: 'A list of sentences. Default: the headline.' })),
+    about: optional(
+      list(text(), { description: 'With "usual": a list of WORKLOAD.OUTPUT. It runs on the paths in those.' }),
+    ),
+    left_out: optional(list(sentence, { description: 'What the report lists as left out, beside the notes.' })),
+    findings: optional(list(reportFinding, { description: 'A list of sentences. Default: the headline.' })),
     pictures: optional(list(picture, { maxItems: 32 })),
   },
   { description: 'What `adit report` shows of a run.' },
@@ -162,5 +180,6 @@ export type Sentence = TypeOf<typeof sentence>;
 export type Note = TypeOf<typeof note>;
 export type Template = TypeOf<typeof template>;
 export type TableView = TypeOf<typeof table>;
+export type ReportFinding = TypeOf<typeof reportFinding>;
 export type PictureView = TypeOf<typeof picture>;
 export type Views = TypeOf<typeof views>;

@@ -38,7 +38,8 @@ function meaningOfViews({ headline, notes, tables = {}, annotations, graph, repo
     report: unlessEmpty({
       ...report,
       findings: conditionsOf(report.findings),
-      pictures: report.pictures?.map(({ title, ...picture }) => picture),
+      left_out: conditionsOf(report.left_out),
+      pictures: report.pictures?.map(({ title, headings, ...picture }) => picture),
     }),
   };
 }

@@ -65,6 +65,7 @@ export function checkViews(
     checkTemplate(note.left_out, [...known, ...(note.each === undefined ? [] : columnsOf(note.each, at))], at);
   }
   checkSentences(views?.report?.findings, ['views', 'report', 'findings']);
+  checkSentences(views?.report?.left_out, ['views', 'report', 'left_out']);
   checkSentences(finding?.found, ['finding', 'found']);
   checkSentences(finding?.empty, ['finding', 'empty']);
   if (finding && !finding.when) relation(primary, ['finding']);

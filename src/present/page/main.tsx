@@ -1,146 +1,112 @@
 import { render } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import { counted, visible } from '../../kernel/core/words.js';
-import type { ReportRun } from '../../kernel/documents/report.js';
-import { report, type Sheet, sheets, sheetsOf } from './data.js';
-import { Evidence } from './evidence.js';
-import { Commit, File, Pair, Search } from './files.js';
-import { Graph, Pairs } from './graphs.js';
-import { Caption, Caveats, Findings, short } from './parts.js';
-import { href, type Route, useRoute } from './route.js';
-import { columnsOf, Table } from './table.js';
-import { Timeline } from './timeline.js';
-import { Treemap } from './treemap.js';
+import { visible } from '../../kernel/core/words.js';
+import { spelledPath } from './data/names.js';
+import { RepositoryContext, repositories, useRepository } from './data/repository.js';
+import { currentRoute, href, placeOf, type Route, trackScroll, useRoute } from './data/route.js';
+import type { Sheet } from './data/sheet.js';
+import { Link } from './parts/links.js';
+import { SearchBox } from './parts/search-box.js';
+import { Commit, Pair } from './views/commits.js';
+import { LinkedPairs } from './views/coupling.js';
+import { Evidence } from './views/evidence.js';
+import { File } from './views/file.js';
+import { LeftOut } from './views/left-out.js';
+import { Overview, Repositories } from './views/overview.js';
+import { Person } from './views/person.js';
+import { Drawing, Tables, tablesOf, tabsOf } from './views/pictures.js';
+import { Search } from './views/search.js';
 
-const DRAWINGS = { map: Treemap, pairs: Pairs, graph: Graph, timeline: Timeline };
-const hasDates = ({ picture, rows }: Sheet) => rows.length > 0 && rows.every((row) => row[picture.roles.date!]);
-const drawings = sheets.filter((it) => it.picture.kind in DRAWINGS && (it.picture.kind !== 'timeline' || hasDates(it)));
-const tables = sheetsOf('table');
+const PLAIN_VIEWS = new Map(
+  Object.entries({
+    search: Search,
+    file: File,
+    person: Person,
+    commit: Commit,
+    evidence: Evidence,
+    'left-out': LeftOut,
+  }),
+);
 
-/** Each distinct line, with the workloads whose runs have it. */
-function saidBy(linesOf: (run: ReportRun) => readonly string[]): [line: string, workloads: string][] {
-  const said = Map.groupBy(
-    report.runs.flatMap((run) => linesOf(run).map((line) => ({ line, run }))),
-    ({ line }) => line,
-  );
-  return Array.from(said, ([line, all]) => [line, [...new Set(all.map(({ run }) => run.workload))].join(', ')]);
-}
-
-function Overview() {
-  const [map] = sheetsOf('map');
-  const revisions =
-    report.revisions.length > 2
-      ? counted(report.revisions.length, 'revision')
-      : report.revisions.map(short).join(' and ');
-  return (
-    <>
-      <h1>Findings{revisions && <span class="muted"> at {revisions}</span>}</h1>
-      {saidBy(({ asked }) => (asked ? [asked] : [])).map(([asked, workloads]) => (
-        <p>
-          With <code>{visible(asked)}</code> for {workloads}.
-        </p>
-      ))}
-      <ul class="findings">
-        {report.runs.map((run) => (
-          <Findings run={run} />
-        ))}
-      </ul>
-      <Caveats lines={saidBy(({ caveats }) => caveats).map(([line, workloads]) => `${workloads}: ${line}`)} />
-      {map && <Treemap sheet={map} bare />}
-    </>
-  );
-}
-
-function Drawing({ sheet, at }: { sheet: Sheet; at?: string }) {
-  const Draw = DRAWINGS[sheet.picture.kind as keyof typeof DRAWINGS];
-  return (
-    <>
-      <h1>{visible(sheet.title)}</h1>
-      {sheet.rows.length > 0 ? (
-        <Draw sheet={sheet as never} at={at} />
-      ) : (
-        <>
-          <ul class="findings">
-            <Findings run={sheet.run} />
-          </ul>
-          <Caption sheet={sheet}>There is nothing to draw.</Caption>
-        </>
-      )}
-      <Caveats lines={sheet.run.caveats} />
-    </>
-  );
-}
-
-function Tables({ sheet }: { sheet: Sheet }) {
-  return (
-    <>
-      <h1>Tables</h1>
-      <nav class="tabs" aria-label="Tables">
-        {tables.map((it) => (
-          <a href={href({ view: 'table', n: it.index })} aria-current={it === sheet}>
-            {visible(it.title)}
-          </a>
-        ))}
-      </nav>
-      <Caption sheet={sheet}>Choose a heading to sort.</Caption>
-      <Table rows={sheet.rows} columns={columnsOf(sheet)} page={30} />
-    </>
-  );
-}
+const isListOfRepositories = ({ repo, view }: Route) => repositories.length > 1 && (repo ?? view) === undefined;
 
 function View({ route }: { route: Route }) {
-  const among = <T extends Sheet>(some: readonly T[]) => some.find(({ index }) => String(index) === route.n) ?? some[0];
-  const [drawing, table, pairs] = [among(drawings), among(tables), among(sheetsOf('pairs'))];
-  if (route.view === 'picture' && drawing) return <Drawing sheet={drawing} at={route.at} />;
-  if (route.view === 'table' && table) return <Tables sheet={table} />;
-  if (route.view === 'pair' && pairs) return <Pair {...route} sheet={pairs} />;
-  const Plain =
-    new Map(Object.entries({ search: Search, file: File, commit: Commit, evidence: Evidence })).get(route.view!) ??
-    Overview;
-  return <Plain {...route} />;
+  const repository = useRepository();
+  const among = <T extends Pick<Sheet, 'index'>>(some: readonly T[]) =>
+    some.find(({ index }) => String(index) === route.n);
+  const [drawing, pairs] = [among(tabsOf(repository)), among(repository.all('pairs'))];
+  const table = among(repository.sheets) ?? tablesOf(repository)[0];
+  if (isListOfRepositories(route)) return <Repositories />;
+  if (route.view === 'picture' && drawing) return <Drawing sheet={drawing} route={route} />;
+  if (route.view === 'table' && table) return <Tables sheet={table} route={route} />;
+  if (route.view === 'pair' && pairs) return <Pair sheet={pairs} route={route} />;
+  if (route.view === 'link' && pairs) return <LinkedPairs sheet={pairs} route={route} />;
+  const Plain = PLAIN_VIEWS.get(route.view!) ?? Overview;
+  return <Plain route={route} />;
+}
+
+function Tabs({ route }: { route: Route }) {
+  const repository = useRepository();
+  const tab = (label: string, view?: string, n?: number) => (
+    <Link to={{ view, n }} current={route.view === view && (n === undefined || route.n === String(n))}>
+      {visible(label)}
+    </Link>
+  );
+  return (
+    <nav class="tabs" aria-label="Views">
+      {tab('Findings')}
+      {tabsOf(repository).map((sheet) => tab(repository.titleOf(sheet), 'picture', sheet.index))}
+      {tablesOf(repository).length > 0 && tab('Tables', 'table')}
+      {tab('Evidence', 'evidence')}
+    </nav>
+  );
+}
+
+function Header({ route }: { route: Route }) {
+  const repository = useRepository();
+  const current = isListOfRepositories(route) ? undefined : repository;
+  return (
+    <header>
+      {repositories.length > 1 ? (
+        <nav class="choice" aria-label="Repositories">
+          <a href={href({})} aria-current={current ? undefined : 'page'}>
+            All
+          </a>
+          {repositories.map((it) => (
+            <a href={it.href({})} aria-current={it === current ? 'page' : undefined}>
+              {spelledPath(it.about.name)}
+            </a>
+          ))}
+        </nav>
+      ) : (
+        <b>{spelledPath(current!.about.name)}</b>
+      )}
+      {current && <Tabs route={route} />}
+      {current && <SearchBox route={route} />}
+    </header>
+  );
 }
 
 function App() {
   const route = useRoute();
   const main = useRef<HTMLElement>(null);
-  // A new view starts at its top, for the eye and for the keyboard.
+  const place = placeOf(route);
+  // An effect runs after the drawings have their size, so the page is long enough to scroll.
   useEffect(() => {
-    if (route.view === undefined || route.view === 'search') return;
-    main.current!.focus({ preventScroll: true });
-    if (!route.node) scrollTo(0, 0);
-  }, [href(route)]);
-  const tab = (label: string, view?: string, n?: number) => (
-    <a href={href({ view, n })} aria-current={route.view === view && (n === undefined || route.n === String(n))}>
-      {visible(label)}
-    </a>
-  );
+    const isTyping = route.view === 'search' && document.activeElement?.matches('header input');
+    if (location.hash !== '' && !isTyping) main.current!.focus({ preventScroll: true });
+    scrollTo(0, Number(currentRoute().y) || 0);
+  }, [place]);
   return (
-    <>
-      <header>
-        <b>adit</b>
-        <nav class="tabs" aria-label="Views">
-          {tab('Findings')}
-          {drawings.map(({ title, index }) => tab(title, 'picture', index))}
-          {tables.length > 0 && tab('Tables', 'table')}
-          {tab('Evidence', 'evidence')}
-        </nav>
-        <input
-          type="search"
-          aria-label="Find a file"
-          placeholder="Find a file"
-          defaultValue={route.query}
-          onInput={({ currentTarget }) =>
-            location[route.view === 'search' ? 'replace' : 'assign'](
-              href({ view: 'search', query: currentTarget.value }),
-            )
-          }
-        />
-      </header>
+    <RepositoryContext.Provider value={repositories[Number(route.repo)] ?? repositories[0]!}>
+      <Header route={route} />
       <main ref={main} tabIndex={-1}>
-        <View key={href(route)} route={route} />
+        <View key={place} route={route} />
       </main>
-    </>
+      <footer>Made by adit, from git history and source code.</footer>
+    </RepositoryContext.Provider>
   );
 }
 
+trackScroll();
 render(<App />, document.body.appendChild(document.createElement('div')));

@@ -1,26 +1,35 @@
 import { scaleLinear, scaleUtc } from 'd3-scale';
-import { grouped } from '../../kernel/core/words.js';
-import type { Sheet } from './data.js';
-import { Canvas, Caption } from './parts.js';
-import { columnsOf, Table } from './table.js';
+import { grouped } from '../../../kernel/core/words.js';
+import type { Sheet } from '../data/sheet.js';
+import { Canvas } from './canvas.js';
 
-const [HEIGHT, LEFT, TOP, BOTTOM] = [360, 72, 12, 28];
+const [HEIGHT, LEFT, TOP, BOTTOM] = [300, 72, 12, 28];
 const DAY = 86_400_000;
 
-function Bars({ sheet, width }: { sheet: Sheet<'timeline'>; width: number }) {
+const WIDEST_STEP = 90;
+
+function Bars({ sheet, room }: { sheet: Sheet<'timeline'>; room: number }) {
   const bars = sheet.items.map((it) => ({ ...it, time: Date.parse(it.date!) })).sort((a, b) => a.time - b.time);
   const longest = { 4: 365, 7: 30 }[bars[0]!.date!.length] ?? 7;
   const step = Math.min(longest * DAY, ...bars.slice(1).map(({ time }, at) => time - bars[at]!.time));
+  const steps = (bars.at(-1)!.time - bars[0]!.time) / step + 1;
+  const width = Math.min(room, LEFT + 16 + WIDEST_STEP * steps);
   const x = scaleUtc([bars[0]!.time, bars.at(-1)!.time + step], [LEFT, width - 16]);
-  const most = (side: 'up' | 'down') => Math.max(1, ...bars.map((bar) => bar[side] ?? 0));
+  const most = (side: 'up' | 'down') => Math.max(side === 'up' ? 1 : 0, ...bars.map((bar) => bar[side] ?? 0));
   const y = scaleLinear([-most('down'), most('up')], [HEIGHT - BOTTOM, TOP]).nice();
   const thickness = Math.max(1, 0.8 * (x(bars[0]!.time + step) - LEFT));
   const spell = (value: number | null) => (value === null ? 'unknown' : grouped(value));
-  const ticks = bars.length <= 8 ? bars.map(({ time }) => new Date(time)) : x.ticks(Math.floor(width / 110));
+  const ticks = width < room ? bars.map(({ time }) => new Date(time)) : x.ticks(Math.floor(width / 130));
   const digits =
-    ticks.every((tick) => tick.toISOString().includes('-01-01T')) && bars.length > 8 ? 4 : bars[0]!.date!.length;
+    ticks.every((tick) => tick.toISOString().includes('-01-01T')) && width === room ? 4 : bars[0]!.date!.length;
   return (
-    <svg class="timeline" width={width} height={HEIGHT} aria-label="A timeline. The table below has the same data.">
+    <svg
+      class="timeline"
+      role="img"
+      width={width}
+      height={HEIGHT}
+      aria-label="A timeline. The table below has the same data."
+    >
       {y
         .ticks(8)
         .filter(Number.isInteger)
@@ -57,11 +66,10 @@ export function Timeline({ sheet }: { sheet: Sheet<'timeline'> }) {
   return (
     <>
       <p class="legend">
-        Above the line: {sheet.label('up')}. Below it: {sheet.label('down')}. A ? is unknown.
+        Above the line: {sheet.label('up')}. Below it: {sheet.label('down')}.{' '}
+        {sheet.items.some(({ up }) => up === null) && 'A ? is unknown.'}
       </p>
-      <Canvas draw={(width) => <Bars sheet={sheet} width={width} />} />
-      <Caption sheet={sheet} />
-      <Table rows={sheet.rows} columns={columnsOf(sheet)} />
+      <Canvas draw={(room) => <Bars sheet={sheet} room={room} />} />
     </>
   );
 }

@@ -1,24 +1,15 @@
 import { forceCollide, forceLink, forceManyBody, forceSimulation, forceX, forceY } from 'd3-force';
-import { visible } from '../../kernel/core/words.js';
-
-export interface Vertex {
-  readonly id: string;
-  readonly label: string;
-  readonly note?: string;
-  /** A class for its box. */
-  readonly look: string;
-  readonly href?: string;
-}
-
-export interface Edge {
-  readonly from: string;
-  readonly to: string;
-  readonly weight: number;
-  readonly dashed: boolean;
-  readonly marked: boolean;
-  readonly about: string;
-  readonly href?: string;
-}
+import { useMemo } from 'preact/hooks';
+import {
+  CHAR_WIDTH,
+  type Course,
+  clipped,
+  type Edge,
+  Edges,
+  GRAPH_LABEL,
+  type GraphProps,
+  type Vertex,
+} from './edges.js';
 
 interface Placed extends Vertex {
   x: number;
@@ -28,10 +19,7 @@ interface Placed extends Vertex {
 }
 
 const MOST_CHARS = 30;
-const CHAR_WIDTH = 7.3;
 const GAP = 14;
-
-const clipped = (label: string) => (label.length > MOST_CHARS ? `…${label.slice(1 - MOST_CHARS)}` : label);
 
 /** d3 keeps circles apart, and these are wide boxes. */
 function separate(nodes: Placed[], width: number, height: number): void {
@@ -56,7 +44,7 @@ function separate(nodes: Placed[], width: number, height: number): void {
 
 function layOut(vertices: readonly Vertex[], edges: readonly Edge[], width: number, height: number): Placed[] {
   const nodes = vertices.map((vertex) => {
-    const label = clipped(visible(vertex.label));
+    const label = clipped(vertex.label, MOST_CHARS);
     const chars = Math.max(label.length, 0.85 * (vertex.note?.length ?? 0));
     // With no position given, d3 starts them on a spiral.
     return {
@@ -101,53 +89,30 @@ function rim(from: { x: number; y: number }, box: Placed): string {
   return `${box.x + dx * share},${box.y + dy * share}`;
 }
 
-export function Network(props: {
-  vertices: readonly Vertex[];
-  edges: readonly Edge[];
-  width: number;
-  directed?: boolean;
-}) {
-  const { vertices, edges, directed } = props;
-  const width = Math.max(720, props.width);
-  const height = Math.max(260, 110 * Math.sqrt(vertices.length), 9 * vertices.length + 3 * edges.length);
-  const nodes = new Map(layOut(vertices, edges, width, height).map((node) => [node.id, node]));
-  const heaviest = Math.max(1, ...edges.map(({ weight }) => weight));
+export function Network({ vertices, edges, directed, width }: GraphProps & { width: number }) {
+  const height = Math.max(
+    edges.length > 0 ? 160 : 70,
+    130 * Math.sqrt(Math.max(0, vertices.length - 1)),
+    9 * vertices.length + 5 * edges.length,
+  );
+  const nodes = useMemo(
+    () => new Map(layOut(vertices, edges, width, height).map((node) => [node.id, node])),
+    [width, edges.length, vertices.length],
+  );
+  function courseOf({ from, to }: Edge): Course {
+    const [a, b] = [nodes.get(from)!, nodes.get(to)!];
+    // An arrow bends, so that the one back does not hide it.
+    const bend = directed ? 0.1 : 0;
+    const via = { x: (a.x + b.x) / 2 + (b.y - a.y) * bend, y: (a.y + b.y) / 2 - (b.x - a.x) * bend };
+    const [x, y] = [(a.x + b.x) / 4 + via.x / 2, (a.y + b.y) / 4 + via.y / 2];
+    return { d: `M${rim(via, a)}Q${via.x},${via.y} ${rim(via, b)}`, x, y };
+  }
   return (
-    <svg class="network" width={width} height={height} aria-label="A graph. The table below has the same data.">
-      <marker
-        id="arrow"
-        viewBox="0 0 10 10"
-        refX="9"
-        refY="5"
-        markerUnits="userSpaceOnUse"
-        markerWidth="11"
-        markerHeight="11"
-        orient="auto"
-      >
-        <path d="M0,0L10,5L0,10z" />
-      </marker>
-      {edges.map(({ from, to, weight, dashed, marked, about, href }) => {
-        const [a, b] = [nodes.get(from)!, nodes.get(to)!];
-        // An arrow bends, so that the one back does not hide it.
-        const bend = directed ? 0.1 : 0;
-        const via = { x: (a.x + b.x) / 2 + (b.y - a.y) * bend, y: (a.y + b.y) / 2 - (b.x - a.x) * bend };
-        const [x, y] = [(a.x + b.x) / 4 + via.x / 2, (a.y + b.y) / 4 + via.y / 2];
-        return (
-          <a href={href} tabIndex={-1} class={`edge${marked ? ' marked' : ''}`}>
-            <title>{visible(about)}</title>
-            <path
-              d={`M${rim(via, a)}Q${via.x},${via.y} ${rim(via, b)}`}
-              stroke-width={1 + 3.5 * Math.sqrt(weight / heaviest)}
-              stroke-dasharray={dashed ? '7 5' : undefined}
-              marker-end={directed ? 'url(#arrow)' : undefined}
-            />
-            {marked && <path class="diamond" d={`M${x},${y - 7}l7,7l-7,7l-7,-7z`} />}
-          </a>
-        );
-      })}
-      {Array.from(nodes.values(), ({ id, x, y, width, height, label, note, look, href }) => (
+    <svg class="network" width={width} height={height} aria-label={GRAPH_LABEL}>
+      <Edges {...{ edges, directed, courseOf }} />
+      {Array.from(nodes.values(), ({ about, x, y, width, height, label, note, look, href }) => (
         <a href={href} class={`vertex ${look}`}>
-          <title>{visible(id)}</title>
+          <title>{about}</title>
           <rect x={x - width / 2} y={y - height / 2} width={width} height={height} rx={look === 'folder' ? 2 : 12} />
           <text x={x} y={y + (note ? -3 : 4)}>
             {label}

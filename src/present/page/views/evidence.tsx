@@ -1,9 +1,11 @@
-import { grouped, visible } from '../../kernel/core/words.js';
-import type { ReportNode, ReportRun } from '../../kernel/documents/report.js';
-import { splitPort } from '../../kernel/documents/run.js';
-import { report, sheets } from './data.js';
-import { Caveats, short } from './parts.js';
-import { href } from './route.js';
+import { grouped, visible } from '../../../kernel/core/words.js';
+import type { ReportNode, ReportRun } from '../../../kernel/documents/report.js';
+import { splitPort } from '../../../kernel/documents/run.js';
+import { shortId } from '../data/names.js';
+import { report } from '../data/report.js';
+import { useRepository } from '../data/repository.js';
+import type { Route } from '../data/route.js';
+import { Link } from '../parts/links.js';
 
 const [BOX, ROW, STEP] = [104, 52, 126];
 
@@ -13,6 +15,7 @@ const sourcesOf = ({ inputs, gathers = [] }: ReportNode) => [
 
 /** Each node stands below all that it reads. */
 function Dag({ run, index, chosen }: { run: ReportRun; index: number; chosen: ReportNode }) {
+  const repository = useRepository();
   const places = new Map<string, { level: number; slot: number }>();
   const counts: number[] = [];
   for (const node of run.nodes) {
@@ -26,8 +29,13 @@ function Dag({ run, index, chosen }: { run: ReportRun; index: number; chosen: Re
     return { x: width / 2 + (slot - (counts[level]! - 1) / 2) * STEP, y: 20 + level * ROW };
   };
   return (
-    <div class="scroll">
-      <svg class="network" width={width} height={counts.length * ROW - 10} aria-label="The workload's nodes">
+    <div>
+      <svg
+        class="network dag"
+        style={{ maxWidth: `${width}px` }}
+        viewBox={`0 0 ${width} ${counts.length * ROW - 10}`}
+        aria-label="The workload's nodes"
+      >
         {run.nodes.flatMap((node) =>
           sourcesOf(node).map((id) => {
             const [a, b] = [at(id), at(node.id)];
@@ -42,7 +50,7 @@ function Dag({ run, index, chosen }: { run: ReportRun; index: number; chosen: Re
           const { x, y } = at(node.id);
           return (
             <a
-              href={href({ view: 'evidence', run: index, node: node.id })}
+              href={repository.href({ view: 'evidence', run: index, node: node.id })}
               aria-current={node === chosen}
               class={`vertex ${node.completeness === 'complete' ? 'file' : 'flagged'}`}
             >
@@ -75,17 +83,17 @@ function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
   const pairs = (record: object | null | undefined, spell: (value: never) => string = String) =>
     Object.entries(record ?? {}).map(([name, value]) => `${name}: ${spell(value as never)}`);
   const compared = run.nodes.filter(({ deltas }) => deltas.length > 0).map(({ id }) => id);
-  const pictured = sheets.filter((it) => it.run === run && splitPort(it.picture.from)[0] === node.id);
+  const pictured = useRepository().sheets.filter((it) => it.run === run && splitPort(it.picture.from)[0] === node.id);
   const projections = pictured.map(
     ({ picture: { title, kind, projection: it, result_id } }) =>
-      `${title} (${kind}): ${grouped(it.rows_shown)} of ${grouped(it.rows)} rows of ${short(it.source)}, at most ${grouped(it.most)}, by ${it.ordering.slice(0, 3).join(', ')}; columns left out: ${it.columns_left_out.join(', ') || 'none'}; visualize result ${short(result_id)}`,
+      `${title} (${kind}): ${grouped(it.rows_shown)} of ${grouped(it.rows)} rows of ${shortId(it.source)}, at most ${grouped(it.most)}, by ${it.ordering.slice(0, 3).join(', ')}; columns left out: ${it.columns_left_out.join(', ') || 'none'}; visualize result ${shortId(result_id)}`,
   );
   return (
     <section>
       <h2>
         {visible(node.id)}: {node.operation} is {node.completeness ?? 'skipped'}
       </h2>
-      <p>{visible(node.refusal?.detail ?? node.skipped_because ?? `Result ${short(node.result_id!)}.`)}</p>
+      <p>{visible(node.refusal?.detail ?? node.skipped_because ?? `Result ${shortId(node.result_id!)}.`)}</p>
       <Lines title="Omissions" lines={node.omissions} />
       <Lines
         title="Deltas"
@@ -93,44 +101,46 @@ function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
         none={
           compared.length > 0
             ? `None here. See ${visible(compared.join(', '))}.`
-            : "Nothing was compared. Give the report a scenario's run, or two runs of this workload."
+            : "Nothing was compared. Give the report a scenario's run, or two runs of this workload in one repository."
         }
       />
       <Lines title="Pictures" lines={projections} />
       <Lines title="Inputs" lines={pairs(node.inputs)} />
-      <Lines title="Outputs" lines={pairs(node.outputs, short)} />
-      <Lines title="Lineage" lines={node.lineage.map((line) => line.replace(/blake3:\w+/, short))} />
+      <Lines title="Outputs" lines={pairs(node.outputs, shortId)} />
+      <Lines title="Lineage" lines={node.lineage.map((line) => line.replace(/blake3:\w+/, shortId))} />
       <Lines title="Limits" lines={node.limits ? [pairs(node.limits, grouped).join('; ')] : []} />
     </section>
   );
 }
 
-export function Evidence(route: { run?: string; node?: string }) {
-  const index = report.runs[Number(route.run)] ? Number(route.run) : 0;
-  const run = report.runs[index]!;
+export function Evidence({ route }: { route: Route }) {
+  const { runs } = useRepository();
+  const run = runs.find((it) => it === report.runs[Number(route.run)]) ?? runs[0]!;
   const node =
     run.nodes.find(({ id }) => id === route.node) ?? run.nodes.find(({ is_amiss }) => is_amiss) ?? run.nodes.at(-1)!;
   return (
     <>
       <h1>Evidence</h1>
       <nav class="tabs" aria-label="Runs">
-        {report.runs.map(({ workload }, at) => (
-          <a href={href({ view: 'evidence', run: at })} aria-current={at === index}>
-            {workload}
-          </a>
+        {runs.map((it) => (
+          <Link to={{ view: 'evidence', run: report.runs.indexOf(it) }} current={it === run}>
+            {it.workload}
+          </Link>
         ))}
       </nav>
       <p>
         This run is {run.completeness}, and its workload {run.qualification.replace('_', ' ')}. To recount it:{' '}
-        <code>adit runs verify {short(run.run_id)} --replay</code>
+        <code>adit runs verify {shortId(run.run_id)} --replay</code>
       </p>
-      <Caveats lines={run.caveats} />
+      {run.caveats.map((line) => (
+        <p class="notice">{visible(line)}</p>
+      ))}
       <p class="caption">
         {visible([...run.notes, `Parameters: ${JSON.stringify(run.parameters).replaceAll(',"', ', "')}`].join(' '))}
       </p>
-      <div class="split">
-        <Dag run={run} index={index} chosen={node} />
+      <div class="columns">
         <Details run={run} node={node} />
+        <Dag run={run} index={report.runs.indexOf(run)} chosen={node} />
       </div>
     </>
   );
