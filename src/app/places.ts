@@ -5,7 +5,7 @@ import { AditError } from '../kernel/core/errors.js';
 import { normalizePath } from '../kernel/core/paths.js';
 import { refuseLinkedWrite } from '../platform/links.js';
 import { inside, realPath } from '../platform/paths.js';
-import { subfoldersOf } from '../store/folder.js';
+import { subfoldersOf } from '../store/backends/folder.js';
 
 /** The top of the work tree that holds `folder`, or else the folder itself, as for a bare repository. */
 export function rootOf(folder: string): string {

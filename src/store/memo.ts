@@ -1,7 +1,7 @@
 import { digestBytes } from '../kernel/core/digest.js';
 import { StorageError } from './backend.js';
+import { LocalFolder } from './backends/folder.js';
 import { addChecksumLine, checkedContent } from './checksum-line.js';
-import { LocalFolder } from './folder.js';
 import { FORMAT, FORMAT_FILE, formatIn } from './format.js';
 import { fileOf } from './layout.js';
 

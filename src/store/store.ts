@@ -8,7 +8,7 @@ import { Blobs } from './blobs.js';
 import { Documents } from './documents.js';
 import { Files } from './files.js';
 import { checkFormat, writeFormat } from './format.js';
-import type { GcOptions, GcReport } from './gc.js';
+import type { GcOptions, GcReport } from './gc/gc.js';
 import { fileOf, logFile } from './layout.js';
 import { Qualifications } from './qualifications.js';
 import { RunIndex } from './run-index.js';
@@ -138,6 +138,6 @@ export class Store implements ActionCache {
   }
 
   async collectGarbage(options: GcOptions): Promise<GcReport> {
-    return (await import('./gc.js')).collectGarbage(this.#backend, options);
+    return (await import('./gc/gc.js')).collectGarbage(this.#backend, options);
   }
 }

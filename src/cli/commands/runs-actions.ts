@@ -5,7 +5,7 @@ import { shortId } from '../../kernel/core/digest.js';
 import { counted } from '../../kernel/core/words.js';
 import { viewsFor } from '../../kernel/documents/workload.js';
 import { withBytes } from '../../kernel/frames/artifact.js';
-import type { GcOptions } from '../../store/gc.js';
+import type { GcOptions } from '../../store/gc/gc.js';
 import { EXIT, print, withProgress } from '../output.js';
 import type { Session } from '../session.js';
 import { showComparison } from '../show-report.js';

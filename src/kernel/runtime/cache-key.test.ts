@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { folder } from '../../../test/support/rig.js';
 import { LocalExecutor } from '../../execute/local-executor.js';
 import { Machine } from '../../execute/machine.js';
-import { folderBackend } from '../../store/folder.js';
+import { folderBackend } from '../../store/backends/folder.js';
 import { Store } from '../../store/store.js';
 import { digestBytes } from '../core/digest.js';
 import { plainSource } from '../core/source.js';

@@ -1,9 +1,9 @@
 // What `gc --keep` does before it sweeps.
-import { hexOf } from '../kernel/core/digest.js';
-import type { Qualification } from '../kernel/documents/scenario.js';
-import { type Folder, runOfLog } from './layout.js';
-import { Qualifications, qualificationName, subjectOfName } from './qualifications.js';
-import { RunIndex } from './run-index.js';
+import { hexOf } from '../../kernel/core/digest.js';
+import type { Qualification } from '../../kernel/documents/scenario.js';
+import { type Folder, runOfLog } from '../layout.js';
+import { Qualifications, qualificationName, subjectOfName } from '../qualifications.js';
+import { RunIndex } from '../run-index.js';
 import type { Sweep } from './sweep.js';
 
 /** Keeps the newest test of each subject in each catalog, and returns those. */

@@ -1,7 +1,7 @@
-import type { Backend } from './backend.js';
-import { Files } from './files.js';
-import { legibleText } from './json-file.js';
-import type { Folder } from './layout.js';
+import type { Backend } from '../backend.js';
+import { Files } from '../files.js';
+import { legibleText } from '../json-file.js';
+import type { Folder } from '../layout.js';
 
 /** What the steps of one `gc` share. Any failure stops it, since a file that cannot be read may name what must stay. */
 export class Sweep {

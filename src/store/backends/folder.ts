@@ -1,10 +1,10 @@
 import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import { systemCode } from '../kernel/core/errors.js';
-import { attempt } from '../platform/attempt.js';
-import { draftName, syncToDisk } from '../platform/durable.js';
-import { type Access, type Backend, type Durability, type FileStats, StorageError } from './backend.js';
-import { FOLDERS } from './layout.js';
+import { systemCode } from '../../kernel/core/errors.js';
+import { attempt } from '../../platform/attempt.js';
+import { draftName, syncToDisk } from '../../platform/durable.js';
+import { type Access, type Backend, type Durability, type FileStats, StorageError } from '../backend.js';
+import { FOLDERS } from '../layout.js';
 
 const ABSENT = ['ENOENT', 'ENOTDIR'];
 

@@ -1,8 +1,8 @@
-import type { ActionEntry } from '../kernel/runtime/cache.js';
-import { type Backend, StorageError } from './backend.js';
+import type { ActionEntry } from '../../kernel/runtime/cache.js';
+import { type Backend, StorageError } from '../backend.js';
+import { refuseToSweepOtherPlaces } from '../format.js';
+import { fileOf, runOfLog } from '../layout.js';
 import { forgetRuns } from './forget.js';
-import { refuseToSweepOtherPlaces } from './format.js';
-import { fileOf, runOfLog } from './layout.js';
 import { Sweep } from './sweep.js';
 
 const HOUR = 3_600_000;
