@@ -49,6 +49,8 @@ const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
   'onProgress',
   'parameters',
   'limits',
+  'each',
+  'select',
   'unqualified',
 ];
 

@@ -17,7 +17,7 @@ let extract;
 beforeAll(async () => {
   repo = (await repository(SMALL)).path;
   workspace = await Workspace.open({ repo, store: false });
-  const environment = workspace.environment({});
+  const environment = workspace.environment({ nodes: [] }, {});
   const executor = {
     async execute(action, artifacts, signal) {
       const result = await environment.executor.execute(action, artifacts, signal);

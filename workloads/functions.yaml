@@ -60,6 +60,7 @@ views:
       text: Found no function to rank, in the languages that adit can parse.
   tables:
     functions:
+      across: [$sort]
       columns:
         - { label: Commits, cell: "{revisions}" }
         - { label: Complexity, cell: "{complexity}" }

@@ -41,6 +41,7 @@ views:
       text: No commit that counts changed a file that still exists.
   tables:
     files:
+      across: [is_source, $sort]
       columns:
         - { label: Commits, cell: "{revisions}" }
         - { label: Lines, cell: "{lines}" }

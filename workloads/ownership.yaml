@@ -205,6 +205,7 @@ views:
       text: "{leaver.author} is the main author of none of {cut.rows_before|path|paths}."
   tables:
     files:
+      across: [$sort]
       columns:
         - { label: Commits, cell: "{revisions}" }
         - { label: Authors, cell: "{authors}", kind: minor }

@@ -32,6 +32,10 @@ export interface RunRequest {
   readonly parameters?: Readonly<Record<string, unknown>>;
   /** By `NAME` for every node, or by `NODE.NAME`. */
   readonly limits?: Readonly<Record<string, number>>;
+  /** Folders, or YAML lists of repositories. The workload runs in each, and its rows get the column `repository`. */
+  readonly each?: readonly string[];
+  /** With `each`: the output to gather. Default: the primary one, and the one that people are shown. */
+  readonly select?: string;
   /** Run the workload even if it is not qualified. The run records that. */
   readonly unqualified?: boolean;
 }

@@ -1,14 +1,16 @@
 import { AditError } from '../kernel/core/errors.js';
+import { isOfMany, type RunDocument } from '../kernel/documents/run.js';
 import type { Standing } from '../kernel/documents/scenario.js';
 import { holds } from '../kernel/documents/sentences.js';
 import { failRules } from '../kernel/documents/workload.js';
 import type { Artifact } from '../kernel/frames/artifact.js';
+import { isEach } from '../kernel/graph/each.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
 import { inside, realPath } from '../platform/paths.js';
 import type { RunRequest, RunResult } from './api.js';
-import { nameRepositories } from './repositories.js';
+import { nameRepositories } from './many/names.js';
 import { applyWrites, nameFiles } from './user-files.js';
-import type { Workspace } from './workspace.js';
+import type { ExecutionOptions, Workspace } from './workspace.js';
 
 /** A built-in is qualified by the release, so its scenarios are read only if a local test has failed. */
 async function standingFor(workspace: Workspace, workload: CheckedWorkload): Promise<Standing> {
@@ -16,7 +18,7 @@ async function standingFor(workspace: Workspace, workload: CheckedWorkload): Pro
   const subjects = [id, ...workload.nodes.map(({ operation }) => operation.contract.id)];
   const store = await workspace.openStore();
   const tests = (await store?.qualifications.of(subjects)) ?? [];
-  if (workspace.catalog.isBuiltIn(id) && tests.every(({ verdict }) => verdict !== 'DIFFERENT'))
+  if (workspace.catalog.ships(workload) && tests.every(({ verdict }) => verdict !== 'DIFFERENT'))
     return { state: 'qualified', why: 'by the release' };
   return (await import('./standing.js')).standingOf(workspace, id);
 }
@@ -25,7 +27,10 @@ export async function isAdmitted(workspace: Workspace, workload: CheckedWorkload
   return (await standingFor(workspace, workload)).state === 'qualified';
 }
 
-async function admit(workspace: Workspace, workload: CheckedWorkload, anyway: boolean) {
+async function admit(workspace: Workspace, asked: CheckedWorkload, anyway: boolean) {
+  // What --each makes of a workload is as well tested as that one.
+  const each = isOfMany({ workload: asked.identity }) ? asked.nodes[0]!.operation : undefined;
+  const workload = each && isEach(each) ? each.inner : asked;
   const { id } = workload.identity;
   const { state, why } = await standingFor(workspace, workload);
   if (state === 'qualified') return 'qualified';
@@ -43,37 +48,81 @@ function suppliedDefaults({ root, catalog }: Workspace, workload: CheckedWorkloa
   return { root, names: names.filter((name) => !Object.hasOwn(given, name)) };
 }
 
+type Request = Pick<RunRequest, 'parameters' | 'limits'>;
+type Result = Omit<RunResult, 'artifacts'> & { readonly artifacts: readonly Artifact[]; readonly isKept: boolean };
+
+/** Fills in the config's defaults, and parts the names of files and repositories from where they lie. */
+async function planIn(workspace: Workspace, workload: CheckedWorkload, request: Request) {
+  const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
+  // Each repository reads its own config and files, and has the limits for itself.
+  const isForParts = isOfMany({ workload: workload.identity });
+  const files = isForParts
+    ? { parameters: given, locations: {} }
+    : nameFiles(workload, given, workspace.root, workspace.options.roots);
+  const configured = isForParts ? {} : await workspace.defaultsFor(workload);
+  const { parameters, locations, urls } = await nameRepositories(
+    workload,
+    { ...configured, ...files.parameters },
+    workspace.options,
+    suppliedDefaults(workspace, workload, configured, given),
+  );
+  return {
+    plan: planRun(workload, parameters, isForParts ? {} : (request.limits ?? {})),
+    itemLimits: isForParts ? request.limits : undefined,
+    locations: { ...locations, ...files.locations },
+    urls,
+    given: Object.keys(given),
+  };
+}
+
+async function runPlanned(
+  workspace: Workspace,
+  { plan, ...places }: Awaited<ReturnType<typeof planIn>>,
+  options: Pick<ExecutionOptions, 'qualification' | 'lazyBlobs' | 'isPart'>,
+): Promise<Result> {
+  const { workload } = plan;
+  const { run, outputs, manifests, artifacts, log, isKept } = await workspace.execute(plan, { ...places, ...options });
+  const written = applyWrites(workload, run, workspace.root, places.locations);
+  if (written) workspace.notice(`Updated ${written}.`);
+  const failed = isOfMany(run)
+    ? holds(run.outputs, 'tally.failed')
+    : failRules(workload.source.value).some(
+        ({ output, when }) => holds(run.outputs, output) && (!when || holds(run.parameters, when)),
+      );
+  return { run, outputs, manifests, artifacts, log, failed, isKept };
+}
+
+/** For a workload whose standing someone else has looked at. */
+export async function runAdmitted(
+  workspace: Workspace,
+  workload: CheckedWorkload,
+  { qualification, ...request }: Request & Pick<RunDocument, 'qualification'>,
+  options: Pick<ExecutionOptions, 'lazyBlobs' | 'isPart'>,
+): Promise<Result> {
+  return runPlanned(workspace, await planIn(workspace, workload, request), { qualification, ...options });
+}
+
+/** The workload that answers a request, which with `each` is another, and the request to give that. */
+export async function resolveRequest(
+  workspace: Workspace,
+  named: string | CheckedWorkload,
+  { each, ...request }: RunRequest,
+) {
+  const workload = typeof named === 'string' ? await workspace.catalog.workload(named) : named;
+  if (each === undefined) return { workload, request };
+  const many = (await import('./many/choose.js')).forMany(workspace.catalog, workload, { ...request, each });
+  return { workload: many.workload, request: { ...request, parameters: many.parameters } };
+}
+
 /** With `lazyBlobs`, the caller promises not to read the bytes of `artifacts`. */
 export async function runIn(
   workspace: Workspace,
-  id: string,
-  request: RunRequest,
+  named: string | CheckedWorkload,
+  asked: RunRequest,
   lazyBlobs = false,
-): Promise<Omit<RunResult, 'artifacts'> & { readonly artifacts: readonly Artifact[] }> {
-  const workload = await workspace.catalog.workload(id);
-  const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
-  const files = nameFiles(workload, given, workspace.root, workspace.options.roots);
-  const configured = await workspace.defaultsFor(workload);
-  const { parameters, ...repositories } = await nameRepositories(
-    workload,
-    { ...configured, ...files.parameters },
-    workspace.options.roots,
-    suppliedDefaults(workspace, workload, configured, given),
-  );
-  const locations = { ...repositories.locations, ...files.locations };
-  const plan = planRun(workload, parameters, request.limits ?? {});
+): Promise<Result> {
+  const { workload, request } = await resolveRequest(workspace, named, asked);
+  const planned = await planIn(workspace, workload, request);
   const qualification = await admit(workspace, workload, request.unqualified ?? false);
-  const { run, outputs, manifests, artifacts, log } = await workspace.execute(plan, {
-    qualification,
-    lazyBlobs,
-    locations,
-    given: Object.keys(given),
-  });
-
-  const written = applyWrites(workload, run, workspace.root, locations);
-  if (written) workspace.notice(`Updated ${written}.`);
-  const failed = failRules(workload.source.value).some(
-    ({ output, when }) => holds(run.outputs, output) && (!when || holds(run.parameters, when)),
-  );
-  return { run, outputs, manifests, artifacts, log, failed };
+  return runPlanned(workspace, planned, { qualification, lazyBlobs });
 }

@@ -12,7 +12,7 @@ import { AditError, ValueError } from '../kernel/core/errors.js';
 import { sameJson } from '../kernel/core/json.js';
 import { counted, grouped } from '../kernel/core/words.js';
 import type { Listing } from '../kernel/documents/listing.js';
-import { itemOf, type RunLog } from '../kernel/documents/run.js';
+import { isOfMany, itemOf, OF_MANY, type RunLog } from '../kernel/documents/run.js';
 import type { Views } from '../kernel/documents/workload.js';
 import { consentIn } from '../kernel/graph/consent.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
@@ -69,7 +69,13 @@ function workspaceOf(workspace: Workspace, log: RunLog | undefined): Workspace {
 function workloadOf({ catalog }: Workspace, { run }: OpenedRun): Promise<CheckedWorkload | string> {
   if (run.qualification === 'under_test')
     return Promise.resolve("it is a scenario's run, which `adit workloads test` repeats");
-  return catalog.workload(run.workload.id).catch((error) => {
+  const outputs = run.output_ports.map(({ name }) => name);
+  const ofMany = async () =>
+    (await import('./many/choose.js')).overManyAgain(
+      await catalog.workload(run.workload.id.slice(0, -OF_MANY.length)),
+      outputs,
+    );
+  return (isOfMany(run) ? ofMany() : catalog.workload(run.workload.id)).catch((error) => {
     if (error instanceof AditError) return error.message;
     throw error;
   });
@@ -153,7 +159,7 @@ export async function listRuns(
 ): Promise<Listing> {
   const store = await workspace.requireStore();
   const entries = await (await store.runIndex()).entries();
-  const shown = all ? entries : entries.filter(({ scenario }) => scenario === null).slice(0, most);
+  const shown = all ? entries : entries.filter(({ scenario, is_part }) => scenario === null && !is_part).slice(0, most);
   const runs = shown.map((entry) => ({
     run: shortId(entry.run_id),
     ...entry,
@@ -168,7 +174,7 @@ export async function listRuns(
     caveats:
       runs.length < entries.length
         ? [
-            `Showing ${grouped(runs.length)} of ${counted(entries.length, 'run')}; --all adds those that are older, or of scenarios.`,
+            `Showing ${grouped(runs.length)} of ${counted(entries.length, 'run')}; --all adds those that are older, of scenarios, or parts of another.`,
           ]
         : [],
   };
@@ -194,7 +200,7 @@ export async function stalenessOf(workspace: Workspace, opened: OpenedRun & { lo
   );
   const plan = tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
   if (typeof plan === 'string') return plan;
-  return staleEdges(opened, plan, workspace.environment({ keep: false, locations: log?.locations }));
+  return staleEdges(opened, plan, workspace.environment(plan, { keep: false, locations: log?.locations }));
 }
 
 async function executionBefore(workspace: Workspace, log: RunLog): Promise<RunLog | undefined> {

@@ -9,14 +9,17 @@ import type { Machine } from '../execute/machine.js';
 import type { Setting } from '../execute/protocol.js';
 import { loadHasher } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
+import type { JsonObject } from '../kernel/core/json.js';
 import type { RunDocument, RunLog } from '../kernel/documents/run.js';
+import { isEach } from '../kernel/graph/each.js';
 import type { CheckedWorkload, Plan } from '../kernel/graph/plan.js';
 import type { Identity } from '../kernel/rey/documents.js';
 import { type Execution, executePlan, type RunContext } from '../kernel/runtime/run.js';
 import type { Environment } from '../kernel/runtime/visit.js';
+import { operationName } from '../kernel/types/operation.js';
 import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
-import type { RunnableOperation } from '../sdk/operation.js';
+import type { OperationCode, RunnableOperation } from '../sdk/operation.js';
 import { folderBackend } from '../store/backends/folder.js';
 import { DamagedBlob } from '../store/blobs.js';
 import { FolderMemo } from '../store/memo.js';
@@ -37,6 +40,12 @@ export interface ExecutionOptions {
   readonly frontier?: RunContext['frontier'];
   /** The folder of each item of a map. Default: the one of its name in the repository. */
   readonly locations?: Readonly<Record<string, string>>;
+  /** Where a worker may fetch a repository from, by its name. */
+  readonly urls?: Readonly<Record<string, string>>;
+  /** For the run in each repository, where the node `each` makes those. */
+  readonly itemLimits?: Readonly<Record<string, number>>;
+  /** Whether it is one of those runs. */
+  readonly isPart?: boolean;
   /** These three default to the workspace's. */
   readonly repository?: string;
   readonly cache?: boolean;
@@ -79,6 +88,10 @@ export class Workspace {
   /** Another with the same operations. */
   with(options: WorkspaceOptions): Workspace {
     return new Workspace({ ...this.options, ...options }, Object.values(this.catalog.operations));
+  }
+
+  get jobs(): number {
+    return this.options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
   }
 
   isWithinRoots(path: string): boolean {
@@ -134,13 +147,13 @@ export class Workspace {
 
   /** This machine's tools and providers, for one run. */
   machine(run: RunPlaces, store?: Store): Machine {
-    const { jobs = Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT), onProgress } = this.options;
+    const { onProgress } = this.options;
     const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true, locations } = run;
     const memo = this.#memoFor(run, store);
     return localMachine({
       repository,
       locations,
-      jobs,
+      jobs: this.jobs,
       notice: (text) => this.notice(text),
       progress: onProgress ?? (() => undefined),
       memo: (scope) => ({
@@ -168,10 +181,22 @@ export class Workspace {
     };
   }
 
-  environment(options: Omit<ExecutionOptions, 'qualification' | 'given'>, store?: Store): Environment {
+  /** The node `each` runs workloads, so its code is a workspace's, and no subject's. */
+  #operationsFor({ nodes }: Plan, options: Partial<ExecutionOptions>): Record<string, RunnableOperation> {
+    const operations = options.operations ?? this.catalog.operations;
+    const each = nodes.map(({ operation }) => operation).find(isEach);
+    if (!each) return operations;
+    const load = async (): Promise<OperationCode> => {
+      const { runEach } = await import('./many/each.js');
+      return { run: ({ parameters }) => runEach(this, each, parameters as JsonObject, options) as never };
+    };
+    return { ...operations, [operationName(each.contract)]: { ...each, origin: 'at-hand', load } };
+  }
+
+  environment(plan: Plan, options: Partial<ExecutionOptions>, store?: Store): Environment {
     const machine = this.machine(options, store);
     const executor = new LocalExecutor({
-      operations: options.operations ?? this.catalog.operations,
+      operations: this.#operationsFor(plan, options),
       machine,
       setting: () => this.#settingFor(options),
       alwaysInWorker: process.env.ADIT_WORKERS === 'always',
@@ -188,7 +213,7 @@ export class Workspace {
   }
 
   /** Runs a plan, and retains the run. */
-  async execute(plan: Plan, options: ExecutionOptions): Promise<Execution & { log: RunLog }> {
+  async execute(plan: Plan, options: ExecutionOptions): Promise<Execution & { log: RunLog; isKept: boolean }> {
     try {
       return await this.#executeOnce(plan, options);
     } catch (error) {
@@ -202,7 +227,7 @@ export class Workspace {
     const store = options.keep === false ? undefined : await this.openStore();
     // The memo keeps nothing until the folder is marked as a store.
     await store?.prepare();
-    const environment = this.environment(options, store);
+    const environment = this.environment(plan, options, store);
     const execution = await executePlan(plan, environment, { qualification, scenario, frontier });
     const { run, manifests, artifacts, nodeLogs } = execution;
     const log: RunLog = {
@@ -216,8 +241,9 @@ export class Workspace {
       locations: options.locations,
       given: options.given,
       nodes: nodeLogs,
+      is_part: options.isPart,
     };
-    await store?.retain({ run, manifests }, artifacts, log);
-    return { ...execution, log };
+    const isKept = (await store?.retain({ run, manifests }, artifacts, log)) ?? false;
+    return { ...execution, log, isKept };
   }
 }

@@ -1,11 +1,12 @@
 import { join } from 'node:path';
 import { OPERATIONS, PARTS, WORKLOADS } from '../../generated/catalog.js';
-import { AditError } from '../kernel/core/errors.js';
+import { AditError, type Pointer } from '../kernel/core/errors.js';
 import { own } from '../kernel/core/json.js';
 import { lookUp, suggest } from '../kernel/core/near-match.js';
 import { sortedUnique } from '../kernel/core/order.js';
 import { located, plainSource, type Source } from '../kernel/core/source.js';
 import type { Workload } from '../kernel/documents/workload.js';
+import { withEach } from '../kernel/graph/each.js';
 import { withParts } from '../kernel/graph/include.js';
 import { type CheckedWorkload, checkWorkload } from '../kernel/graph/plan.js';
 import { withUses } from '../kernel/graph/uses.js';
@@ -14,6 +15,13 @@ import type { RunnableOperation } from '../sdk/operation.js';
 import { checkPictures } from './pictures.js';
 import { readOnly, yamlFilesIn } from './yaml/files.js';
 
+/** No repository can replace these. A built-in that came later gives way to a user's own workload of its name. */
+const FIRST_BUILT_INS = [
+  ...['attention', 'backtest', 'changes', 'check', 'churn', 'cochange', 'communication', 'coupling', 'coupling-diff'],
+  ...['estate', 'excerpt', 'hidden-coupling', 'hotspots', 'impact', 'imports', 'mutants', 'ownership', 'packet'],
+  ...['patterns', 'roles', 'search', 'summary', 'survey', 'why'],
+];
+
 /** The built-in workloads and operations, and a user's own beside them. A file is read only when it is asked for. */
 export class Catalog {
   readonly folder: string;
@@ -21,6 +29,7 @@ export class Catalog {
   readonly operations: Readonly<Record<string, RunnableOperation>>;
   readonly #files: ReadonlyMap<string, string[]>;
   readonly #checked = new Map<string, Promise<CheckedWorkload>>();
+  readonly #builtIns = new Map<string, CheckedWorkload>();
 
   constructor(folder: string, ownOperations: readonly RunnableOperation[]) {
     this.folder = folder;
@@ -39,12 +48,16 @@ export class Catalog {
   }
 
   isBuiltIn(id: string): boolean {
-    return WORKLOADS.some((workload) => workload.id === id) || OPERATIONS.some(({ contract }) => contract.id === id);
+    return this.#isShipped(id) || OPERATIONS.some(({ contract }) => contract.id === id);
   }
 
-  /** A repository cannot replace a built-in workload: these files of its own are not read. */
+  #isShipped(id: string): boolean {
+    return WORKLOADS.some((workload) => workload.id === id) && (FIRST_BUILT_INS.includes(id) || !this.#files.has(id));
+  }
+
+  /** The user's files that are not read, since a built-in has their name. */
   shadowedFiles(): string[] {
-    return WORKLOADS.flatMap(({ id }) => this.#files.get(id) ?? []);
+    return FIRST_BUILT_INS.flatMap((id) => this.#files.get(id) ?? []);
   }
 
   /** Of a workload of the user's own. */
@@ -53,7 +66,8 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
-    const checked = this.#checked.get(id) ?? this.#read(id).then((source) => this.#check(source));
+    const check = async () => (this.#isShipped(id) ? this.builtIn(id) : this.#check(await this.#read(id)));
+    const checked = this.#checked.get(id) ?? check();
     this.#checked.set(id, checked);
     return checked;
   }
@@ -75,21 +89,28 @@ export class Catalog {
   }
 
   /** As it ships, whatever a user has of that name. */
-  #builtIn(id: string): CheckedWorkload {
+  builtIn(id: string, at: Pointer = []): CheckedWorkload {
     const byId = Object.fromEntries(WORKLOADS.map((it) => [it.id, it]));
-    return this.#check(plainSource(id, lookUp(byId, id, 'built-in workload', ['uses', id])));
+    const written = lookUp(byId, id, 'built-in workload', at);
+    const checked = this.#builtIns.get(id) ?? this.#check(plainSource(`the workload ${id}`, written));
+    this.#builtIns.set(id, checked);
+    return checked;
+  }
+
+  /** Whether it is one that ships with adit, and not a user's of the same name. */
+  ships(workload: CheckedWorkload): boolean {
+    return this.#builtIns.get(workload.identity.id) === workload;
   }
 
   #check(written: Source<Workload>): CheckedWorkload {
-    const source = withUses(withParts(written, PARTS), (id) => this.#builtIn(id), this.operations);
-    const workload = checkWorkload(source, this.operations);
+    const whole = withUses(withParts(written, PARTS), (id) => this.builtIn(id, ['uses', id]), this.operations);
+    const { source, operations } = withEach(whole, (id) => this.builtIn(id, ['each', 'workload']), this.operations);
+    const workload = checkWorkload(source, operations);
     located(source, () => checkPictures(source.value.views?.report ?? {}, workload.nodes));
     return workload;
   }
 
   async #read(id: string): Promise<Source<Workload>> {
-    const builtIn = WORKLOADS.find((workload) => workload.id === id);
-    if (builtIn) return plainSource(`the workload ${id}`, builtIn);
     const files = this.#files.get(id);
     if (!files) throw new AditError(`unknown workload "${id}"`, suggest(id, this.workloadIds()));
     const source = await readOnly<Workload>(files, 'workload');

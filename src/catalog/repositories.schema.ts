@@ -3,10 +3,11 @@ import { either, list, mapping, optional, text } from '../kernel/documents/build
 import type { TypeOf } from '../kernel/documents/definition.js';
 
 const folder = Type.String({ minLength: 1 });
-const entry = either([folder, mapping({ path: folder, name: optional(text()) })], {
-  description: 'A folder, relative to this file, or { name, path }.',
+const url = optional(text('Where a worker that may fetch gets it from.'));
+const entry = either([folder, mapping({ path: optional(folder), url, name: optional(text()) })], {
+  description: 'A folder, relative to this file; a URL; or { name, path, url }.',
 });
-const SIZE = { minItems: 1, maxItems: 1_000 };
+const SIZE = { minItems: 1, maxItems: 10_000 };
 
 export const REPOSITORIES = either(
   [

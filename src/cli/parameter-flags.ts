@@ -58,12 +58,14 @@ export function addParameters(
   command: Command,
   parameters: Parameters,
   positional: readonly string[],
-  root: string,
-): () => Record<string, unknown> {
+  usualRoot: string,
+  /** Those that another flag can fill. */
+  notRequired: readonly string[] = [],
+): (root?: string) => Record<string, unknown> {
   for (const name of positional) {
     const type = parameters[name]!;
     const spelled = type.type === 'list' ? `${name}...` : name;
-    command.argument(isRequired(type) ? `<${spelled}>` : `[${spelled}]`, type.doc);
+    command.argument(isRequired(type) && !notRequired.includes(name) ? `<${spelled}>` : `[${spelled}]`, type.doc);
   }
   const readers = Object.entries(parameters).map(([name, type]) => {
     const attribute = positional.includes(name) ? undefined : addFlag(command, name, type);
@@ -71,7 +73,7 @@ export function addParameters(
       attribute ? command.getOptionValue(attribute) : command.processedArgs[positional.indexOf(name)];
     return { name, type, read };
   });
-  return () =>
+  return (root = usualRoot) =>
     Object.fromEntries(
       readers.flatMap(({ name, type, read }) => {
         const given = read();

@@ -89,7 +89,7 @@ export async function buildProgram(session: Session, asked: string | undefined):
     .version(REGISTRY.version, '--version', 'Show the version.');
   const entries: Entry[] = [];
   for (const name of workloadsOf(session)) {
-    const builtIn = catalog.builtInWorkloads().find(({ id }) => id === name);
+    const builtIn = catalog.isBuiltIn(name) ? catalog.builtInWorkloads().find(({ id }) => id === name) : undefined;
     const { summary = `See \`adit ${name} --help\`.`, group = 'Your own', examples = [] } = builtIn ?? {};
     if (name === asked) addWorkloadCommand(program, session, await catalog.workload(name));
     else program.command(name);

@@ -2,7 +2,7 @@
 import { flatten, type JsonObject, own } from '../kernel/core/json.js';
 import { grouped } from '../kernel/core/words.js';
 import { rowsBeforeCut } from '../kernel/documents/cuts.js';
-import type { RunDocument } from '../kernel/documents/run.js';
+import { isOfMany, type RunDocument } from '../kernel/documents/run.js';
 import type { Views } from '../kernel/documents/workload.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import type { Reader } from './readers.js';
@@ -32,10 +32,17 @@ export interface ShownRows {
 export const isTold = ({ run, views, output }: RunView) => output === (views?.show ?? run.output_ports[0]!.name);
 export const scopeOf = ({ run }: RunView) => ({ ...run.outputs, parameters: run.parameters });
 
+function rankedBy(terms: readonly string[], rows: readonly JsonObject[], parameters: JsonObject): JsonObject[] {
+  const columns = terms.map((term) => (term.startsWith('$') ? String(parameters[term.slice(1)]) : term));
+  const gap = (a: JsonObject, b: JsonObject, column: string) => Number(b[column] ?? -1) - Number(a[column] ?? -1);
+  return rows.toSorted((a, b) => columns.map((column) => gap(a, b, column)).find(Boolean) ?? 0);
+}
+
 /** In the order in which they are shown. */
 export function rowsOf({ run, views }: RunView, output: string): readonly JsonObject[] {
   const rows = run.outputs[output] as readonly JsonObject[];
-  const first = own(views?.tables, output)?.first;
+  const { first, across } = own(views?.tables, output) ?? {};
+  if (across && isOfMany(run)) return rankedBy(across, rows, run.parameters);
   if (!first) return rows;
   const leads = (row: JsonObject) => String(row[first.column]) === first.is;
   return [...rows.filter(leads), ...rows.filter((row) => !leads(row))];

@@ -10,7 +10,7 @@ export const FOLDERS = {
   blobs: HEX_NAME,
   documents: HEX_NAME,
   latest: HEX_NAME,
-  logs: /^\d+-[0-9a-f]{64}$/,
+  logs: /^\d+(-part)?-[0-9a-f]{64}$/,
   memo: HEX_NAME,
   qualifications: /^[a-z0-9-]+\.[0-9a-f]{64}$/,
   runs: HEX_NAME,
@@ -23,7 +23,11 @@ export type Folder = keyof typeof FOLDERS;
 export const fileOf = (folder: Folder, id: Digest) => `${folder}/${hexOf(id)}`;
 
 /** The time comes first, so that logs sort by it. */
-export const logFile = (log: RunLog) => `logs/${log.finished_at.replace(/\D/g, '')}-${hexOf(log.run_id)}`;
+export const logFile = (log: RunLog) =>
+  `logs/${log.finished_at.replace(/\D/g, '')}${log.is_part ? '-part' : ''}-${hexOf(log.run_id)}`;
+
+/** The name says so, since there can be ten thousand of these for each log that a user looks for. */
+export const isLogOfPart = (name: string) => name.includes('-part-');
 
 /** The hex digits of the run that a log's name ends in. */
 export const runOfLog = (name: string) => name.slice(-64);

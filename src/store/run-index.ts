@@ -2,9 +2,9 @@ import { type Digest, digestOfHex, hexOf, shortId } from '../kernel/core/digest.
 import { AditError } from '../kernel/core/errors.js';
 import type { RunLog, RunRecord } from '../kernel/documents/run.js';
 import type { Files } from './files.js';
-import { runOfLog, startingWith } from './layout.js';
+import { isLogOfPart, runOfLog, startingWith } from './layout.js';
 
-export type RunEntry = { readonly run_id: Digest } & {
+export type RunEntry = { readonly run_id: Digest; readonly is_part: boolean } & {
   readonly [K in 'workload' | 'scenario' | 'completeness' | 'finished_at' | 'repository']: RunLog[K] | null;
 };
 
@@ -12,7 +12,7 @@ export type RunEntry = { readonly run_id: Digest } & {
 export class RunIndex {
   readonly #files: Files;
   readonly #runs: readonly string[];
-  /** Newest first. */
+  /** Newest first, but those of parts after all others. */
   readonly #logs: readonly string[];
 
   private constructor(files: Files, runs: readonly string[], logs: readonly string[]) {
@@ -26,7 +26,12 @@ export class RunIndex {
     const runs = await files.list('runs');
     const logs = await files.list('logs');
     const retained = new Set(runs);
-    return new RunIndex(files, runs, logs.filter((name) => retained.has(runOfLog(name))).reverse());
+    const current = logs.filter((name) => retained.has(runOfLog(name))).reverse();
+    return new RunIndex(
+      files,
+      runs,
+      current.sort((a, b) => Number(isLogOfPart(a)) - Number(isLogOfPart(b))),
+    );
   }
 
   #readLog(name: string): Promise<RunLog | undefined> {
@@ -60,6 +65,7 @@ export class RunIndex {
     const run = log ? undefined : (await this.#files.readJson<RunRecord>(`runs/${hex}`))?.run;
     return {
       run_id: digestOfHex(hex),
+      is_part: log?.is_part ?? false,
       workload: log?.workload ?? run?.workload.id ?? null,
       scenario: log?.scenario ?? null,
       completeness: log?.completeness ?? run?.completeness ?? null,
@@ -81,7 +87,7 @@ export class RunIndex {
   async logsIn(repository: string): Promise<RunLog[]> {
     const latest = new Map<string, RunLog>();
     for (const name of this.#logs) {
-      if (latest.has(runOfLog(name))) continue;
+      if (latest.has(runOfLog(name)) || isLogOfPart(name)) continue;
       const log = await this.#readLog(name);
       if (log?.repository === repository) latest.set(runOfLog(name), log);
     }

@@ -34,7 +34,7 @@ const reportOf = ({ source }: CheckedWorkload) => source.value.views!.report!;
 export function usualWorkloads({ catalog }: Workspace) {
   const usual = catalog.builtInWorkloads().filter(({ views }) => views?.report?.usual !== undefined);
   usual.sort((a, b) => a.views!.report!.usual! - b.views!.report!.usual!);
-  return Promise.all(usual.map(({ id }) => catalog.workload(id)));
+  return usual.map(({ id }) => catalog.builtIn(id));
 }
 
 /** The parameters that a report takes. A workload that is about others' paths need not have them all. */
@@ -59,13 +59,13 @@ function pathsIn(shown: readonly Shown[], outputs: readonly string[]): string[] 
 
 async function runUsual(workspace: Workspace, given: Parameters): Promise<Shown[]> {
   const shown: Shown[] = [];
-  for (const workload of await usualWorkloads(workspace)) {
+  for (const workload of usualWorkloads(workspace)) {
     const { about } = reportOf(workload);
     const paths = about && pathsIn(shown, about);
     if (paths?.length === 0) continue;
     const own = Object.entries(given).filter(([name]) => name in workload.parameters);
     const parameters = paths ? { ...Object.fromEntries(own), paths } : given;
-    const opened = await runIn(workspace, workload.identity.id, { parameters });
+    const opened = await runIn(workspace, workload, { parameters });
     const asked = paths ? '' : askedOf(opened, workload);
     shown.push({ opened, views: workload.source.value.views, workload, asked, folder: workspace.root });
   }

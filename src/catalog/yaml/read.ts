@@ -7,6 +7,8 @@ import { parseYaml } from './parse.js';
 import { validate } from './validate.js';
 
 const MAX_BYTES = 256 * 1024;
+/** Room for ten thousand entries. */
+const MAX_LIST_BYTES = 4 * 1024 * 1024;
 
 export type FileKind = Exclude<keyof typeof VALIDATORS, 'run'>;
 
@@ -14,6 +16,12 @@ export type FileKind = Exclude<keyof typeof VALIDATORS, 'run'>;
 export function readYaml<T>(path: string, kind: FileKind): Source<T> {
   const fromHere = relative('.', path);
   const shown = fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
-  const parsed = parseYaml(shown, decodeText(readPlainFile(path, shown, MAX_BYTES), shown).replace(/\r\n?/g, '\n'));
+  const parsed = parseYaml(
+    shown,
+    decodeText(readPlainFile(path, shown, kind === 'repositories' ? MAX_LIST_BYTES : MAX_BYTES), shown).replace(
+      /\r\n?/g,
+      '\n',
+    ),
+  );
   return validate<T>({ ...parsed, value: parsed.value ?? {} }, VALIDATORS[kind]);
 }

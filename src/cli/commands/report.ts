@@ -13,7 +13,7 @@ import type { Session } from '../session.js';
 
 export async function addReportFlags(command: Command, session: Session): Promise<void> {
   const { workspace } = session;
-  const usual = await usualWorkloads(workspace);
+  const usual = usualWorkloads(workspace);
   const shared = sharedParameters(usual).filter(([name]) => name !== 'paths');
   const readParameters = addParameters(command, Object.fromEntries(shared), [], workspace.root);
   command

@@ -1,12 +1,13 @@
 import { type Command, Option } from 'commander';
-import { runIn } from '../../app/run-workload.js';
+import { resolveRequest, runIn } from '../../app/run-workload.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { holds } from '../../kernel/documents/sentences.js';
 import { pipedFormat, viewsFor } from '../../kernel/documents/workload.js';
 import { withBytes } from '../../kernel/frames/artifact.js';
-import type { CheckedWorkload } from '../../kernel/graph/plan.js';
+import { type CheckedWorkload, repositoryParameters } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { asNumber } from '../../kernel/types/values.js';
+import { realPath } from '../../platform/paths.js';
 import { place, repeatable, VERBOSE } from '../globals.js';
 import { EXIT, reportError, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
@@ -14,6 +15,7 @@ import type { Session } from '../session.js';
 import { chooseOutput, showRun } from '../show-run.js';
 
 interface RunFlags {
+  readonly each?: readonly string[];
   readonly select?: string;
   readonly out?: string;
   readonly against?: string;
@@ -26,8 +28,13 @@ interface RunFlags {
 function addRunFlags(command: Command, outputs: string[]): Command {
   // Not `choices`, whose error would give no near match.
   const select = Object.assign(new Option('--select <output>', 'The output to show.'), { argChoices: outputs });
-  // A workload of a user's may have a parameter of this name, whose flag then serves for both.
-  if (!command.options.some(({ long }) => long === '--verbose')) command.option('-v, --verbose', VERBOSE);
+  // A workload of a user's may have a parameter of such a name. It keeps the flag, and --verbose serves for both.
+  const hasFlag = (name: string) => command.options.some(({ long }) => long === name);
+  if (!hasFlag('--verbose')) command.option('-v, --verbose', VERBOSE);
+  if (!hasFlag('--each'))
+    command.option('--each <list>', 'Run it in each repository of a YAML list.', (text, earlier?: string[]) =>
+      repeatable(place('--each')(text), earlier),
+    );
   return command
     .addOption(select)
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
@@ -61,7 +68,14 @@ async function asHook(status: Promise<number>, debug: boolean): Promise<number> 
   }
 }
 
-async function run(session: Session, workload: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
+async function run(session: Session, asked: CheckedWorkload, parameters: Record<string, unknown>, flags: RunFlags) {
+  const { workload, request } = await resolveRequest(session.workspace, asked, {
+    parameters,
+    limits: parseLimits(flags.limit ?? []),
+    each: flags.each,
+    select: flags.select,
+    unqualified: flags.unqualified,
+  });
   const { id } = workload.source.value;
   const views = viewsFor(workload.source.value.views, parameters);
   const isPlainPipe = !(process.stdout.isTTY || session.globals.isFormatGiven || flags.select || flags.verbose);
@@ -72,8 +86,7 @@ async function run(session: Session, workload: CheckedWorkload, parameters: Reco
   const exporter = flags.out === undefined ? undefined : await import('../../evidence/audit/export.js');
   exporter?.checkExportTarget(flags.out!);
 
-  const request = { parameters, limits: parseLimits(flags.limit ?? []), unqualified: flags.unqualified };
-  const result = await withProgress(() => runIn(session.workspace, id, request, !exporter)).catch(nameTheFlag);
+  const result = await withProgress(() => runIn(session.workspace, workload, request, !exporter)).catch(nameTheFlag);
   exporter?.exportRun(await withBytes(result), flags.out!);
   const { completeness, outputs, output_ports } = result.run;
   const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);
@@ -98,13 +111,16 @@ export function addWorkloadCommand(parent: Command, session: Session, workload: 
     workload.parameters,
     workload.source.value.arguments ?? [],
     session.workspace.root,
+    repositoryParameters(workload),
   );
   const shown = examples.length > 0 ? ['\nExamples:', ...examples.map((line) => `  ${line}`)] : [];
   addRunFlags(command, Object.keys(workload.outputs))
     .addHelpText('after', shown.join('\n'))
     .action(async () => {
-      const parameters = readParameters();
-      const status = run(session, workload, parameters, command.opts());
+      const flags: RunFlags = { ...command.opts(), ...('each' in workload.parameters && { each: undefined }) };
+      // In many repositories, a path starts at the root of each.
+      const parameters = readParameters(flags.each && realPath('.'));
+      const status = run(session, workload, parameters, flags);
       session.status = await (isHook(workload, parameters)
         ? asHook(status, command.optsWithGlobals().debug === true)
         : status);

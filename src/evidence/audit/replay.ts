@@ -1,5 +1,6 @@
 import { own, sameJson } from '../../kernel/core/json.js';
 import type { RunDocument, RunNode, RunRecord } from '../../kernel/documents/run.js';
+import { isEach } from '../../kernel/graph/each.js';
 import type { Plan } from '../../kernel/graph/plan.js';
 import { REVISION } from '../../kernel/graph/wiring.js';
 import type { Problem } from './verify.js';
@@ -9,7 +10,9 @@ export function pinned(plan: Plan, { manifests }: RunRecord): Plan {
   const nodes = plan.nodes.map((node) => {
     const commit = own(manifests, node.id)?.result.outputs[0]?.source_revision;
     const resolves = node.operation.contract.execution === 'probe' && Object.hasOwn(node.parameters, REVISION);
-    return resolves && commit ? { ...node, parameters: { ...node.parameters, [REVISION]: commit } } : node;
+    return resolves && commit && !isEach(node.operation)
+      ? { ...node, parameters: { ...node.parameters, [REVISION]: commit } }
+      : node;
   });
   return { ...plan, nodes };
 }

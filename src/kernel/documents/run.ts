@@ -1,7 +1,8 @@
 import type { Digest } from '../core/digest.js';
 import type { JsonObject } from '../core/json.js';
+import { sortedUnique } from '../core/order.js';
 import type { Completeness, Identity, Manifests } from '../rey/documents.js';
-import { worstOf } from '../types/completeness.js';
+import { isAnswer, worstOf } from '../types/completeness.js';
 import type { Limits } from '../types/limits.js';
 import type { RunDocument, RunNode } from './run.schema.js';
 
@@ -21,10 +22,21 @@ export function splitPort(text: string): [node: string, port: string] {
   return [text.slice(0, dot), text.slice(dot + 1)];
 }
 
+/** What `--each` adds to a workload's id. */
+export const OF_MANY = '.each';
+
+export const isOfMany = ({ workload }: Pick<RunDocument, 'workload'>) => workload.id.endsWith(OF_MANY);
+
 /** A run with the documents of each node that was not skipped. */
 export interface RunRecord {
   readonly run: RunDocument;
   readonly manifests: Readonly<Record<string, Manifests>>;
+}
+
+/** The commits that a run's probes pinned. */
+export function pinnedRevisions({ run, manifests }: RunRecord): string[] {
+  const outputs = isAnswer(run.completeness) ? Object.values(manifests).flatMap(({ result }) => result.outputs) : [];
+  return sortedUnique(outputs.map((it) => it.source_revision).filter((revision) => /^[0-9a-f]+$/.test(revision)));
 }
 
 /** All that a node's outputs depend on. It is kept as data, so that "why did this run again?" is a diff. */
@@ -62,4 +74,6 @@ export interface RunLog {
   /** The parameters that the caller gave, as against defaults. */
   readonly given: readonly string[];
   readonly nodes: readonly NodeLog[];
+  /** Whether it was made for a run over many repositories, which cites it. */
+  readonly is_part?: boolean;
 }

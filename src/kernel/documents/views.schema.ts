@@ -62,6 +62,11 @@ const table = mapping({
   first: optional(
     mapping({ column: text(), is: text() }, { description: 'The rows with this value are shown before the others.' }),
   ),
+  across: optional(
+    list(text(), {
+      description: "With --each, people see the rows with most of these columns first. $NAME is a parameter's value.",
+    }),
+  ),
   title: optional(text('A table with a title also shows under the primary one.')),
   most: optional(Type.Integer({ minimum: 1 })),
 });

@@ -104,6 +104,23 @@ export const WORKLOAD = mapping(
         maxProperties: 16,
       }),
     ),
+    each: optional(
+      mapping(
+        { workload: text('A built-in workload.'), over: text('$NAME, a parameter of the type repositories.') },
+        {
+          description:
+            'Runs a workload in each repository. Nodes read its rows, with the column "repository", as each.OUTPUT.',
+        },
+      ),
+    ),
+    across: optional(
+      mapping(
+        { workload: text(), when: byName(list(text()), { description: 'PARAMETER: [VALUE]' }) },
+        {
+          description: 'The workload that --each runs in place of this one, when a parameter has one of these values.',
+        },
+      ),
+    ),
     parameters: optional(
       byName(orNull(parameter), {
         description: 'Each becomes a flag. One that is left empty takes all from the operation that it is bound to.',

@@ -4,11 +4,12 @@ import { digestBytes } from '../core/digest.js';
 import { type Pointer, ValueError } from '../core/errors.js';
 import { mapValues } from '../core/json.js';
 import { compareUtf8 } from '../core/order.js';
-import { visible } from '../core/words.js';
+import { grouped, visible } from '../core/words.js';
 import { type DataType, defineRelation, nounFor, type RelationType } from '../types/data-types.js';
 import { ANY_RELATION, type DeclaredOperation, type Ports } from '../types/operation.js';
 
-const MAX_ITEMS = 1_000;
+/** A map's nodes and manifests are all in one run, while `each` gives every repository a run of its own. */
+export const [MOST_IN_A_MAP, MOST_REPOSITORIES] = [1_000, 10_000];
 
 export const MAP_INDEX = defineRelation({
   id: 'adit.map.index',
@@ -50,8 +51,8 @@ export function collectedType(key: string, type: DataType, at: Pointer): Relatio
 }
 
 /** A key becomes part of node ids, and a folder of an export. */
-export function checkedKeys(keys: readonly string[], at: Pointer): string[] {
-  if (keys.length > MAX_ITEMS) throw new ValueError(at, 'there are more than the limit of 1,000', 'Give fewer.');
+export function checkedKeys(keys: readonly string[], most: number, at: Pointer): string[] {
+  if (keys.length > most) throw new ValueError(at, `there are more than the limit of ${grouped(most)}`, 'Give fewer.');
   const sorted = keys.toSorted(compareUtf8);
   const hint = 'Name it in a YAML list, as "- { name: NAME, path: FOLDER }".';
   for (const [index, key] of sorted.entries()) {

@@ -11,9 +11,10 @@ import { clampLimits, DEFAULT_LIMITS, LIMIT_NAMES, type Limits } from '../types/
 import { type OperationContract, operationName, type Parameters } from '../types/operation.js';
 import { checkValue, describeType } from '../types/values.js';
 import { checkConsent } from './consent.js';
-import { checkedKeys } from './map.js';
+import { checkedKeys, MOST_IN_A_MAP, MOST_REPOSITORIES } from './map.js';
 import { meaningOf } from './meaning.js';
 import { fillParameters, sampleOf, typeParameters } from './parameters.js';
+import { referenceIn } from './references.js';
 import { type PlannedNode, typeNodes } from './typing.js';
 import { withoutUnread } from './unread.js';
 import { checkViews } from './views.js';
@@ -87,6 +88,12 @@ function checkLimits(requests: LimitRequests, nodes: readonly PlannedNode[]): vo
   }
 }
 
+/** Those that list repositories for a map, or for `each`. */
+export function repositoryParameters({ wired, source }: CheckedWorkload): string[] {
+  const ofEach = referenceIn(source.value.each?.over) ?? [];
+  return [...new Set([...wired.flatMap(({ map }) => map?.over ?? []), ofEach].flat())];
+}
+
 /** Mistakes in what is given point under `parameters` or `limits`. */
 export function planRun(
   workload: CheckedWorkload,
@@ -98,8 +105,10 @@ export function planRun(
       throw new ValueError([name], `${workload.identity.id} needs "${name}"`, `Give it ${describeType(type)}.`);
     }),
   );
-  for (const over of workload.wired.flatMap(({ map }) => map?.over ?? []))
-    parameters[over] = checkedKeys(parameters[over] as string[], ['parameters', over]);
+  for (const over of repositoryParameters(workload)) {
+    const most = workload.wired.some(({ map }) => map?.over === over) ? MOST_IN_A_MAP : MOST_REPOSITORIES;
+    parameters[over] = checkedKeys(parameters[over] as string[], most, ['parameters', over]);
+  }
   const nodes = located(workload.source, () => typeNodes(workload.wired, parameters));
   within(['limits'], () => checkLimits(limits, nodes));
   return { workload, parameters, limits, nodes: withoutUnread(nodes, Object.values(workload.outputs)) };

@@ -26,18 +26,24 @@ export function indexItems(node: PlannedNode, items: readonly Item[], limits: Li
     throw new Refusal(first.refusal.reason, `No repository gave an answer. ${first.key}: ${first.refusal.message}`);
   const omissions: Omission[] = [];
   const index = items.flatMap((item) => {
-    if ('refusal' in item)
-      omissions.push(
-        omission('provider_unavailable', `No answer from ${item.key}: ${item.refusal.message.split('. ')[0]}`, {
-          subject: item.key,
-          count: 1,
-        }),
-      );
+    if ('refusal' in item) omissions.push(noAnswerFrom(item.key, item.refusal.message));
     const idOf = (output: string) => ('outputs' in item ? item.outputs[output]!.info.artifact_id : null);
     return outputs.map((output) => ({ key: item.key, output, artifact_id: idOf(output) }));
   });
   return sealReply({ outputs: { index }, omissions }, node.outputTypes, [], limits);
 }
+
+/** The rows of all these frames, each with its key in the type's first column. */
+export function underKeys(type: RelationType, keys: readonly string[], frames: readonly Frame[]): Frame {
+  if (frames.every(({ length }) => length === 0)) return Frame.fromRows(type, []);
+  const itemOf = concatenate(frames.map(({ length }, item) => ({ values: new Float64Array(length).fill(item) })));
+  const [key, ...names] = Object.keys(type.columns);
+  const columns = names.map((name) => [name, concatenate(frames.map((frame) => frame.columns[name]!))]);
+  return new Frame(type, { [key!]: gather(stringColumn(keys), itemOf.values), ...Object.fromEntries(columns) });
+}
+
+export const noAnswerFrom = (key: string, detail: string) =>
+  omission('provider_unavailable', `No answer from ${key}: ${detail.split('. ')[0]}`, { subject: key, count: 1 });
 
 export async function collectItems(
   node: PlannedNode,
@@ -54,12 +60,11 @@ export async function collectItems(
     if (rows > max_rows)
       throw overLimit('max_rows', `The items have ${grouped(rows)} rows in all. Give fewer of them.`, rows - max_rows);
     const frames = (await Promise.all(artifacts.map((artifact) => artifact.value()))) as Frame[];
-    const itemOf = concatenate(frames.map(({ length }, item) => ({ values: new Float64Array(length).fill(item) })));
-    const [key, ...names] = Object.keys(type.columns);
-    const columns = names.map((name) => [name, concatenate(frames.map((frame) => frame.columns[name]!))]);
-    const keys = gather(stringColumn(answered.map((item) => item.key)), itemOf.values);
-    outputs[port] =
-      rows === 0 ? Frame.fromRows(type, []) : new Frame(type, { [key!]: keys, ...Object.fromEntries(columns) });
+    outputs[port] = underKeys(
+      type,
+      answered.map(({ key }) => key),
+      frames,
+    );
   }
   return sealReply({ outputs }, node.outputTypes, [index.info], limits);
 }

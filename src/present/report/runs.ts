@@ -1,11 +1,10 @@
 import { own } from '../../kernel/core/json.js';
-import { sortedUnique } from '../../kernel/core/order.js';
 import { grouped, visible } from '../../kernel/core/words.js';
 import { cutsBehind } from '../../kernel/documents/cuts.js';
 import type { Delta, RunComparison } from '../../kernel/documents/delta.js';
 import { withNumbers } from '../../kernel/documents/floats.js';
 import type { Finding, Picture, ReportNode, ReportRun } from '../../kernel/documents/report.js';
-import type { RunDocument, RunNode, RunRecord } from '../../kernel/documents/run.js';
+import { pinnedRevisions, type RunDocument, type RunNode, type RunRecord } from '../../kernel/documents/run.js';
 import type { ScenarioResult } from '../../kernel/documents/scenario.js';
 import { say } from '../../kernel/documents/sentences.js';
 import type { ReportFinding } from '../../kernel/documents/views.schema.js';
@@ -38,12 +37,6 @@ function reportNode(node: RunNode, { run, manifests }: RunRecord, deltas: readon
     deltas: here.flatMap(deltaLines),
     is_amiss: here.some(({ verdict }) => verdict !== 'EQUAL'),
   };
-}
-
-/** The commits that a run's probes pinned. */
-export function pinnedRevisions({ run, manifests }: RunRecord): string[] {
-  const outputs = isAnswer(run.completeness) ? Object.values(manifests).flatMap(({ result }) => result.outputs) : [];
-  return sortedUnique(outputs.map((it) => it.source_revision).filter((revision) => /^[0-9a-f]+$/.test(revision)));
 }
 
 function findingsOf(sentences: readonly ReportFinding[], scope: object): Finding[] {

@@ -1,5 +1,5 @@
 // What `gc --keep` does before it sweeps.
-import { hexOf } from '../../kernel/core/digest.js';
+import { digestOfHex, hexOf } from '../../kernel/core/digest.js';
 import type { Qualification } from '../../kernel/documents/scenario.js';
 import { type Folder, runOfLog } from '../layout.js';
 import { Qualifications, qualificationName, subjectOfName } from '../qualifications.js';
@@ -36,13 +36,15 @@ async function forgetCiting(sweep: Sweep, gone: ReadonlySet<string>): Promise<vo
   await forgetCiting(sweep, new Set(documents));
 }
 
-/** Forgets all runs but the newest `keep`, and those that the newest tests cite. Returns how many it forgot. */
+/** Forgets all runs but the newest `keep`, their parts, and those that the newest tests cite. Returns how many it forgot. */
 export async function forgetRuns(sweep: Sweep, keep: number): Promise<number> {
   const tests = await forgetOldTests(sweep);
   const entries = await (await RunIndex.read(sweep.files)).entries();
-  const newest = entries.filter(({ scenario }) => scenario === null).slice(0, keep);
+  const newest = entries.filter(({ scenario, is_part }) => scenario === null && !is_part).slice(0, keep);
   const cited = tests.flatMap(({ scenarios }) => scenarios);
   const kept = new Set([...newest, ...cited].map(({ run_id }) => run_id));
+  for (const { run_id } of entries.some(({ is_part }) => is_part) ? newest : [])
+    for (const hex of await sweep.idsIn(`runs/${hexOf(run_id)}`)) kept.add(digestOfHex(hex));
   const gone = new Set(entries.filter(({ run_id }) => !kept.has(run_id)).map(({ run_id }) => hexOf(run_id)));
 
   await sweep.remove('runs', [...gone]);

@@ -1,7 +1,7 @@
 import type { ActionEntry } from '../../kernel/runtime/cache.js';
 import { type Backend, StorageError } from '../backend.js';
 import { refuseToSweepOtherPlaces } from '../format.js';
-import { fileOf, runOfLog } from '../layout.js';
+import { fileOf, isLogOfPart, runOfLog } from '../layout.js';
 import { forgetRuns } from './forget.js';
 import { Sweep } from './sweep.js';
 
@@ -78,13 +78,15 @@ async function sweepActions(sweep: Sweep, graceMs: number): Promise<void> {
   }
 }
 
-/** A run keeps its newest log. A log with no run is kept for an hour at least, since its run may be on the way. */
+const groupOf = (log: string) => `${isLogOfPart(log)} ${runOfLog(log)}`;
+
+/** A run keeps its newest log, and its newest as a part. A log with no run is kept for an hour at least, since its run may be on the way. */
 async function sweepLogs(sweep: Sweep, graceMs: number): Promise<void> {
   const pastGrace = await sweep.olderThan(graceMs, 'logs');
   const pastAnHour = await sweep.olderThan(Math.max(graceMs, HOUR), 'logs');
-  const newest = new Map((await sweep.files.list('logs')).map((log) => [runOfLog(log), log]));
+  const newest = new Map((await sweep.files.list('logs')).map((log) => [groupOf(log), log]));
   const runs = new Set(await sweep.files.list('runs'));
-  const superseded = pastGrace.filter((log) => newest.get(runOfLog(log)) !== log);
+  const superseded = pastGrace.filter((log) => newest.get(groupOf(log)) !== log);
   const abandoned = pastAnHour.filter((log) => !runs.has(runOfLog(log)));
   await sweep.remove('logs', [...superseded, ...abandoned]);
 }

@@ -1,0 +1,78 @@
+// One repository's part in a run over many: its own run, summed up.
+import { AditError } from '../../kernel/core/errors.js';
+import { type JsonObject, own } from '../../kernel/core/json.js';
+import { cutsBehind, portOf, rowsBeforeCut } from '../../kernel/documents/cuts.js';
+import { pinnedRevisions, type RunDocument } from '../../kernel/documents/run.js';
+import type { Artifact } from '../../kernel/frames/artifact.js';
+import type { CheckedWorkload } from '../../kernel/graph/plan.js';
+import type { Completeness, OmissionKind } from '../../kernel/rey/documents.js';
+import { isAnswer } from '../../kernel/types/completeness.js';
+import { runAdmitted } from '../run-workload.js';
+import type { Workspace } from '../workspace.js';
+
+/** What is asked of every repository. */
+export interface Question {
+  readonly workload: CheckedWorkload;
+  readonly parameters: JsonObject;
+  readonly limits: Readonly<Record<string, number>>;
+  readonly qualification: RunDocument['qualification'];
+  readonly outputs: readonly string[];
+}
+
+/** `A` is an artifact, or on the way between machines what names one. */
+export interface Part<A = Artifact> {
+  readonly completeness: Completeness;
+  readonly run_id: string | null;
+  readonly revision: string | null;
+  /** Why it has no answer, or its first omission. It is hashed, and so names no local path. */
+  readonly problem: { readonly reason: string; readonly detail: string } | null;
+  readonly outputs: Readonly<Record<string, { readonly artifact: A; readonly rows_before: number }>>;
+  /** Whether an output was made from rows that had been cut. */
+  readonly is_cut_earlier: boolean;
+  /** Whether the workload's `fail_when` holds. */
+  readonly failed: boolean;
+  /** These two are for the user, and enter no result. */
+  readonly was_mined: boolean;
+  readonly notice?: string;
+}
+
+export function lostPart(reason: string, detail: string, notice?: string): Part<never> {
+  const nothing = { run_id: null, revision: null, outputs: {}, is_cut_earlier: false, failed: false, was_mined: false };
+  return { ...nothing, completeness: 'failed', problem: { reason, detail }, notice };
+}
+
+function problemOf({ completeness, nodes, omissions }: RunDocument): Part['problem'] {
+  if (!isAnswer(completeness)) return nodes.find(({ refusal }) => refusal)!.refusal!;
+  const first = omissions.find(({ kind }) => !kind.endsWith('_limit')) ?? omissions[0];
+  return first ? { reason: first.kind satisfies OmissionKind, detail: first.reason } : null;
+}
+
+/** `open` gives the repository's workspace. A mistake in that repository's own files costs only its part. */
+export async function minePart(open: () => Workspace, question: Question): Promise<Part & { isKept: boolean }> {
+  const { workload, outputs: asked, ...request } = question;
+  try {
+    const result = await runAdmitted(open(), workload, request, { isPart: true, lazyBlobs: true });
+    const { run, artifacts, log, failed, isKept } = result;
+    const given = isAnswer(run.completeness) ? asked : [];
+    const outputs = given.map((name) => {
+      const { node, port } = workload.outputs[name]!;
+      const id = own(run.nodes.find((it) => it.id === node)!.outputs, port);
+      const artifact = artifacts.find(({ info }) => info.artifact_id === id)!;
+      return [name, { artifact, rows_before: rowsBeforeCut(run, name) }] as const;
+    });
+    return {
+      ...{ completeness: run.completeness, run_id: run.run_id, failed, isKept },
+      revision: pinnedRevisions(result)[0] ?? null,
+      problem: problemOf(run),
+      outputs: Object.fromEntries(outputs),
+      is_cut_earlier: given.some((name) =>
+        cutsBehind(run, portOf(run, name)).some(({ port }) => port !== portOf(run, name)),
+      ),
+      was_mined: log.nodes.some(({ how }) => how === 'computed' || how === 'uncached'),
+    };
+  } catch (error) {
+    if (!(error instanceof AditError)) throw error;
+    const detail = 'Its config, or something that was asked, does not fit it. Run the workload there alone to see why.';
+    return { ...lostPart('MALFORMED_INPUT', detail, error.message), isKept: true };
+  }
+}
