@@ -82,6 +82,29 @@ test('a derived edge is dashed and says so, and an observed one is solid', async
   expect(await edges('--format', 'dot', '--no-derived', ...root)).toEqual([expect.not.stringContaining('dashed')]);
 });
 
+test('a box holds the nodes of each layer, a joined node lies in none, and the root is marked', async () => {
+  const cwd = await estate();
+  const draw = async (format, root) =>
+    (await adit(['estate', ...LAYERS, '--root', root, '--format', format], { cwd })).stdout;
+  const boxesIn = (text, pattern) =>
+    Object.fromEntries(
+      Array.from(text.matchAll(pattern), ([, name, nodes]) => [name, nodes.match(/(?<=")\w+ [^"]+/g)]),
+    );
+  const boxes = {
+    api: ['file A.java', 'file B.java'],
+    core: ['class Config', 'class Money', 'file Money.java', expect.stringMatching(/^package com.acme.core .*root/)],
+    legacy: ['file Old.java'],
+    web: ['file W.kt'],
+  };
+  const [mermaid, dot] = [await draw('mermaid', 'package:com.acme.core'), await draw('dot', 'package:com.acme.core')];
+  expect(boxesIn(mermaid, /^ {2}subgraph b\d\["(\w+)"\]\n((?: {4}.*\n)+) {2}end$/gm)).toEqual(boxes);
+  expect(boxesIn(dot, /^ {2}subgraph cluster_b\d \{ label="(\w+)";\n((?: {4}.*\n)+) {2}\}$/gm)).toEqual(boxes);
+  expect(mermaid).toMatch(/^ {2}n\d+\["import com.acme.core.Money in api, legacy, web"\]$/m);
+  expect(mermaid.match(/style n\d+/g)).toEqual([`style ${/(n\d+)\["package com.acme.core /.exec(mermaid)[1]}`]);
+  expect(dot.match(/label="[^"]*"(?=, style=filled)/g)).toEqual(['label="package com.acme.core (root)"']);
+  expect((await draw('dot', 'layer:web')).match(/label="[^"]*"(?=, style=filled)/g)).toEqual(['label="web (root)"']);
+});
+
 test.each([
   [['api', 'api'], 'two repositories are called "api"'],
   [['api', 'other/api'], 'are called "api"'],

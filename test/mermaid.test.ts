@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mermaidLabel } from '../src/present/formats/mermaid.js';
+import { fitMermaid, mermaidLabel } from '../src/present/formats/mermaid.js';
 import { adit, folder, writeFiles } from './support/rig.js';
 
 // Mermaid 11.4 draws each of these labels as the name beside it.
@@ -41,4 +41,21 @@ test.each([
   );
   expect(new Set(stdout.match(/\bn\d+(?=\[)/g))).toEqual(named);
   expect([edgesOf(dot.stdout).length, dot.stderr]).toEqual([count + 1, '']);
+});
+
+test('boxes count towards the size, and a cut keeps the marked node and its edge', () => {
+  const node = (at) => ({
+    lines: [`n${at}`],
+    box: { open: 'x'.repeat(1_000), close: 'end' },
+    isMarked: at === 99,
+  });
+  const nodes = new Map(Array.from({ length: 100 }, (_, at) => [`n${at}`, node(at)]));
+  const edges = Array.from({ length: 50 }, (_, at) => ({
+    ends: [`n${2 * at}`, `n${2 * at + 1}`],
+    weight: 0,
+    line: '',
+  }));
+  const fitted = fitMermaid({ nodes, edges }, []);
+  expect(fitted.cut).toContain('24 of 50 edges and 48 of 100 nodes');
+  expect(fitted.edges.at(-1).ends).toEqual(['n98', 'n99']);
 });

@@ -110,7 +110,13 @@ views:
       output: nodes
       id: id
       every: true
-      label: [{ when: layers, text: "{type:words}" }, "{name}", { when: layers, text: "in {layers:words}" }]
+      box: layer
+      marked: root
+      label:
+        - { when: layers, text: "{type:words}" }
+        - "{name}"
+        - { when: layers, unless: layer, text: "in {layers:words}" }
+        - { when: root, text: (root) }
   notes:
     - kind: detail
       text: >-

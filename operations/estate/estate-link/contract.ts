@@ -69,6 +69,8 @@ export const NODES = defineRelation({
     type: TEXT,
     name: TEXT,
     layers: { ...TEXT, nullable: true, doc: 'Several, if it is joined. Null for a layer itself.' },
+    layer: { ...TEXT, nullable: true, doc: 'The one that holds it. Null if it is joined, and for a layer itself.' },
+    root: { type: 'bool', doc: 'Whether --root names it.' },
   },
   key: ['id'],
 });

@@ -52,7 +52,14 @@ export function layerView(
   const kept = within(root ? [root.name] : layers, root?.depth ?? 0, (layer) => neighbours.get(layer) ?? []);
   const links = all.filter(({ from, to }) => kept.has(from.layer) && kept.has(to.layer));
   return {
-    nodes: Array.from(kept.keys(), (name) => ({ id: `layer:${name}`, type: 'layer', name, layers: null })),
+    nodes: Array.from(kept.keys(), (name) => ({
+      id: `layer:${name}`,
+      type: 'layer',
+      name,
+      layers: null,
+      layer: null,
+      root: name === root?.name,
+    })),
     edges: dependenciesOf(links).map((it) => ({
       from: `layer:${it.from_layer}`,
       to: `layer:${it.to_layer}`,
@@ -74,8 +81,8 @@ export function entityView(
 ): View {
   const nodeOf = (entity: Entity) => entity.joined?.[0] ?? entity;
   const ofType = entities.filter(({ type }) => type === root.type);
-  const starts = ofType.filter(({ name }) => name === root.name).map(nodeOf);
-  if (starts.length === 0) throw noSuch(root.type, root.name, sortedUnique(ofType.map(({ name }) => name)));
+  const starts = new Set(ofType.filter(({ name }) => name === root.name).map(nodeOf));
+  if (starts.size === 0) throw noSuch(root.type, root.name, sortedUnique(ofType.map(({ name }) => name)));
 
   const { layer, path } = frame.columns;
   const fileKey = (row: number) => layer.values[row]! * path.dictionary!.length + path.values[row]!;
@@ -107,7 +114,8 @@ export function entityView(
       const { type, name, ecosystem, joined = [entity] } = entity;
       const place =
         type === 'class' && !entity.joined ? `${entity.layer}/${frame.cell('path', entity.start)}` : layersOf(joined);
-      return [entity, { id: `${type}:${name} (${ecosystem}, ${place})`, type, name, layers: layersOf(joined) }];
+      const [id, layer] = [`${type}:${name} (${ecosystem}, ${place})`, entity.joined ? null : entity.layer];
+      return [entity, { id, type, name, layers: layersOf(joined), layer, root: starts.has(entity) }];
     }),
   );
   const edges = new Map<string, RowOf<typeof EDGES>>();

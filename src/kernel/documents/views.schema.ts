@@ -94,6 +94,8 @@ const graphNodes = mapping(
     output: text(),
     id: text(),
     label: optional(template),
+    box: optional(text('A column. The nodes with one value lie in a box of that name, and those with none outside.')),
+    marked: optional(text('A column. The nodes for which it is true stand out.')),
     every: optional(flag('If every node is among these rows, runs compare as graphs too.')),
   },
   { description: 'Nodes to draw and label, with or without an edge.' },
@@ -107,6 +109,12 @@ const graph = mapping(
     edges: optional(text()),
     directed: optional(flag()),
     dashed: optional(text()),
+    boxes: optional(
+      mapping(
+        { from: text(), to: text() },
+        { description: 'The columns that name a box for each end to lie in. An end that is null is that box itself.' },
+      ),
+    ),
     weight: optional(
       text('A column of numbers. Where Mermaid cannot draw every edge, the highest stay. Default: the first rows.'),
     ),

@@ -79,10 +79,12 @@ export function checkViews(
   const annotated = [annotations, annotations?.related]
     .flatMap((it) => [it?.path, it?.line])
     .concat(annotations?.key, annotations?.level);
+  const ofEdges = [graph?.from, graph?.to, graph?.dashed, graph?.weight, graph?.boxes?.from, graph?.boxes?.to];
+  const ofNodes = [graph?.nodes?.id, graph?.nodes?.box, graph?.nodes?.marked];
   for (const [view, path, output, columns, template] of [
     [annotations, ['annotations'], show, annotated, annotations?.message],
-    [graph, ['graph'], graph?.edges ?? show, [graph?.from, graph?.to, graph?.dashed, graph?.weight], graph?.label],
-    [graph?.nodes, ['graph', 'nodes'], graph?.nodes?.output, [graph?.nodes?.id], graph?.nodes?.label],
+    [graph, ['graph'], graph?.edges ?? show, ofEdges, graph?.label],
+    [graph?.nodes, ['graph', 'nodes'], graph?.nodes?.output, ofNodes, graph?.nodes?.label],
   ] as const) {
     if (!view) continue;
     const at = ['views', ...path];

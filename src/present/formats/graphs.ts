@@ -1,47 +1,12 @@
-import type { JsonObject } from '../../kernel/core/json.js';
+import type { Json, JsonObject } from '../../kernel/core/json.js';
 import { visible } from '../../kernel/core/words.js';
 import { say } from '../../kernel/documents/sentences.js';
 import type { Template } from '../../kernel/documents/workload.js';
 import { caveats, cutNotes } from '../caveats.js';
 import type { RunView } from '../run-view.js';
-import { type Drawing, fitMermaid, mermaidLabel } from './mermaid.js';
+import { type GraphFormat, SYNTAX } from './graph-syntax.js';
+import type { Box, Drawing, DrawnNode } from './mermaid.js';
 import { quoteForTerminal } from './terminal.js';
-
-interface Edge {
-  readonly from: string;
-  readonly to: string;
-  readonly label: string | undefined;
-  readonly directed: boolean;
-  readonly dashed: boolean;
-}
-
-/** Nodes get plain names of their own, so a path only ever appears inside a quoted label. */
-const SYNTAX = {
-  mermaid: {
-    open: () => 'graph LR',
-    close: [],
-    quote: mermaidLabel,
-    fit: fitMermaid,
-    comment: (text: string) => `%% ${text.replace(/%%|[{}]/g, ' ')}`,
-    node: (id: string, label: string) => `${id}[${label}]`,
-    edge: ({ from, to, label, directed, dashed }: Edge) =>
-      `${from} ${dashed ? '-.-' : directed ? '--' : '---'}${directed ? '>' : ''}${label ? `|${label}|` : ''} ${to}`,
-  },
-  dot: {
-    open: (directed?: boolean) => `${directed ? 'di' : ''}graph adit {`,
-    close: ['}'],
-    quote: (text: string) => `"${text.replace(/["\\]/g, '\\$&').replaceAll('&', '&amp;')}"`,
-    fit: (whole: Drawing): ReturnType<typeof fitMermaid> => whole,
-    comment: (text: string) => `// ${text}`,
-    node: (id: string, label: string) => `${id} [shape=box, label=${label}];`,
-    edge({ from, to, label, directed, dashed }: Edge) {
-      const attributes = [label && `label=${label}`, dashed && 'style=dashed'].filter(Boolean).join(', ');
-      return `${from} ${directed ? '->' : '--'} ${to}${attributes && ` [${attributes}]`};`;
-    },
-  },
-};
-
-type GraphFormat = keyof typeof SYNTAX;
 
 /** What the run cut from the edges, and from the nodes. */
 function runCuts({ run, views, output }: RunView): string[] {
@@ -51,24 +16,44 @@ function runCuts({ run, views, output }: RunView): string[] {
 }
 
 function drawingOf({ run, views, output }: RunView, format: GraphFormat): Drawing {
-  const { quote, node, edge } = SYNTAX[format];
-  const { from, to, label, directed = false, dashed, weight, nodes } = views!.graph!;
+  const { quote, node, box, edge } = SYNTAX[format];
+  const graph = views!.graph!;
+  const { label, directed = false, dashed, weight, nodes } = graph;
   const rowsOf = (name: string) => run.outputs[name] as readonly JsonObject[];
+  const cell = (row: JsonObject, column: string | undefined) => (column === undefined ? null : (row[column] ?? null));
   const scope = { ...run.outputs, parameters: run.parameters };
   const worded = (template: Template, row: JsonObject) =>
     quote(say([template].flat(), { ...scope, ...row }, { words: visible, value: quoteForTerminal }).join(' '));
-  const labels = new Map<unknown, string>();
-  for (const row of nodes ? rowsOf(nodes.output) : [])
-    labels.set(row[nodes!.id], worded(nodes!.label ?? `{${nodes!.id}}`, row));
-  for (const row of rowsOf(output)) {
-    for (const end of [from, to])
-      if (!labels.has(row[end])) labels.set(row[end], quote(quoteForTerminal(String(row[end]))));
+  const asText = (name: Json) => quote(quoteForTerminal(String(name)));
+
+  const [ids, drawn, boxes] = [new Map<string, string>(), new Map<string, DrawnNode>(), new Map<Json, Box>()];
+  /** Gives a node's id, and draws it the first time. */
+  function place(identity: Json[], text: string, boxName: Json, isMarked = false): string {
+    const key = JSON.stringify(identity);
+    if (!ids.has(key)) {
+      const id = `n${ids.size}`;
+      ids.set(key, id);
+      if (boxName !== null && !boxes.has(boxName)) boxes.set(boxName, box(`b${boxes.size}`, asText(boxName)));
+      drawn.set(id, { lines: node(id, text, isMarked), box: boxes.get(boxName), isMarked });
+    }
+    return ids.get(key)!;
   }
-  const ids = new Map(Array.from(labels.keys(), (name, index) => [name, `n${index}`]));
+  function placeEnd(row: JsonObject, end: 'from' | 'to'): string {
+    const [name, boxName] = [cell(row, graph[end]), cell(row, graph.boxes?.[end])];
+    if (name === null || boxName === null) return place([name ?? boxName], asText(name ?? boxName), null);
+    return place([name, boxName], asText(name), boxName);
+  }
+
+  for (const row of nodes ? rowsOf(nodes.output) : []) {
+    const { id, label = `{${id}}`, box, marked } = nodes!;
+    const [name, boxName] = [cell(row, id), cell(row, box)];
+    const identity = graph.boxes && boxName !== null ? [name, boxName] : [name];
+    place(identity, worded(label, row), boxName, cell(row, marked) === true);
+  }
   return {
-    nodes: new Map(Array.from(labels, ([name, text]) => [ids.get(name)!, node(ids.get(name)!, text)])),
+    nodes: drawn,
     edges: rowsOf(output).map((row) => {
-      const ends = { from: ids.get(row[from])!, to: ids.get(row[to])! };
+      const ends = { from: placeEnd(row, 'from'), to: placeEnd(row, 'to') };
       const isDashed = dashed !== undefined && row[dashed] === true;
       return {
         ends: [ends.from, ends.to],
@@ -77,6 +62,18 @@ function drawingOf({ run, views, output }: RunView, format: GraphFormat): Drawin
       };
     }),
   };
+}
+
+/** Each box with its nodes, and then the nodes that lie in none. */
+function nodeLines(nodes: Iterable<DrawnNode>, format: GraphFormat): string[] {
+  const outside: string[] = [];
+  const within = new Map<Box, string[]>();
+  for (const { lines, box } of nodes) {
+    if (box && !within.has(box)) within.set(box, []);
+    (box ? within.get(box)! : outside).push(...lines);
+  }
+  const boxed = [...within].flatMap(([{ open, close }, lines]) => [open, ...lines.map((line) => `  ${line}`), close]);
+  return [...(within.size > 0 ? SYNTAX[format].beforeBoxes : []), ...boxed, ...outside];
 }
 
 /** The graph's text, and a sentence for each cut that the run or the format made. */
@@ -94,8 +91,8 @@ export function drawGraph(view: RunView, format: GraphFormat): { text: string; c
   ].map((text) => comment(visible(text)));
   const { nodes, edges, cut } = fit(drawingOf(view, format), [opening, ...comments, ...close]);
   // A comment is not drawn, and the picture must not pass for the whole graph.
-  const note = cut === undefined ? [] : [comment(cut), node('cut', quote(cut))];
-  const lines = [...comments, ...note, ...nodes.values(), ...edges.map(({ line }) => line)];
+  const note = cut === undefined ? [] : [comment(cut), ...node('cut', quote(cut))];
+  const lines = [...comments, ...note, ...nodeLines(nodes.values(), format), ...edges.map(({ line }) => line)];
   return {
     text: `${[opening, ...lines.map((line) => `  ${line}`), ...close].join('\n')}\n`,
     cuts: [...runCuts(view), ...(cut === undefined ? [] : [cut])],

@@ -32,33 +32,61 @@ export function mermaidLabel(text: string): string {
   return `"${spaced.replace(MEANINGFUL, (char) => `#${char.codePointAt(0)};`)}"`;
 }
 
+/** The lines before and after the nodes that a box holds. */
+export interface Box {
+  readonly open: string;
+  readonly close: string;
+}
+
+export interface DrawnNode {
+  readonly lines: readonly string[];
+  readonly box: Box | undefined;
+  readonly isMarked: boolean;
+}
+
 /** A graph as lines of text. */
 export interface Drawing {
-  readonly nodes: ReadonlyMap<string, string>;
+  readonly nodes: ReadonlyMap<string, DrawnNode>;
   readonly edges: readonly { readonly ends: readonly string[]; readonly weight: number; readonly line: string }[];
 }
 
 /** In bytes, which are never fewer than the characters that Mermaid counts, and with each line's indent and end. */
 const sizeOf = (lines: readonly string[]) => lines.reduce((sum, line) => sum + Buffer.byteLength(line) + 3, 0);
 
-/** Keeps the heaviest edges, of equal ones the first, and then the nodes that never had an edge. */
+const boxesOf = (nodes: readonly DrawnNode[]) => new Set(nodes.flatMap(({ box }) => box ?? []));
+
+/** A node's lines are indented once more within a box. */
+const linesOf = (nodes: readonly DrawnNode[], boxes: Iterable<Box>) => [
+  ...nodes.flatMap(({ lines, box }) => lines.map((line) => (box ? `  ${line}` : line))),
+  ...[...boxes].flatMap(({ open, close }) => [open, close]),
+];
+
+/**
+ * Keeps the marked nodes and their edges, then the heaviest edges, of equal ones the first, and then the nodes that
+ * never had an edge.
+ */
 export function fitMermaid(whole: Drawing, otherLines: readonly string[]): Drawing & { cut?: string } {
   const { nodes, edges } = whole;
-  const size = sizeOf([...otherLines, ...nodes.values(), ...edges.map(({ line }) => line)]);
+  const all = [...nodes.values()];
+  const size = sizeOf([...otherLines, ...linesOf(all, boxesOf(all)), ...edges.map(({ line }) => line)]);
   if (size <= MOST_TEXT && edges.length <= MOST_EDGES) return whole;
 
   let room = MOST_TEXT - ROOM_FOR_NOTE - sizeOf(otherLines);
-  const keptNodes = new Set<string>();
+  const [keptNodes, keptBoxes] = [new Set<string>(), new Set<Box>()];
   const admit = (ids: readonly string[], ...lines: string[]) => {
-    const fresh = [...new Set(ids)].filter((id) => !keptNodes.has(id));
-    const cost = sizeOf([...lines, ...fresh.map((id) => nodes.get(id)!)]);
+    const fresh = [...new Set(ids)].flatMap((id) => (keptNodes.has(id) ? [] : nodes.get(id)!));
+    const boxes = [...boxesOf(fresh)].filter((box) => !keptBoxes.has(box));
+    const cost = sizeOf([...lines, ...linesOf(fresh, boxes)]);
     if (cost > room) return false;
     room -= cost;
-    for (const id of fresh) keptNodes.add(id);
+    for (const id of ids) keptNodes.add(id);
+    for (const box of boxes) keptBoxes.add(box);
     return true;
   };
+  for (const [id, { isMarked }] of nodes) if (isMarked && !admit([id])) break;
+  const marks = ({ ends }: Drawing['edges'][number]) => Number(ends.some((id) => nodes.get(id)!.isMarked));
   const keptEdges = new Set<Drawing['edges'][number]>();
-  for (const edge of edges.toSorted((a, b) => b.weight - a.weight).slice(0, MOST_EDGES)) {
+  for (const edge of edges.toSorted((a, b) => marks(b) - marks(a) || b.weight - a.weight).slice(0, MOST_EDGES)) {
     if (!admit(edge.ends, edge.line)) break;
     keptEdges.add(edge);
   }
