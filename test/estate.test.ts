@@ -61,7 +61,7 @@ test('a rerun mines only the layer that moved, and links again only if its entit
     git(web, ['add', ...Object.keys(files)]);
     git(web, 'commit -qm More');
   };
-  await computed();
+  expect((await computed()).filter((id) => id.includes('functions'))).toEqual([]);
   expect(await computed()).toEqual([]);
   commit({ 'notes.txt': '' });
   expect(await computed()).toEqual(['layers/web/tree', 'layers/web/parse', 'layers/web/imports']);

@@ -44,9 +44,26 @@ nodes:
           operation: source-entities@1
           inputs: { parsed: parse.parsed, facts: parse.facts, imports: imports.imports, packages: imports.packages }
       outputs: { entities: entities.entities }
+  # It runs only if --join-types or --root asks for functions.
+  functions:
+    map:
+      over: $repos
+      key: layer
+      nodes:
+        resolve:
+          operation: git-resolve@1
+          with: { rev: HEAD, allow_shallow: true }
+        tree:
+          operation: source-tree@1
+          inputs: { source: resolve.source }
+          with: { contents: code }
+        outline:
+          operation: source-functions@1
+          inputs: { corpus: tree.corpus, files: tree.files }
+      outputs: { entities: outline.entities }
   link:
     operation: estate-link@1
-    inputs: { entities: layers.entities }
+    inputs: { entities: layers.entities, functions: functions.entities }
     with:
       join_types: $join_types
       join_max_layers: $join_max_layers
@@ -118,6 +135,8 @@ views:
         - { when: layers, unless: layer, text: "in {layers:words}" }
         - { when: root, text: (root) }
   notes:
+    - when: receipt.joined_functions
+      text: "Joined {receipt.joined_functions|function|functions} across layers, by name alone; --select joined lists them."
     - kind: detail
       text: >-
         Counted once for each importing layer and name: {receipt.derived_links} linked, {receipt.ambiguous} ambiguous,

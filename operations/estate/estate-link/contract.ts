@@ -106,6 +106,7 @@ const RECEIPT = defineRecord({
     joined_names: count('Each is one node of several layers.'),
     names_too_common: count('Not joined, for being in more than --join-max-layers.'),
     observed_edges: count('DECLARES and IMPORTS, in the whole estate.'),
+    joined_functions: { ...count('Of the joined names, if functions are a join type.'), optional: true },
     nodes_left_out: count('Of the neighbourhood, past --top.'),
   },
 });
@@ -133,7 +134,7 @@ export default defineOperation({
       type: 'list',
       of: TEXT,
       default: ['package', 'import'],
-      doc: 'The types that join by name: package, import, class, file, or none. Default: package,import.',
+      doc: 'The types that join by name: package, import, class, function, file, or none. Default: package,import.',
     },
     join_max_layers: { type: 'int', min: 1, default: 3, doc: 'Do not join a name that more layers have.' },
     min_segments: {
@@ -150,5 +151,10 @@ export default defineOperation({
     },
     depth: { type: 'int', min: 0, max: 64, default: 2, doc: 'How many edges from --root to keep.' },
     top: { type: 'count_or_all', default: 200, doc: 'The most nodes of that neighbourhood to draw, nearest first.' },
+  },
+  // Functions take a second parse of every file, so the input `functions` is read only if they are asked for.
+  reads({ parameters: { join_types, root = '' }, names }) {
+    const isAsked = /^function:/i.test(root) || join_types.some((types) => /\bfunction\b/i.test(types));
+    return names.filter((name) => name !== 'functions' || isAsked);
   },
 });

@@ -1,8 +1,9 @@
-import { AditError, append, type Frame, suggest } from '../../../src/sdk/index.js';
+import { AditError, append, concatenate, Frame, mapValues, suggest } from '../../../src/sdk/index.js';
 import { ENTITY_TYPES } from '../relations.js';
-import type { LAYERED } from './contract.js';
+import { LAYERED } from './contract.js';
+import { joinableTest } from './functions.js';
 
-/** One name in one layer, as a range of rows. Each file and class is its own, since two may share a name. */
+/** One name in one layer, as a range of rows. Each file, class and function is its own, since two may share a name. */
 export interface Entity {
   readonly layer: string;
   readonly type: string;
@@ -12,6 +13,23 @@ export interface Entity {
   end: number;
   /** Those that it is one node with, itself among them, if it is joined. */
   joined: readonly Entity[] | undefined;
+}
+
+export const isOfOneFile = (type: string) => type === 'class' || type === 'function';
+
+/** The rows of `entities`, with those of `functions` if that input is read. */
+export function allRows({
+  entities,
+  functions,
+}: {
+  entities: Frame<typeof LAYERED>;
+  functions?: Frame<typeof LAYERED>;
+}) {
+  if (!functions?.length) return entities;
+  const columns = mapValues(entities.columns, (column, name) =>
+    concatenate([column, functions.columns[name as keyof typeof LAYERED.columns]]),
+  );
+  return new Frame(LAYERED, columns as typeof entities.columns).sorted();
 }
 
 export function entitiesOf({ columns, length }: Frame<typeof LAYERED>): Entity[] {
@@ -27,7 +45,7 @@ export function entitiesOf({ columns, length }: Frame<typeof LAYERED>): Entity[]
       text('ecosystem', row),
     ];
     const isSame = last?.name === name && last.type === type && last.layer === layer && last.ecosystem === ecosystem;
-    if (isSame && type !== 'class') last.end++;
+    if (isSame && !isOfOneFile(type)) last.end++;
     else entities.push({ layer, type, name, ecosystem, start: row, end: row + 1, joined: undefined });
   }
   return entities;
@@ -56,7 +74,11 @@ export function join(
   const keyOf = ({ start }: Entity) =>
     (columns.name.values[start]! * sizeOf('type') + columns.type.values[start]!) * sizeOf('ecosystem') +
     columns.ecosystem.values[start]!;
-  const wanted = entities.filter(({ type }) => types.includes(type));
+  const isJoinable = joinableTest();
+  const pathOf = (row: number) => columns.path.dictionary![columns.path.values[row]!]!;
+  const wanted = entities.filter(
+    ({ type, name, start }) => types.includes(type) && (type !== 'function' || isJoinable(name, pathOf(start))),
+  );
   const counts = new Uint32Array(columns.name.dictionary!.length);
   for (const { start } of wanted) counts[columns.name.values[start]!]!++;
   const alike = new Map<number, Entity[]>();

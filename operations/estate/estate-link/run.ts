@@ -1,11 +1,12 @@
 import { Frame, gather, numberColumn, type Run } from '../../../src/sdk/index.js';
 import type contract from './contract.js';
 import { LINKS } from './contract.js';
-import { type Entity, entitiesOf, join, joinTypes, layersOf } from './entities.js';
+import { allRows, type Entity, entitiesOf, join, joinTypes, layersOf } from './entities.js';
 import { dependenciesOf, link } from './link.js';
 import { entityView, layerView, parseRoot } from './views.js';
 
-export const run: Run<typeof contract> = ({ inputs: { entities: frame }, parameters }) => {
+export const run: Run<typeof contract> = ({ inputs, parameters }) => {
+  const frame = allRows(inputs);
   const types = joinTypes(parameters.join_types);
   const root =
     parameters.root === undefined
@@ -60,6 +61,9 @@ export const run: Run<typeof contract> = ({ inputs: { entities: frame }, paramet
         layers: layers.length,
         entities: entities.length,
         joined_names: groups.length,
+        ...(types.includes('function') && {
+          joined_functions: groups.filter(([first]) => first!.type === 'function').length,
+        }),
         names_too_common: tooCommon,
         observed_edges: frame.length - entities.filter(({ type }) => type === 'file').length,
         nodes_left_out: view.nodesLeftOut,

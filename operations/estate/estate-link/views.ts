@@ -1,7 +1,7 @@
 import { AditError, append, type Frame, nearMatch, type RowOf, sortedUnique } from '../../../src/sdk/index.js';
 import { ENTITY_TYPES } from '../relations.js';
 import type { EDGES, LAYERED, NODES } from './contract.js';
-import { type Entity, layersOf } from './entities.js';
+import { type Entity, isOfOneFile, layersOf } from './entities.js';
 import { dependenciesOf, type Link } from './link.js';
 
 /** What is drawn, and the links that lie within it. */
@@ -34,7 +34,7 @@ export function parseRoot(root: string): { type: string; name: string } {
   if (name) return { type: type!.toLowerCase(), name };
   throw new AditError(
     `--root: "${root}" is not TYPE:NAME`,
-    'Start it with layer:, package:, import:, class: or file:.',
+    'Start it with layer:, package:, import:, class:, function: or file:.',
   );
 }
 
@@ -72,6 +72,14 @@ export function layerView(
   };
 }
 
+/** A method can go without its class, unless a function has that very name. Any language's separator will do. */
+function namedBy(root: { type: string; name: string }, ofType: readonly Entity[]): Entity[] {
+  const exact = ofType.filter(({ name }) => name === root.name);
+  if (exact.length > 0 || root.type !== 'function') return exact;
+  const ending = `.${root.name.replace(/::|#/g, '.')}`;
+  return ofType.filter(({ name }) => `.${name}`.endsWith(ending));
+}
+
 /** The entities near a root. A file declares and imports, and an import depends on a package. */
 export function entityView(
   frame: Frame<typeof LAYERED>,
@@ -81,7 +89,7 @@ export function entityView(
 ): View {
   const nodeOf = (entity: Entity) => entity.joined?.[0] ?? entity;
   const ofType = entities.filter(({ type }) => type === root.type);
-  const starts = new Set(ofType.filter(({ name }) => name === root.name).map(nodeOf));
+  const starts = new Set(namedBy(root, ofType).map(nodeOf));
   if (starts.size === 0) throw noSuch(root.type, root.name, sortedUnique(ofType.map(({ name }) => name)));
 
   const { layer, path } = frame.columns;
@@ -113,7 +121,7 @@ export function entityView(
     [...reached].slice(0, root.top === 'all' ? undefined : root.top).map((entity) => {
       const { type, name, ecosystem, joined = [entity] } = entity;
       const place =
-        type === 'class' && !entity.joined ? `${entity.layer}/${frame.cell('path', entity.start)}` : layersOf(joined);
+        isOfOneFile(type) && !entity.joined ? `${entity.layer}/${frame.cell('path', entity.start)}` : layersOf(joined);
       const [id, layer] = [`${type}:${name} (${ecosystem}, ${place})`, entity.joined ? null : entity.layer];
       return [entity, { id, type, name, layers: layersOf(joined), layer, root: starts.has(entity) }];
     }),

@@ -66,7 +66,13 @@ export function checkWorkload(source: Source<Workload>, operations: Operations):
     );
     checkViews(workload, outputTypes(wired.outputs, nodes), parameters);
 
-    const edges = nodes.map((node) => [node.id, operationName(node.operation.contract), node.inputs, node.with]);
+    // A workload keeps its graph, and so its old runs keep their views, when it gains nodes that run only on request.
+    const edges = withoutUnread(nodes, Object.values(wired.outputs)).map((node) => [
+      node.id,
+      operationName(node.operation.contract),
+      node.inputs,
+      node.with,
+    ]);
     return {
       source,
       identity: identityOf(workload.id, workload.revision, canonicalJson(meaningOf(workload))),
