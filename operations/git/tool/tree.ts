@@ -103,7 +103,7 @@ export async function findBlobs(
   files: readonly { commit: string; path: string }[],
   signal: AbortSignal,
 ) {
-  // A line end in a name would start another request, so such a file is asked for by a name that is none.
+  // A line end in a name would start another request, so such a file is asked for by a name that is none, and then listed.
   const names = files.map(({ commit, path }) =>
     Buffer.concat([Buffer.from(`${commit}:`), pathToBytes(/[\r\n]/.test(path) ? '/' : path), Buffer.from('\n')]),
   );
@@ -120,6 +120,8 @@ export async function findBlobs(
     .slice(0, -1)
     .map((line) => /^blob (\w+)$/.exec(line)?.[1]);
   if (ids.length !== files.length) throw malformed('another number of objects than was asked for');
+  for (const [at, { commit, path }] of files.entries())
+    if (/[\r\n]/.test(path)) ids[at] = (await listEntries(read, commit, [path], signal))[0]?.id;
   return ids;
 }
 
