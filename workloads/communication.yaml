@@ -106,4 +106,4 @@ views:
           undirected: true,
           roles: { from: author_a, to: author_b, weight: shared },
         }
-      - { kind: table, title: Communication, from: ranked.rows, most: 1000 }
+      - { kind: table, title: Pairs of people, from: ranked.rows, most: 1000 }

@@ -132,7 +132,7 @@ describe.skipIf(!BROWSER)('the report of a shop', () => {
         Authors: n(authors),
       });
       expect(await rows('functions')).toMatchObject([
-        { Function: 'total', Complexity: '7', Commits: n(functions[0].revisions) },
+        { Function: 'total GitHub', Complexity: '7', Commits: n(functions[0].revisions) },
       ]);
       await shows('its complexity went from 2 to 7');
       expect((await rows('partners')).map((row) => row.Link)).toEqual(['imported', '◆ hidden']);
@@ -145,7 +145,7 @@ describe.skipIf(!BROWSER)('the report of a shop', () => {
 
       const address = (name) => link(name).getAttribute('href');
       expect(await address('Open on GitHub')).toBe(`https://github.com/acme/shop/blob/${tip}/src/cart.js`);
-      expect(await address('total')).toBe(`https://github.com/acme/shop/blob/${tip}/src/cart.js#L2`);
+      expect(await address(/^GitHub$/)).toBe(`https://github.com/acme/shop/blob/${tip}/src/cart.js#L2`);
       await link(tip.slice(0, 12)).click();
       await shows('git show');
       expect(await address('Open on GitHub')).toBe(`https://github.com/acme/shop/commit/${tip}`);
@@ -198,6 +198,9 @@ describe.skipIf(!BROWSER)('the report of a shop', () => {
       expect(await rows('files')).toMatchObject([{ Path: 'package.json', Role: 'manifest' }]);
       await shows('1 pair of two tests');
       expect(await page.locator('main').innerText()).not.toMatch(/--[a-z]|`adit/);
+      await link('renovate[bot]').click();
+      await shows('No commit by this person counts');
+      expect(await rows('aside')).toMatchObject([{ Subject: 'Tidy ' }]);
     });
   });
 

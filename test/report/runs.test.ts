@@ -1,5 +1,5 @@
 import { readFileSync, renameSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, join } from 'node:path';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { glob } from 'zx';
 import { BROWSER } from '../support/browser.js';
@@ -77,15 +77,17 @@ describe.skipIf(!BROWSER)('in Chromium', () => {
     const outs = commands.map(folder);
     for (const [at, args] of commands.entries()) await adit([...args, '--repo', made.path, '--out', outs[at]]);
     await visit(await report(outs), async ({ page, link, shows }) => {
-      await shows('With --rev=step2 for summary.');
+      await shows(`With --rev=step2 for summary at ${made.ids.step2.slice(0, 7)}.`);
       await link('Left out').click();
       await shows(/Truncated result.*: 4 left out/);
       await link('Survey').click();
       await shows('lost.md');
       expect(await page.locator('.edge.marked').count()).toBe(1);
+      await link('Several repositories').click();
       await link('Estate').click();
       await shows('1 row');
       expect(await page.locator('.edge path[stroke-dasharray]').count()).toBe(1);
+      await link(basename(made.path)).click();
       await link('Evidence').click();
       await page.getByRole('link', { name: 'summary' }).nth(1).click();
       await page.locator('.vertex', { hasText: 'totals' }).click();

@@ -3,7 +3,7 @@ import { basename } from 'node:path';
 import { describeRepository } from '../../catalog/registry.js';
 import { shortId } from '../../kernel/core/digest.js';
 import type { ReportRepository } from '../../kernel/documents/report.js';
-import { pinnedRevisions } from '../../kernel/documents/run.js';
+import { pinnedRevisions, type RunDocument } from '../../kernel/documents/run.js';
 import { stringsOf } from '../../kernel/frames/column.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import type { Description } from '../../sdk/registration.js';
@@ -15,8 +15,14 @@ interface Placed extends Pick<Shown, 'opened' | 'folder' | 'given'> {
   readonly description: Description | undefined;
 }
 
+const SEVERAL = 'Several repositories';
+const isOfSeveral = ({ nodes }: RunDocument) =>
+  nodes.some(({ gathers, operation }) => gathers || operation.startsWith('each.'));
+
 /** A run from another machine is taken for one of this repository if that has its commit. */
 async function place(workspace: Workspace, { opened, folder, given }: Shown): Promise<Placed> {
+  if (isOfSeveral(opened.run))
+    return { opened, given: SEVERAL, commit: undefined, folder: undefined, description: undefined };
   const revisions = pinnedRevisions(opened);
   const commit = revisions.length === 1 ? revisions[0] : undefined;
   const signal = workspace.options.signal ?? new AbortController().signal;
@@ -39,6 +45,7 @@ async function commitsIn({ opened, commit }: Placed): Promise<Set<string>> {
 
 /** Clones of one origin are one repository. Where a run's place is unknown, only a shared commit can tell. */
 async function areKin(a: Placed, b: Placed): Promise<boolean> {
+  if (a.given === SEVERAL || b.given === SEVERAL) return a.given === b.given;
   if (a.folder === undefined || b.folder === undefined) {
     const known = await commitsIn(a);
     return [...(await commitsIn(b))].some((commit) => known.has(commit));

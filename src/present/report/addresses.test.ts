@@ -13,6 +13,7 @@ test.each([
   ["--author='o'brien@163.com'", "--author='[address 1]'"],
   ['jörg@müller.de, root@localhost, me@host.(none)', '[address 1], [address 2], [address 3]'],
   ['"ann lee"@example.pl', '[address 1]'],
+  ['Use https://u:hunter2@db/x, as al@192.168.0.9 says', 'Use https://[credential]@db/x, as [address 1] says'],
   ['mailto:ann%40example.org', 'mailto:[address 1]'],
   ['Bob@Laptop, di@10.0.0.1 and <eve@desk>', '[address 1], [address 2] and <[address 3]>'],
   ['keys/cy@firma.de.pub and people/eve@example.com.json', 'keys/[address 1] and people/[address 2]'],

@@ -7,6 +7,9 @@ const CANDIDATE = new RegExp(`${LOCAL}(?:@|%40)(${LABEL}(?:\\.${LABEL})*)`, 'gu'
 
 /** A host that ends like this is always taken for an address, as in the file name `ann@example.com.pub`. */
 const PLAINLY_A_HOST = /\.(?:com|org|net|edu|gov|\(none\))(?:\.|$)|^localhost$/i;
+const NUMBERED_HOST = /^\d{1,3}(?:\.\d{1,3}){3}$/;
+/** The user and password of a URL. */
+const CREDENTIAL = /(?<=:\/\/)[^\s/:@]{0,200}:[^\s/]{1,200}(?=@)/g;
 const ENDS_IN_A_WORD = /\.\p{L}[\p{L}\p{M}\p{N}-]+$/u;
 const VERSION_OR_DENSITY = /^v?\d+(?:\.\d|\.?x\b)/i;
 /** File extensions that are not also top-level domains. */
@@ -39,6 +42,7 @@ export function maskAddresses<T>(document: T, known: Known): T {
     if (PLAINLY_A_HOST.test(host)) return true;
     if (/\p{L}/u.test(host) && withoutEndings(folded).some((it) => addresses.has(it))) return true;
     if (inPaths.has(folded) || FILE_ENDING.test(host)) return false;
+    if (NUMBERED_HOST.test(host)) return true;
     if (VERSION_OR_DENSITY.test(host)) return addresses.has(folded);
     return ENDS_IN_A_WORD.test(host) || (isBracketed && /^\p{L}/u.test(host));
   }
@@ -46,12 +50,14 @@ export function maskAddresses<T>(document: T, known: Known): T {
   const numbers = new Map<string, number>();
   function maskText(text: string): string {
     if (!/@|%40/.test(text)) return text;
-    return text.replace(CANDIDATE, (candidate: string, host: string, at: number) => {
-      const isBracketed = text[at - 1] === '<' && text[at + candidate.length] === '>';
-      if (!isAddress(candidate, host, isBracketed)) return candidate;
-      if (!numbers.has(candidate)) numbers.set(candidate, numbers.size + 1);
-      return `[address ${numbers.get(candidate)}]`;
-    });
+    return text
+      .replace(CREDENTIAL, '[credential]')
+      .replace(CANDIDATE, (candidate: string, host: string, at: number, whole: string) => {
+        const isBracketed = whole[at - 1] === '<' && whole[at + candidate.length] === '>';
+        if (!isAddress(candidate, host, isBracketed)) return candidate;
+        if (!numbers.has(candidate)) numbers.set(candidate, numbers.size + 1);
+        return `[address ${numbers.get(candidate)}]`;
+      });
   }
 
   function mask(value: unknown): unknown {

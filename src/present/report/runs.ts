@@ -89,7 +89,7 @@ export function reportRun(record: RunRecord, views: Views | undefined, setting: 
     cuts: pictures.flatMap((picture) => cutsOf(record.run, picture)),
     notes: [
       ...say(notesFor('hurried', told?.notes), scope).filter((note) => !FOR_A_TERMINAL.test(note)),
-      ...(comparison ? comparisonCuts(comparison) : []),
+      ...(comparison ? comparisonCuts(comparison).map((line) => line.replace(/; [^;]*$/, '.')) : []),
     ],
     compared_with: comparison?.source ?? null,
     nodes: run.nodes.map((node) => reportNode(node, record, deltas)),

@@ -4,6 +4,11 @@ import type { Item, Sheet } from './sheet.js';
 
 export type Commit = Item<'commits'>;
 
+const parted = (commits: readonly Commit[]) => ({
+  counted: commits.filter(({ set_aside }) => !set_aside),
+  setAside: commits.filter(({ set_aside }) => set_aside),
+});
+
 /** The commits and the changes of one run. Their keys mean nothing in another. */
 export class History {
   readonly commits: readonly Sheet<'commits'>[];
@@ -36,14 +41,19 @@ export class History {
     const shared = this.#commitsOf(
       touching.flat().filter(({ key, group = key }) => groups.every((all) => all.has(group))),
     );
-    return { counted: shared.filter((it) => !it.set_aside), setAside: shared.filter((it) => it.set_aside) };
+    return parted(shared);
   }
 
-  /** Those that count, of which this person is an author. */
-  by(person: string): Commit[] {
+  /** Those of which this person is an author. */
+  by(person: string): { counted: Commit[]; setAside: Commit[] } {
     const isTheirs = ({ author, coauthors }: Commit) =>
       author === person || `; ${coauthors ?? ''}; `.includes(`; ${person}; `);
-    return this.commits[0]?.items.filter((commit) => !commit.set_aside && isTheirs(commit)) ?? [];
+    return parted(this.commits.flatMap(({ items }) => items.filter(isTheirs)));
+  }
+
+  /** The commits behind all the changes that were set aside. */
+  get setAside(): Commit[] {
+    return this.#commitsOf(this.changes.flatMap(({ items }) => items.filter(({ set_aside }) => set_aside)));
   }
 
   pathsOf({ key }: Commit): string[] {

@@ -1,3 +1,4 @@
+import { historiesOf } from './history.js';
 import { isUnder } from './names.js';
 import type { Repository } from './repository.js';
 
@@ -6,7 +7,7 @@ export const activityOf = (repository: Repository, person: string) =>
 
 /** All who have a page, the busiest first. */
 export function peopleOf(repository: Repository): string[] {
-  const sheets = [repository.last('people'), repository.last('authorship'), repository.last('commits')];
+  const sheets = [repository.last('people'), repository.last('authorship'), historiesOf(repository)[0]?.commits[0]];
   return [...new Set(sheets.flatMap((sheet) => sheet?.items.map(({ author }) => author) ?? []))];
 }
 

@@ -6,6 +6,18 @@ import { report } from './report.js';
 import { href, type Target } from './route.js';
 import { type Kind, Sheet } from './sheet.js';
 
+const MARKS = [
+  (run: ReportRun) => `of ${run.workload}`,
+  (run: ReportRun) => (run.revisions[0] ? `at ${run.revisions[0].slice(0, 7)}` : 'of the work tree'),
+  (run: ReportRun) => (run.asked ? `with ${run.asked}` : 'by default'),
+  (run: ReportRun) => `of run ${shortId(run.run_id)}`,
+];
+
+/** The first thing that tells a run from the others, after a space. */
+function markOf(run: ReportRun, others: readonly ReportRun[]): string {
+  return others.length === 0 ? '' : ` ${MARKS.find((of) => others.every((other) => of(other) !== of(run)))!(run)}`;
+}
+
 /** All that the report holds of one repository. No view mixes two. */
 export class Repository {
   readonly about: ReportRepository;
@@ -43,14 +55,18 @@ export class Repository {
   /** With what sets its run apart, if another run has a picture of this title. */
   titleOf({ picture: { title }, run }: Pick<Sheet, 'picture' | 'run'>): string {
     const others = this.sheets.filter((it) => it.picture.title === title && it.run !== run).map((it) => it.run);
-    if (others.length === 0) return title;
-    const marks = [
-      (it: ReportRun) => `of ${it.workload}`,
-      (it: ReportRun) => (it.revisions[0] ? `at ${it.revisions[0].slice(0, 7)}` : 'of the work tree'),
-      (it: ReportRun) => (it.asked ? `with ${it.asked}` : 'by default'),
-    ];
-    const mark = marks.find((of) => others.every((other) => of(other) !== of(run)));
-    return `${title} ${mark?.(run) ?? `of run ${shortId(run.run_id)}`}`;
+    return title + markOf(run, others);
+  }
+
+  /** Its workload, and what sets it apart from another run of that. */
+  nameOf(run: ReportRun): string {
+    return (
+      run.workload +
+      markOf(
+        run,
+        this.runs.filter((it) => it.workload === run.workload && it !== run),
+      )
+    );
   }
 }
 

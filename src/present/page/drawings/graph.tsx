@@ -9,7 +9,7 @@ const WIDE = 720;
 /** How much each way to draw a graph can show before its parts run together. */
 const NETWORK = { Draw: Network, vertices: 36, edges: 40 };
 const MATRIX = { Draw: Matrix, vertices: 56, edges: Number.POSITIVE_INFINITY };
-const ARCS = { Draw: Arcs, vertices: 56, edges: 80 };
+const ARCS = { Draw: Arcs, vertices: 30, edges: 24 };
 
 /** The first edges that fit, with their ends, and then as many vertices without an edge as there is room for. */
 function fitted({ vertices, edges }: GraphProps, most: { vertices: number; edges: number }) {

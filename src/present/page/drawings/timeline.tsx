@@ -19,7 +19,7 @@ function Bars({ sheet, room }: { sheet: Sheet<'timeline'>; room: number }) {
   const y = scaleLinear([-most('down'), most('up')], [HEIGHT - BOTTOM, TOP]).nice();
   const thickness = Math.max(1, 0.8 * (x(bars[0]!.time + step) - LEFT));
   const spell = (value: number | null) => (value === null ? 'unknown' : grouped(value));
-  const ticks = width < room ? bars.map(({ time }) => new Date(time)) : x.ticks(Math.floor(width / 130));
+  const ticks = width < room ? bars.map(({ time }) => new Date(time)) : x.ticks(Math.max(4, Math.floor(width / 130)));
   const digits =
     ticks.every((tick) => tick.toISOString().includes('-01-01T')) && width === room ? 4 : bars[0]!.date!.length;
   return (

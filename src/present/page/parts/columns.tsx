@@ -44,11 +44,12 @@ const CELLS: { readonly [K in Kind]?: Cells<K> } = {
   trends: { verdict: ({ verdict }) => <Verdict verdict={verdict} /> },
   functions: {
     name: (item) => (
-      <code>
-        <ForgeLink path={item.path} line={item.line}>
-          {functionName(item)}
-        </ForgeLink>
-      </code>
+      <>
+        <code>
+          <Link to={{ view: 'file', path: item.path, 'functions.filter': item.name }}>{functionName(item)}</Link>
+        </code>{' '}
+        <ForgeLink path={item.path} line={item.line} />
+      </>
     ),
     path: ({ path, line }) => <PathLink path={path} line={line} />,
   },

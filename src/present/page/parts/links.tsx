@@ -70,7 +70,7 @@ export function ForgeLink(props: { commit?: string; path?: string; line?: number
       title={children ? `Open on ${forge.name}` : undefined}
       href={address.replace(/\{(commit|path|line)\}/g, (_, name: keyof typeof values) => String(values[name]))}
     >
-      {children ?? `Open on ${forge.name}`}
+      {children ?? (line === undefined ? `Open on ${forge.name}` : forge.name)}
     </a>
   );
 }

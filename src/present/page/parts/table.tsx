@@ -83,7 +83,7 @@ export function Table<T>(props: Props<T>) {
     ((column === sortBy ? sign > 0 : numeric.has(column)) ? '-' : '') + column.name;
   return (
     <div class="table" data-table={id}>
-      {(page === undefined || rows.length > page) && (
+      {(page === undefined || rows.length > page || filter) && (
         <div class="tools">
           <input
             type="text"

@@ -26,6 +26,7 @@ export function Findings({ runs }: { runs: readonly ReportRun[] }) {
       : { view: 'evidence', run: report.runs.indexOf(run) };
     return (
       <li>
+        {repository.nameOf(run) !== run.workload && <b>{visible(repository.nameOf(run))}: </b>}
         <Sentence finding={finding} />{' '}
         <a class="opens" href={repository.href(to)}>
           {sheet ? 'See the rows' : 'See the evidence'}

@@ -114,7 +114,8 @@ function Details({ run, node }: { run: ReportRun; node: ReportNode }) {
 }
 
 export function Evidence({ route }: { route: Route }) {
-  const { runs } = useRepository();
+  const repository = useRepository();
+  const { runs } = repository;
   const run = runs.find((it) => it === report.runs[Number(route.run)]) ?? runs[0]!;
   const node =
     run.nodes.find(({ id }) => id === route.node) ?? run.nodes.find(({ is_amiss }) => is_amiss) ?? run.nodes.at(-1)!;
@@ -124,7 +125,7 @@ export function Evidence({ route }: { route: Route }) {
       <nav class="tabs" aria-label="Runs">
         {runs.map((it) => (
           <Link to={{ view: 'evidence', run: report.runs.indexOf(it) }} current={it === run}>
-            {it.workload}
+            {visible(repository.nameOf(it))}
           </Link>
         ))}
       </nav>

@@ -50,7 +50,7 @@ function Owners({ path, sheet, commits }: Of<'authorship'> & { commits: unknown 
         <p>
           <PersonLink name={owner.author} /> is the main author, with {percent(owner.share / 1_000)} of its commits.
           {spacing > 0 &&
-            ` Here ${grouped(owner.revisions)} count, since ${grouped(spacing)} changed only white space.`}
+            ` Here ${grouped(owner.revisions)} count, since ${grouped(spacing)} changed only white space, which makes nobody an owner.`}
         </p>
       )}
       <Table

@@ -1,5 +1,6 @@
 import { counted, visible } from '../../../kernel/core/words.js';
 import type { ReportRun } from '../../../kernel/documents/report.js';
+import { History } from '../data/history.js';
 import { type Repository, useRepository } from '../data/repository.js';
 import type { Item } from '../data/sheet.js';
 import { columnsOf, SET_ASIDE_COLUMNS } from '../parts/columns.js';
@@ -84,12 +85,29 @@ function Lines({ title, lines }: { title: string; lines: ReturnType<typeof saidB
   );
 }
 
+/** A sweep is work on each file, but ties none of them together. */
+function AsideFromCoupling() {
+  const repository = useRepository();
+  const pairs = repository.last('pairs');
+  const known = new Set(commitsAside(repository)?.items.map(({ commit }) => commit));
+  const commits = pairs ? new History(repository, pairs.run).setAside.filter(({ commit }) => !known.has(commit)) : [];
+  return commits.length === 0 ? null : (
+    <Section title="Changes to coupled files that only coupling sets aside">
+      <Table id="uncoupled" rows={commits} columns={SET_ASIDE_COLUMNS} page={PAGE} />
+      <Caption sheet={pairs!} />
+    </Section>
+  );
+}
+
 export function LeftOut() {
   const repository = useRepository();
   const [commits, files, skipped] = [commitsAside(repository), repository.last('set_aside'), skippedFiles(repository)];
   return (
     <>
       <h1>What was left out</h1>
+      {repository.runs.some(({ asked, parameters }) => asked && String(parameters.paths ?? '')) && (
+        <p>Commits are counted here in the whole repository, and not only in the paths that were asked for.</p>
+      )}
       <div class="columns">
         <Lines title="On purpose" lines={saidBy(repository.runs, (run) => [...run.left_out, ...run.cuts])} />
         <Lines title="Where a run is incomplete" lines={saidBy(repository.runs, (run) => run.caveats)} />
@@ -107,6 +125,7 @@ export function LeftOut() {
           <Caption sheet={commits} />
         </Section>
       )}
+      <AsideFromCoupling />
       {files && (
         <Section title="Files set aside">
           <p>They change because a tool or a process says so, or the config excludes them.</p>

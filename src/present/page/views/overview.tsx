@@ -15,7 +15,8 @@ const SHORT_HISTORY = 20;
 
 /** When, and with what, the runs were made. */
 function Basis() {
-  const { about, runs } = useRepository();
+  const repository = useRepository();
+  const { about, runs } = repository;
   const asked = Map.groupBy(
     runs.filter((run) => run.asked),
     (run) => run.asked,
@@ -35,7 +36,7 @@ function Basis() {
       {Array.from(asked, ([flags, some]) => (
         <>
           {' '}
-          With <code>{visible(flags)}</code> for {[...new Set(some.map(({ workload }) => workload))].join(', ')}.
+          With <code>{visible(flags)}</code> for {[...new Set(some.map((run) => repository.nameOf(run)))].join(', ')}.
         </>
       ))}
     </p>
@@ -104,7 +105,9 @@ function FunctionConcern({ item }: { item: Item<'functions'> }) {
 function Concerns() {
   const repository = useRepository();
   const [map, ranked] = [repository.last('map'), repository.last('functions')];
-  const files = map?.items.filter(({ source, size }) => source && size).slice(0, FEW) ?? [];
+  const isOfFiles = (map?.run.parameters.by ?? 'file') === 'file';
+  const files = map?.items.filter(({ source, size }) => isOfFiles && source && size).slice(0, FEW) ?? [];
+  const until = map?.run.parameters.until;
   const isSource = ({ path }: Item<'functions'>) => map?.having('path', path)[0]?.source !== false;
   const functions = ranked?.items.slice(0, FEW).filter(isSource) ?? [];
   const since = repository.last('trends')?.run.parameters.since;
@@ -133,6 +136,8 @@ function Concerns() {
       {files.length + functions.length > 0 && (
         <p class="caption">
           Code that is large or complex, and changes often, comes first. Complexity counts branches.
+          {typeof until === 'string' &&
+            ` Commits are counted up to ${visible(until)}, but sizes, complexity and trends run up to the commit above.`}
           {typeof since === 'string' &&
             (since === '1y' ? ' Trends are over the last year.' : ` Trends are since ${visible(since)}.`)}
         </p>
@@ -152,7 +157,7 @@ export function Overview() {
         <Basis />
       </div>
       <LeftOutLine />
-      {commits !== undefined && commits < SHORT_HISTORY && (
+      {commits !== undefined && commits > 0 && commits < SHORT_HISTORY && (
         <p class="notice">With only {counted(commits, 'commit')} to go by, these rankings say little.</p>
       )}
       <Concerns />
@@ -160,7 +165,7 @@ export function Overview() {
         <Section title="Findings">
           <Findings runs={repository.runs} />
         </Section>
-        {map && map.items.length > 0 && (
+        {map?.items.some(({ size }) => size) && (
           <Section title="Map">
             <Treemap sheet={map} onlySource />
           </Section>

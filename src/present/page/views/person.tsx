@@ -5,7 +5,7 @@ import { type Repository, useRepository } from '../data/repository.js';
 import type { Route } from '../data/route.js';
 import type { Item, Sheet } from '../data/sheet.js';
 import { Activity } from '../drawings/trend.js';
-import { COMMIT_COLUMNS, columnsOf } from '../parts/columns.js';
+import { COMMIT_COLUMNS, columnsOf, SET_ASIDE_COLUMNS } from '../parts/columns.js';
 import { type Column, cellOf, Table } from '../parts/table.js';
 import { Caption, Facts, Section } from '../parts/text.js';
 import { CutHistory } from './commits.js';
@@ -44,7 +44,7 @@ export function Person({ route: { name = '' } }: { route: Route }) {
     repository.last('authorship'),
   ];
   const [history] = historiesOf(repository);
-  const commits = history?.by(name) ?? [];
+  const { counted: commits = [], setAside = [] } = history?.by(name) ?? {};
   const activity = activityOf(repository, name);
   const isKnown = peopleOf(repository).includes(name);
   return (
@@ -87,6 +87,11 @@ export function Person({ route: { name = '' } }: { route: Route }) {
           <CutHistory history={history} />
           <Table id="commits" rows={commits} columns={COMMIT_COLUMNS} page={PAGE} none="None in this report." />
           <Caption sheet={history.commits[0]!} />
+        </Section>
+      )}
+      {setAside.length > 0 && (
+        <Section title="Commits set aside">
+          <Table id="aside" rows={setAside} columns={SET_ASIDE_COLUMNS} page={PAGE} />
         </Section>
       )}
     </>
