@@ -17,17 +17,22 @@ const PARTS = ['s3', 'master', 'volume', 'filer'];
 /** The first is the one that clients use. */
 const PORT_FLAGS = PARTS.flatMap((part) => [`-${part}.port`, `-${part}.port.grpc`]);
 
-/** The server answers before it has a volume to write to, so only a write shows that it is ready. @param {string} endpoint */
+/**
+ * A new server takes one write, and then holds all others until it is 15 seconds old. No flag shortens that. So only a
+ * second write shows that it is ready.
+ * @param {string} endpoint
+ */
 async function takesWrites(endpoint) {
   const client = new AwsClient({ accessKeyId, secretAccessKey, service: 's3', retries: 0 });
   /** @param {string} method @param {string} path @param {string} [body] */
   async function send(method, path, body) {
-    const response = await client.fetch(`${endpoint}/${path}`, { method, body, signal: AbortSignal.timeout(10_000) });
+    const response = await client.fetch(`${endpoint}/${path}`, { method, body, signal: AbortSignal.timeout(30_000) });
     await response.arrayBuffer();
     return response.ok;
   }
   await send('PUT', BUCKET);
-  return (await send('PUT', `${BUCKET}/ready`, 'ready')) && send('DELETE', `${BUCKET}/ready`);
+  const write = () => send('PUT', `${BUCKET}/ready`, 'ready');
+  return (await write()) && (await write()) && send('DELETE', `${BUCKET}/ready`);
 }
 
 /** SeaweedFS on loopback, with one empty bucket. `env` leads adit to it, and overrides all of the caller's own settings. */
@@ -36,6 +41,8 @@ export function startS3() {
     if (!WEED) throw new Error('weed is not on PATH');
     const folder = mkdtempSync(join(tmpdir(), 'adit-s3-'));
     writeFileSync(join(folder, 's3.json'), JSON.stringify({ identities: [IDENTITY] }));
+    // One volume at a time, and not seven.
+    writeFileSync(join(folder, 'master.toml'), '[master.volume_growth]\ncopy_1 = 1\n');
     const args = [
       ...['server', '-s3', '-dir=.', '-s3.config=s3.json', `-ip=${LOOPBACK}`, `-ip.bind=${LOOPBACK}`],
       ...PORT_FLAGS.map((flag, at) => `${flag}=${ports[at]}`),
