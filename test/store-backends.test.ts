@@ -1,7 +1,8 @@
 // What a store promises on any backend. store.test.ts and lost-work.test.ts add what only real processes can show.
 
+import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { runWorkload } from '../lib/index.js';
 import { runIn } from '../src/app/run-workload.js';
 import { listRuns, verifyRunIn } from '../src/app/runs.js';
@@ -11,11 +12,19 @@ import { digestBytes, hexOf, withId } from '../src/kernel/core/digest.js';
 import { Frame } from '../src/kernel/frames/frame.js';
 import { remember } from '../src/kernel/runtime/cache.js';
 import { folderBackend } from '../src/store/backends/folder.js';
+import { s3Backend } from '../src/store/backends/s3.js';
 import { DamagedBlob } from '../src/store/blobs.js';
 import { FolderMemo } from '../src/store/memo.js';
 import { Store } from '../src/store/store.js';
 import { failing, memoryBackend, stopping, watched } from './support/backends.js';
 import { folder, repository, SMALL, snapshot, writeFiles } from './support/rig.js';
+import { startS3, WEED } from './support/servers.js';
+
+if (!WEED) console.warn("Skipping the S3 backend: put SeaweedFS's weed on PATH.");
+// The server starts while the other backends are tested.
+const starting = WEED && startS3();
+let s3;
+afterAll(async () => (await starting)?.stop());
 
 const open = (backend, notices = []) => Store.open(backend, (text) => notices.push(text));
 const gc = async (backend, options = {}) => (await open(backend)).collectGarbage({ grace: 0, ...options });
@@ -48,7 +57,11 @@ async function stateOf(backend, [{ run }, blobs]) {
 describe.each([
   ['folder', () => folderBackend(folder())],
   ['memory', memoryBackend],
-])('on the %s backend', (_, make) => {
+  ...(WEED ? [['S3', () => s3Backend(s3.store(randomUUID()), s3.env)]] : []),
+])('on the %s backend', (name, make) => {
+  beforeAll(async () => {
+    if (name === 'S3') s3 = await starting;
+  });
   const [a, b] = [blobOf('a'), blobOf('b')];
 
   /** A store that holds `a`, which no run needs yet. */

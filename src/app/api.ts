@@ -7,7 +7,10 @@ import type { Progress } from '../sdk/registration.js';
 export interface WorkspaceOptions {
   /** The repository, or any folder in it. Default: the current folder. */
   readonly repo?: string;
-  /** Default: `ADIT_STORE`, or else the platform's per-user data folder. With `false`, nothing is read or kept. */
+  /**
+   * A folder, or `s3://BUCKET/PREFIX`. Default: `ADIT_STORE`, or else the platform's per-user data folder.
+   * With `false`, nothing is read or kept.
+   */
   readonly store?: string | false;
   /** More `workloads/`, `scenarios/` and `fixtures/`. Default: `.adit/` at the repository's root. */
   readonly catalog?: string;

@@ -18,10 +18,12 @@ export function rootOf(folder: string): string {
   return start;
 }
 
+export const userStoreFolder = () => envPaths('adit', { suffix: '' }).data;
+
 /** A store that is named within the repository, as CI jobs do, may meet links that the repository put there. */
 export function storeFolder(given: string | undefined, root: string): string {
   const named = given ?? process.env.ADIT_STORE;
-  if (!named) return envPaths('adit', { suffix: '' }).data;
+  if (!named) return userStoreFolder();
   const folder = resolve(named);
   refuseLinkedWrite(folder, root);
   if (inside(root, realPath(folder)) !== undefined)

@@ -20,14 +20,14 @@ import { operationName } from '../kernel/types/operation.js';
 import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
 import type { OperationCode, RunnableOperation } from '../sdk/operation.js';
-import { folderBackend } from '../store/backends/folder.js';
 import { DamagedBlob } from '../store/blobs.js';
 import { FolderMemo } from '../store/memo.js';
 import { Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
 import { localMachine } from './machine.js';
-import { rootOf, storeFolder } from './places.js';
+import { rootOf } from './places.js';
 import { confineRepository, isUnder } from './roots.js';
+import { memoFolder, storeBackend } from './store-place.js';
 
 /** More processes than this gain nothing, since one thread parses what they all print. */
 const MOST_JOBS_BY_DEFAULT = 8;
@@ -100,7 +100,9 @@ export class Workspace {
 
   async openStore(): Promise<Store | undefined> {
     if (this.options.store === false) return undefined;
-    this.#store ??= Store.open(folderBackend(storeFolder(this.options.store, this.root)), (text) => this.notice(text));
+    this.#store ??= storeBackend(this.options.store, this.root).then((backend) =>
+      Store.open(backend, (text) => this.notice(text)),
+    );
     return this.#store;
   }
 
@@ -142,7 +144,7 @@ export class Workspace {
   /** A worker opens no store, and so leaves it to its parent to say that one cannot be written to. */
   #memoFor({ keep }: RunPlaces, store: Store | undefined): FolderMemo | undefined {
     if (keep === false || this.options.store === false) return undefined;
-    return new FolderMemo(storeFolder(this.options.store, this.root), (error) => store?.noteFailure(error));
+    return new FolderMemo(memoFolder(this.options.store, this.root), (error) => store?.noteFailure(error));
   }
 
   /** This machine's tools and providers, for one run. */

@@ -49,7 +49,11 @@ export function addGlobals(command: Command): Command {
   return command
     .option('--repo <dir>', 'The repository, or any folder in it. Default: this one.', place('--repo'))
     .addOption(format.argParser((text) => text.trim().toLowerCase()))
-    .option('--store <dir>', 'Where runs and the cache are kept. Also ADIT_STORE.', place('--store'))
+    .option(
+      '--store <store>',
+      'A folder or s3://BUCKET/PREFIX for runs and the cache. Also ADIT_STORE.',
+      place('--store'),
+    )
     .option('--no-cache', 'Compute everything again.')
     .option(
       '--jobs <n>',

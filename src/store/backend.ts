@@ -34,16 +34,30 @@ export interface Backend {
 
 export type Access = 'read' | 'write';
 
+interface Explanation {
+  readonly mayPass: boolean;
+  readonly cause?: string;
+  readonly hint: string;
+}
+
+const OF_A_FOLDER: Explanation = { mayPass: true, hint: 'Check its kind, space and permissions.' };
+
 /** A backend could not do what was asked: it is full, read-only or out of reach. */
 export class StorageError extends AditError {
   readonly access: Access;
-  /** The system's word for the cause, such as ENOSPC. */
+  /** The system's or the server's word for the cause, such as ENOSPC. */
   readonly code: string;
+  /** Whether the same call may succeed later by itself, as after a time-out, and unlike with wrong credentials. */
+  readonly mayPass: boolean;
 
-  constructor(access: Access, location: string, code: string) {
+  constructor(access: Access, location: string, code: string, { mayPass, cause, hint } = OF_A_FOLDER) {
     const verb = access === 'read' ? 'read' : 'write to';
-    super(`cannot ${verb} ${location} (${code})`, 'Check its kind, space and permissions.');
+    super(`cannot ${verb} ${location}${cause ? `: ${cause}` : ''} (${code})`, hint);
     this.access = access;
     this.code = code;
+    this.mayPass = mayPass;
   }
 }
+
+/** The failure is of the store as a whole, so it must not be taken to mean that one file is missing or damaged. */
+export class UnusableStore extends StorageError {}

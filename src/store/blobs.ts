@@ -13,6 +13,7 @@ export class DamagedBlob extends AditError {}
 /** The bytes of artifacts, by id. */
 export class Blobs {
   readonly #files: Files;
+  readonly #records: Files;
   /** Whether each blob that has been met is sound. One that is needs only to be there, and is not read again. */
   readonly #isSound = new Map<Digest, boolean>();
   /** Those written from here and not synced since. */
@@ -20,7 +21,9 @@ export class Blobs {
   /** The last write or sync that was asked for each blob. */
   readonly #turns = new Map<Digest, Promise<unknown>>();
 
-  constructor(files: Files) {
+  /** The same files twice: as the cache reads them, and as a retained run's are read. */
+  constructor(files: Files, records: Files) {
+    this.#records = records;
     this.#files = files;
   }
 
@@ -34,7 +37,7 @@ export class Blobs {
   /** While `gc` makes up its mind about a blob, it is in `trash/`, and it may move back at any moment. */
   async readUnchecked(id: Digest): Promise<Uint8Array | undefined> {
     for (const folder of ['blobs', 'trash', 'blobs'] as const) {
-      const bytes = await this.#files.read(fileOf(folder, id));
+      const bytes = await this.#records.read(fileOf(folder, id));
       if (bytes) return bytes;
     }
     return undefined;

@@ -1,7 +1,13 @@
+import pLimit from 'p-limit';
 import { type Backend, type Durability, type FileStats, StorageError } from './backend.js';
 import { checkedContent } from './checksum-line.js';
 import { fromJsonFile, toJsonFile } from './json-file.js';
 import { FOLDERS, type Folder } from './layout.js';
+
+/** Works on several files at a time, since a distant store is slow to answer, but never holds them all in memory. */
+export function mapFiles<T>(names: Iterable<string>, work: (name: string) => Promise<T>): Promise<T[]> {
+  return pLimit(16).map(names, work);
+}
 
 export interface FilePolicy {
   /** Unless this throws, a failed read gives nothing and a failed write gives false. */

@@ -23,9 +23,10 @@ async function hasFormatFile(backend: Backend): Promise<boolean> {
 
 /** Once the place is a store, `gc` would take such a file for one of adit's own. */
 async function refuseLookalikes(backend: Backend): Promise<void> {
+  const present = await backend.list('');
   for (const [folder, pattern] of Object.entries(FOLDERS)) {
     // The format file itself starts as a draft.
-    if (folder === 'tmp') continue;
+    if (folder === 'tmp' || !present.includes(folder)) continue;
     const name = (await backend.list(folder)).sort().find((it) => pattern.test(it));
     if (name === undefined || (await hasFormatFile(backend))) continue;
     throw new AditError(

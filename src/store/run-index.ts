@@ -1,7 +1,7 @@
 import { type Digest, digestOfHex, hexOf, shortId } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import type { RunLog, RunRecord } from '../kernel/documents/run.js';
-import type { Files } from './files.js';
+import { type Files, mapFiles } from './files.js';
 import { isLogOfPart, runOfLog, startingWith } from './layout.js';
 
 export type RunEntry = { readonly run_id: Digest; readonly is_part: boolean } & {
@@ -75,12 +75,10 @@ export class RunIndex {
   }
 
   /** Newest first. A run that has lost its log is still listed, last. */
-  async entries(): Promise<RunEntry[]> {
+  entries(): Promise<RunEntry[]> {
     const newestLog = new Map(this.#logs.toReversed().map((name) => [runOfLog(name), name]));
-    const entries: RunEntry[] = [];
-    for (const hex of new Set([...this.#logs.map(runOfLog), ...this.#runs]))
-      entries.push(await this.#entry(hex, newestLog.get(hex)));
-    return entries;
+    const runs = new Set([...this.#logs.map(runOfLog), ...this.#runs]);
+    return mapFiles(runs, (hex) => this.#entry(hex, newestLog.get(hex)));
   }
 
   /** The latest execution of each retained run in one repository, newest first. */

@@ -3,7 +3,7 @@ import { mapValues } from '../kernel/core/json.js';
 import type { ActionKey, RunLog, RunRecord } from '../kernel/documents/run.js';
 import type { ActionCache, ActionEntry, CachedAction } from '../kernel/runtime/cache.js';
 import type { Blob } from '../kernel/types/artifact.js';
-import { type Backend, StorageError } from './backend.js';
+import { type Backend, StorageError, UnusableStore } from './backend.js';
 import { Blobs } from './blobs.js';
 import { Documents } from './documents.js';
 import { Files } from './files.js';
@@ -30,6 +30,8 @@ export class Store implements ActionCache {
   readonly qualifications: Qualifications;
   readonly #backend: Backend;
   readonly #files: Files;
+  /** For what was retained. It cannot be computed again, so an unusable store is an error here, and not a miss. */
+  readonly #records: Files;
   readonly #notice: (text: string) => void;
   #isMarked = false;
   #hasWarned = false;
@@ -39,19 +41,26 @@ export class Store implements ActionCache {
     this.#backend = backend;
     this.#notice = notice;
     this.#files = new Files(backend, { onFailure: (error) => this.noteFailure(error), mayWrite: () => this.prepare() });
-    this.blobs = new Blobs(this.#files);
-    this.documents = new Documents(this.#files);
-    this.qualifications = new Qualifications(this.#files);
+    this.#records = new Files(backend, {
+      onFailure: (error) => {
+        if (error instanceof UnusableStore && error.access === 'read') throw error;
+        this.noteFailure(error);
+      },
+      mayWrite: () => this.prepare(),
+    });
+    this.blobs = new Blobs(this.#files, this.#records);
+    this.documents = new Documents(this.#records);
+    this.qualifications = new Qualifications(this.#records);
   }
 
-  /** Writes nothing. It refuses a newer format, and a place whose files `gc` would mistake for adit's. */
+  /** Writes nothing. It refuses a newer format, an unusable store, and a place whose files `gc` would mistake for adit's. */
   static async open(backend: Backend, notice: (text: string) => void): Promise<Store> {
     const store = new Store(backend, notice);
     try {
       store.#isMarked = await checkFormat(backend);
     } catch (error) {
       // `prepare` checks again before anything is written.
-      if (!(error instanceof StorageError)) throw error;
+      if (!(error instanceof StorageError) || error instanceof UnusableStore) throw error;
     }
     return store;
   }
@@ -84,10 +93,12 @@ export class Store implements ActionCache {
     const id = actionId(key);
     const entry = await this.#files.readJson<StoredAction>(fileOf('actions', id));
     if (!entry?.key || actionId(entry.key) !== id) return undefined;
-    const blobs: Record<string, Blob> = {};
-    for (const [port, info] of Object.entries(entry.outputs)) {
+    const reads = Object.entries(entry.outputs).map(async ([port, info]) => {
       const canWait = lazily && info.logical_bytes > LARGE_BYTES;
-      const blob = await (canWait ? this.blobs.getLazily(info, entry.marks[port]) : this.blobs.get(info));
+      return [port, await (canWait ? this.blobs.getLazily(info, entry.marks[port]) : this.blobs.get(info))] as const;
+    });
+    const blobs: Record<string, Blob> = {};
+    for (const [port, blob] of await Promise.all(reads)) {
       if (!blob) return undefined;
       blobs[port] = blob;
     }
@@ -111,13 +122,15 @@ export class Store implements ActionCache {
     const wasRetained = await this.#files.hasJson(runFile);
     if (!(await this.blobs.putDurably(blobs, { wereSynced: wasRetained }))) return false;
     if (!(await this.#files.writeJson(logFile(log), log, 'synced'))) return false;
-    const isFiled = wasRetained || (await this.#files.writeJson(runFile, record, 'synced'));
+    // Any `gc` can see such a run already, and puts back what it took.
+    if (wasRetained) return true;
+    const isFiled = await this.#files.writeJson(runFile, record, 'synced');
     let hasBlobs = false;
     try {
       // Again, for whatever a `gc` took before it could see this run.
       hasBlobs = await this.blobs.putDurably(blobs, { wereSynced: true });
     } finally {
-      if (!hasBlobs && !wasRetained) await this.#withdrawIfBroken(runFile, blobs);
+      if (!hasBlobs) await this.#withdrawIfBroken(runFile, blobs);
     }
     return isFiled && hasBlobs;
   }
@@ -130,14 +143,15 @@ export class Store implements ActionCache {
 
   /** A retained run's documents, unverified. Undefined if they are missing or damaged. */
   async readRun(id: Digest): Promise<RunRecord | undefined> {
-    return isDigest(id) ? this.#files.readJson<RunRecord>(fileOf('runs', id)) : undefined;
+    return isDigest(id) ? this.#records.readJson<RunRecord>(fileOf('runs', id)) : undefined;
   }
 
   runIndex(): Promise<RunIndex> {
-    return RunIndex.read(this.#files);
+    return RunIndex.read(this.#records);
   }
 
-  async collectGarbage(options: GcOptions): Promise<GcReport> {
-    return (await import('./gc/gc.js')).collectGarbage(this.#backend, options);
+  /** `memo` is the local store that holds the memo, if this one does not. */
+  async collectGarbage(options: GcOptions, memo?: Backend): Promise<GcReport> {
+    return (await import('./gc/gc.js')).collectGarbage(this.#backend, options, memo);
   }
 }

@@ -1,5 +1,6 @@
 import { withCuts } from '../../app/cuts.js';
 import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '../../app/runs.js';
+import { memoBackend } from '../../app/store-place.js';
 import { exportRun } from '../../evidence/audit/export.js';
 import { shortId } from '../../kernel/core/digest.js';
 import { counted } from '../../kernel/core/words.js';
@@ -69,7 +70,7 @@ export async function verify(session: Session, name: string, flags: { replay?: b
 
 export async function gc(session: Session, options: GcOptions): Promise<void> {
   const store = await session.workspace.requireStore();
-  const facts = await store.collectGarbage(options);
+  const facts = await store.collectGarbage(options, memoBackend(session.workspace.options.store));
   const removed = `Removed ${counted(facts.files_removed, 'file')} (${counted(facts.bytes_freed, 'byte')})`;
   session.list({
     schema: 'adit.gc.v1',

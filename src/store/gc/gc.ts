@@ -1,6 +1,7 @@
 import type { ActionEntry } from '../../kernel/runtime/cache.js';
 import { type Backend, StorageError } from '../backend.js';
-import { refuseToSweepOtherPlaces } from '../format.js';
+import { mapFiles } from '../files.js';
+import { FORMAT, FORMAT_FILE, formatIn, refuseToSweepOtherPlaces } from '../format.js';
 import { fileOf, isLogOfPart, runOfLog } from '../layout.js';
 import { forgetRuns } from './forget.js';
 import { Sweep } from './sweep.js';
@@ -73,9 +74,9 @@ async function isWholeAction({ files }: Sweep, name: string): Promise<boolean> {
 }
 
 async function sweepActions(sweep: Sweep, graceMs: number): Promise<void> {
-  for (const name of await sweep.olderThan(graceMs, 'actions')) {
+  await mapFiles(await sweep.olderThan(graceMs, 'actions'), async (name) => {
     if (!(await isWholeAction(sweep, name))) await sweep.remove('actions', [name]);
-  }
+  });
 }
 
 const groupOf = (log: string) => `${isLogOfPart(log)} ${runOfLog(log)}`;
@@ -91,18 +92,27 @@ async function sweepLogs(sweep: Sweep, graceMs: number): Promise<void> {
   await sweep.remove('logs', [...superseded, ...abandoned]);
 }
 
-/** Removes what no retained run needs. It is safe beside runs, and beside another `gc`. */
-export async function collectGarbage(backend: Backend, { keep, grace }: GcOptions): Promise<GcReport> {
+async function sweepMemoAndDrafts(sweep: Sweep, graceMs: number, keep: number | undefined): Promise<void> {
+  const memoLife = keep === 0 ? graceMs : Math.max(graceMs, MEMO_LIFE);
+  await sweep.remove('memo', await sweep.olderThan(memoLife, 'memo'));
+  // Removing a draft that is being written would lose that write, whatever the grace.
+  await sweep.remove('tmp', await sweep.olderThan(Math.max(graceMs, HOUR), 'tmp'));
+}
+
+/**
+ * Removes what no retained run needs. It is safe beside runs, and beside another `gc`.
+ * `memo` is another store that holds this one's memo. Its own runs and cache are left alone.
+ */
+export async function collectGarbage(backend: Backend, { keep, grace }: GcOptions, memo?: Backend): Promise<GcReport> {
   await refuseToSweepOtherPlaces(backend);
   const sweep = new Sweep(backend);
   const graceMs = grace * 1_000;
   const runs_forgotten = keep === undefined ? 0 : await forgetRuns(sweep, keep);
   await sweepBlobs(sweep, graceMs);
   await sweepActions(sweep, graceMs);
-  const memoLife = keep === 0 ? graceMs : Math.max(graceMs, MEMO_LIFE);
-  await sweep.remove('memo', await sweep.olderThan(memoLife, 'memo'));
-  // Removing a draft that is being written would lose that write, whatever the grace.
-  await sweep.remove('tmp', await sweep.olderThan(Math.max(graceMs, HOUR), 'tmp'));
+  await sweepMemoAndDrafts(sweep, graceMs, keep);
+  const hasMemoApart = memo && formatIn(await memo.read(FORMAT_FILE)) === FORMAT;
+  if (hasMemoApart) await sweepMemoAndDrafts(new Sweep(memo, sweep.tally), graceMs, keep);
   await sweepLogs(sweep, graceMs);
   const runs_retained = (await sweep.files.list('runs')).length;
   return { runs_retained, runs_forgotten, ...sweep.tally };

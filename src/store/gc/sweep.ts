@@ -1,15 +1,16 @@
 import type { Backend } from '../backend.js';
-import { Files } from '../files.js';
+import { Files, mapFiles } from '../files.js';
 import { legibleText } from '../json-file.js';
 import type { Folder } from '../layout.js';
 
 /** What the steps of one `gc` share. Any failure stops it, since a file that cannot be read may name what must stay. */
 export class Sweep {
   readonly files: Files;
-  readonly tally = { files_removed: 0, bytes_freed: 0 };
+  readonly tally: { files_removed: number; bytes_freed: number };
   readonly #started = Date.now();
 
-  constructor(backend: Backend) {
+  constructor(backend: Backend, tally = { files_removed: 0, bytes_freed: 0 }) {
+    this.tally = tally;
     this.files = new Files(backend, {
       onFailure(error) {
         throw error;
@@ -20,22 +21,19 @@ export class Sweep {
 
   /** The files of a folder that were at least this old when the sweep started. */
   async olderThan(ageMs: number, folder: Folder): Promise<string[]> {
-    const old: string[] = [];
-    for (const name of await this.files.list(folder)) {
-      const stats = await this.files.stat(`${folder}/${name}`);
-      if (stats && Math.floor(stats.modifiedMs) <= this.#started - ageMs) old.push(name);
-    }
-    return old;
+    const names = await this.files.list(folder);
+    const stats = await mapFiles(names, (name) => this.files.stat(`${folder}/${name}`));
+    return names.filter((_, at) => Math.floor(stats[at]?.modifiedMs ?? Infinity) <= this.#started - ageMs);
   }
 
   async remove(folder: Folder, names: readonly string[]): Promise<void> {
-    for (const name of names) {
+    await mapFiles(new Set(names), async (name) => {
       const stats = await this.files.stat(`${folder}/${name}`);
-      if (!stats) continue;
+      if (!stats) return;
       await this.files.remove(`${folder}/${name}`);
       this.tally.files_removed++;
       this.tally.bytes_freed += stats.size;
-    }
+    });
   }
 
   /** The hex digits of the ids in a file. It searches the text, so that a damaged file keeps what it legibly names. */
@@ -47,9 +45,9 @@ export class Sweep {
   /** The ids that the retained runs name at this moment. */
   async neededIds(): Promise<Set<string>> {
     const needed = new Set<string>();
-    for (const run of await this.files.list('runs')) {
+    await mapFiles(await this.files.list('runs'), async (run) => {
       for (const id of await this.idsIn(`runs/${run}`)) needed.add(id);
-    }
+    });
     return needed;
   }
 }
