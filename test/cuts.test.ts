@@ -38,12 +38,14 @@ beforeAll(async () => {
 test('every built-in workload that can keep fewer rows says so in each of its formats, and only then', async () => {
   const workspace = await Workspace.open({ repo, store: folder() });
   const change = { rev: 'proposed', base: 'HEAD' };
+  const other = await repository([{ author: ANN, date: '2020-01-01', write: ['e.js'] }]);
   const needed = {
     review: { ...change, paths: ['d.js'] },
     reviewers: change,
     tests: change,
     impact: { paths: ['a.js'] },
     'coupling-diff': { old: 'start', new: 'HEAD' },
+    'coupling-across': { repos: [repo, other.path], group_by: 'author-day', min_support: 1 },
     estate: { repos: [repo], root: 'package:a.b.c' },
   };
   const walked = [];

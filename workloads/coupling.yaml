@@ -9,8 +9,11 @@ examples:
   - adit coupling --by package --since 1y
   - adit coupling --by function
   - adit coupling --by 2 --format mermaid
+  - adit coupling --each estate.yaml --group-by ticket
 
 include: [history, identities, grouping, main-line]
+
+across: { workload: coupling-across, when: { group_by: [ticket, author-day], by: [repository] } }
 
 arguments: [paths]
 

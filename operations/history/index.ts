@@ -60,3 +60,5 @@ export { firstPositions } from './changes/landings.js';
 export { nameIn } from './names.js';
 export { activePeople, QUIET_DAYS, weightOfAge } from './people/activity.js';
 export { peopleBehind } from './people/behind.js';
+export { keysOfPeople, withoutAddress } from './people/known-by.js';
+export { checkTicket, sharedTicketFinder, TICKET_PATTERN } from './tickets.js';

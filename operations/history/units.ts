@@ -61,6 +61,11 @@ function rollUp(
   if (word === 'folder' || word === 'dir') return (path) => folderOf(path);
   const depth = /^(?:(?:folder|dir|depth)[:=])?([1-9]\d{0,2})$/.exec(word)?.[1];
   if (depth) return (path) => folderOf(path, Number(depth));
+  if (word === 'repository')
+    throw new AditError(
+      '--by repository pairs several repositories',
+      'Run `adit coupling --each LIST --by repository`.',
+    );
   throw new AditError(
     `--by: "${by}" is no way to roll up`,
     isByFunction(by)

@@ -10,25 +10,15 @@ import {
   type UnitPair,
   Units,
 } from '../../history/index.js';
+import { beatsChance, FEWEST_TO_TEST_CHANCE, strengthOf } from '../measures.js';
 import { pairTest } from '../narrowing.js';
 import { changesets } from './changesets.js';
 import { betweenCliques, findCliques } from './cliques.js';
 import type contract from './contract.js';
 
-const FEWEST_TO_TEST_CHANCE = 20;
-
-/** Two standard deviations above what independent files would share, or so close that they are all but one file. */
-function beatsChance(support: number, a: number, b: number, commits: number): boolean {
-  if (support >= 0.9 * (a + b - support)) return true;
-  const excess = support - (a * b) / commits;
-  const variance = (a * b * (commits - a) * (commits - b)) / (commits * commits * (commits - 1));
-  return excess > 0 && excess * excess >= 4 * variance;
-}
-
-/** How often, times the root of how closely. A test or a page is meant to follow the code, so each halves it. */
 function strength({ a, b, support }: UnitPair, changes: Float64Array, units: Units): number {
-  const weight = (unit: number) => (units.isSource(unit) ? 1 : 0.5);
-  return support * Math.sqrt(support / (changes[a]! + changes[b]! - support)) * weight(a) * weight(b);
+  const sideOf = (unit: number) => ({ changes: changes[unit]!, isSource: units.isSource(unit) });
+  return strengthOf(support, sideOf(a), sideOf(b));
 }
 
 function commonFolder(paths: readonly string[]): string {

@@ -2,6 +2,7 @@ import { defineOperation } from '../../../src/sdk/index.js';
 import { SOURCE } from '../../git/index.js';
 import { IDENTITIES } from '../authors.js';
 import { COMMIT_GROUPS, COMMITS } from '../relations.js';
+import { TICKET_PATTERN } from '../tickets.js';
 
 export default defineOperation({
   id: 'commit-groups',
@@ -20,6 +21,6 @@ export default defineOperation({
       default: 'commit',
       doc: 'What counts as one change.',
     },
-    ticket: { type: 'text', optional: true, doc: 'An RE2 expression for a ticket id. Default: such as ABC-12 or #12.' },
+    ticket: TICKET_PATTERN,
   },
 });
