@@ -90,11 +90,11 @@ views:
         Together counts days of one person, in UTC. Of {receipt.items_counted}, {receipt.items_shared} lie in several
         repositories. Recognised {receipt.people_shared|person|people} in more than one.
     - when: pairs
-      unless: [receipt.chance_tested, receipt.by_repository]
+      unless: [receipt.chance_tested, receipt.rolled_up]
       text: "With fewer than 20 tickets or days, chance cannot be ruled out."
-    - when: [pairs, receipt.by_repository]
+    - when: [pairs, receipt.rolled_up]
       unless: receipt.chance_tested
-      text: "With shared work in fewer than 20 repositories, chance cannot be ruled out."
+      text: "With shared work in fewer than 20 places, chance cannot be ruled out."
     - when: receipt.spanned
       text: "A span counts back from each repository's last commit. A date gives them all one period."
     - when: receipt.windows_truncated

@@ -57,7 +57,7 @@ const RECEIPT = defineRecord({
     pairs_shown: { type: 'int' },
     pairs_left_out: count('Past --top.'),
     by_ticket: { type: 'bool' },
-    by_repository: { type: 'bool' },
+    rolled_up: { type: 'bool', doc: 'Whether the sides are repositories, folders, packages or groups.' },
     items_counted: count('Tickets, or days of one person.'),
     items_shared: count('Of those, the ones in several repositories.'),
     items_of_many_files: count('Set aside, for over 50 files.'),

@@ -54,8 +54,6 @@ export function sortItems(frame: Frame<typeof ALL_ITEMS>, personAt: Uint32Array,
   const counts = { items_counted: 0, items_of_many_files: 0, items_of_many_repositories: 0, items_copied: 0 };
   const isCounted = new Uint8Array(frame.length);
   const shared: Uint32Array[] = [];
-  const repositoriesShared = new Set<number>();
-  let repositoryPairs = 0;
   for (const written of rowsOfItems(frame, personAt)) {
     const rows = withoutCopies(written, frame);
     if (rows.length < written.length) counts.items_copied++;
@@ -70,11 +68,8 @@ export function sortItems(frame: Frame<typeof ALL_ITEMS>, personAt: Uint32Array,
       const kept = byRepository ? firsts : rows;
       counts.items_counted++;
       for (const row of kept) isCounted[row] = 1;
-      if (firsts.length === 1) continue;
-      shared.push(kept);
-      repositoryPairs += (firsts.length * (firsts.length - 1)) / 2;
-      for (const row of firsts) repositoriesShared.add(repository.values[row]!);
+      if (firsts.length > 1) shared.push(kept);
     }
   }
-  return { counts, isCounted, shared, repositoryPairs, repositoriesShared: repositoriesShared.size };
+  return { counts, isCounted, shared };
 }

@@ -2,8 +2,9 @@ import { append, type Frame } from '../../../src/sdk/index.js';
 import type { Side } from '../measures.js';
 import type { ALL_ITEMS } from './contract.js';
 
-/** A file of one repository, or a whole repository. */
+/** A file of one repository, or what files roll up to. */
 export interface Unit extends Side {
+  readonly repository: number;
   /** Each of its rows in an item that other repositories share, with all the rows of that item. */
   readonly shared: (readonly [row: number, item: Uint32Array])[];
 }
@@ -29,7 +30,12 @@ export function unitsOf(frame: Frame<typeof ALL_ITEMS>, isCounted: Uint8Array, b
     for (const rows of rowsOfPath.values()) {
       const changes = new Set(rows.map((it) => commit.values[it])).size;
       if (changes < fewest) continue;
-      const unit = { changes, isSource: byRepository || source.values[rows[0]!] === 1, shared: [] };
+      const unit = {
+        repository: repository.values[row]!,
+        changes,
+        isSource: byRepository || source.values[rows[0]!] === 1,
+        shared: [],
+      };
       units.push(unit);
       for (const it of rows) unitAt[it] = unit;
     }

@@ -4,20 +4,14 @@ import { COMMIT_COUNTS, isByRepository } from '../work-items.js';
 import type contract from './contract.js';
 import type { ALL_ITEMS, PAIRS } from './contract.js';
 import { sortItems } from './items.js';
-import { countPairs, type Pair, type Unit, unitsOf } from './pairs.js';
+import { countPairs, type Pair, unitsOf } from './pairs.js';
 import { joinPeople } from './people.js';
+import { rollUpTest } from './roll-up-chance.js';
 
-/**
- * Most work stays in one repository, so two share far less than independent files would. The question is rather whether
- * they share two standard deviations more than if the shared work fell on repositories by how busy they are.
- */
-function repositoryTest(units: readonly Unit[], repositoryPairs: number) {
-  const total = units.reduce((sum, { changes }) => sum + changes, 0);
-  const ways = units.reduce((sum, { changes }) => sum + changes * (total - changes), 0) / 2;
-  return ({ a, b, support }: Pair) => {
-    const expected = (repositoryPairs * a.changes * b.changes) / ways;
-    return support >= 0.9 * (a.changes + b.changes - support) || support - expected >= 2 * Math.sqrt(expected);
-  };
+/** Undefined if there are too few items to tell. */
+function fileTest(items: number) {
+  if (items < FEWEST_TO_TEST_CHANCE) return undefined;
+  return ({ a, b, support }: Pair) => beatsChance(support, a.changes, b.changes, items);
 }
 
 /** Adds up the repositories' receipts. A field that is no number counts as one, unless it is false. */
@@ -71,18 +65,17 @@ export const run: Run<typeof contract> = ({ inputs: { items, people, receipts },
   const { min_support, top } = parameters;
   const by_repository = isByRepository(parameters.by);
   const { personAt, shared: people_shared } = joinPeople(people, items);
-  const { counts, isCounted, shared, ...spread } = sortItems(items, personAt, by_repository);
+  const { counts, isCounted, shared } = sortItems(items, personAt, by_repository);
   const units = unitsOf(items, isCounted, by_repository, by_repository ? 1 : min_support);
 
-  const chance_tested = (by_repository ? spread.repositoriesShared : counts.items_counted) >= FEWEST_TO_TEST_CHANCE;
-  const isReal = by_repository
-    ? repositoryTest(units.units, spread.repositoryPairs)
-    : ({ a, b, support }: Pair) => beatsChance(support, a.changes, b.changes, counts.items_counted);
+  const rolled_up = !/^files?$/i.test(parameters.by);
+  const unitsIn = (item: Uint32Array) => [...item].flatMap((row) => units.unitAt[row] ?? []);
+  const isReal = rolled_up ? rollUpTest(units.units, shared.map(unitsIn)) : fileTest(counts.items_counted);
   const [most, order] = [top === 'all' ? Number.POSITIVE_INFINITY : top, bestFirst(items)];
   let best: Pair[] = [];
   let [pairs_found, chance_pairs] = [0, 0];
   for (const pair of countPairs(items, units, shared, min_support)) {
-    if (chance_tested && !isReal(pair)) {
+    if (isReal && !isReal(pair)) {
       chance_pairs++;
       continue;
     }
@@ -99,11 +92,11 @@ export const run: Run<typeof contract> = ({ inputs: { items, people, receipts },
         pairs_found,
         pairs_shown: shown.length,
         pairs_left_out: pairs_found - shown.length,
-        by_repository,
+        rolled_up,
         ...counts,
         items_shared: shared.length,
         people_shared,
-        chance_tested,
+        chance_tested: isReal !== undefined,
         chance_pairs,
         ...totalsOf(receipts),
       },
