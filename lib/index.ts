@@ -43,6 +43,7 @@ const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
   'operations',
   'cache',
   'jobs',
+  'temporal',
   'roots',
   'signal',
   'onNotice',

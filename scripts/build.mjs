@@ -81,6 +81,21 @@ async function buildCommand() {
   return built;
 }
 
+/** These need Temporal's SDK only when they run, and look for it from cluster/, where it is installed. */
+async function buildCluster() {
+  const common = { ...COMMON, external: ['@temporalio/*'], outdir: 'dist/cluster' };
+  await build({ ...common, entryPoints: ['cluster/workflows.ts'], format: 'esm' });
+  await build({
+    ...common,
+    entryPoints: ['cluster/client.ts', 'cluster/worker.ts'],
+    outExtension: { '.js': '.cjs' },
+    format: 'cjs',
+    banner: {
+      js: "require=require('node:module').createRequire(require('node:path').join(__dirname,'../../cluster/'));",
+    },
+  });
+}
+
 /** The report's script and styles, which go into each report whole. */
 function buildPage() {
   return build({
@@ -136,6 +151,6 @@ async function buildAll() {
 
 await generate();
 fs.emptyDirSync('dist');
-await buildGrammars();
+await Promise.all([buildGrammars(), buildCluster()]);
 // Tests that build a changed copy of the sources need no more than this.
 await (process.argv.includes('--command-only') ? buildCommand() : buildAll());

@@ -22,6 +22,8 @@ export interface WorkspaceOptions {
   readonly cache?: boolean;
   /** The most nodes at a time, and processes to share one's work. It never changes a result. */
   readonly jobs?: number;
+  /** Temporal's HOST:PORT. Workers then do the work, through the same `store`. It never changes a result. */
+  readonly temporal?: string;
   /** Aborting ends git at once, and rejects with the signal's reason. */
   readonly signal?: AbortSignal;
   /** Takes warnings that are no part of the result, such as a store that is full. */

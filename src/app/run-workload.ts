@@ -1,3 +1,4 @@
+import { isShipped } from '../catalog/catalog.js';
 import { AditError } from '../kernel/core/errors.js';
 import { isOfMany, type RunDocument } from '../kernel/documents/run.js';
 import type { Standing } from '../kernel/documents/scenario.js';
@@ -18,7 +19,7 @@ async function standingFor(workspace: Workspace, workload: CheckedWorkload): Pro
   const subjects = [id, ...workload.nodes.map(({ operation }) => operation.contract.id)];
   const store = await workspace.openStore();
   const tests = (await store?.qualifications.of(subjects)) ?? [];
-  if (workspace.catalog.ships(workload) && tests.every(({ verdict }) => verdict !== 'DIFFERENT'))
+  if (isShipped(workload) && tests.every(({ verdict }) => verdict !== 'DIFFERENT'))
     return { state: 'qualified', why: 'by the release' };
   return (await import('./standing.js')).standingOf(workspace, id);
 }
@@ -81,7 +82,14 @@ async function runPlanned(
   options: Pick<ExecutionOptions, 'qualification' | 'lazyBlobs' | 'isPart'>,
 ): Promise<Result> {
   const { workload } = plan;
-  const { run, outputs, manifests, artifacts, log, isKept } = await workspace.execute(plan, { ...places, ...options });
+  // The node `each` sends its own work.
+  const isSent = workspace.options.temporal !== undefined && !workload.source.value.each;
+  const known = isSent ? await (await import('./cluster/nodes.js')).runOnCluster(workspace, plan, places) : undefined;
+  const { run, outputs, manifests, artifacts, log, isKept } = await workspace.execute(plan, {
+    ...places,
+    ...options,
+    known,
+  });
   const written = applyWrites(workload, run, workspace.root, places.locations);
   if (written) workspace.notice(`Updated ${written}.`);
   const failed = isOfMany(run)

@@ -7,19 +7,22 @@ import { configuredDefaults, readConfig } from '../catalog/config.js';
 import { LocalExecutor } from '../execute/local-executor.js';
 import type { Machine } from '../execute/machine.js';
 import type { Setting } from '../execute/protocol.js';
-import { loadHasher } from '../kernel/core/digest.js';
+import { type Digest, loadHasher } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import type { JsonObject } from '../kernel/core/json.js';
 import type { RunDocument, RunLog } from '../kernel/documents/run.js';
 import { isEach } from '../kernel/graph/each.js';
 import type { CheckedWorkload, Plan } from '../kernel/graph/plan.js';
 import type { Identity } from '../kernel/rey/documents.js';
+import type { NodeState } from '../kernel/runtime/node-state.js';
 import { type Execution, executePlan, type RunContext } from '../kernel/runtime/run.js';
+import { Scheduler } from '../kernel/runtime/scheduler.js';
 import type { Environment } from '../kernel/runtime/visit.js';
 import { operationName } from '../kernel/types/operation.js';
 import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
 import type { OperationCode, RunnableOperation } from '../sdk/operation.js';
+import { patient } from '../store/backends/patient.js';
 import { DamagedBlob } from '../store/blobs.js';
 import { FolderMemo } from '../store/memo.js';
 import { Store } from '../store/store.js';
@@ -46,6 +49,7 @@ export interface ExecutionOptions {
   readonly itemLimits?: Readonly<Record<string, number>>;
   /** Whether it is one of those runs. */
   readonly isPart?: boolean;
+  readonly known?: Environment['known'];
   /** These three default to the workspace's. */
   readonly repository?: string;
   readonly cache?: boolean;
@@ -64,14 +68,22 @@ export interface Places {
   readonly run: RunPlaces;
 }
 
+/** With what only a cluster's worker sets. */
+interface Options extends WorkspaceOptions {
+  /** Whether a store that fails is waited for, as it always is with `temporal`. */
+  readonly waitsForStore?: boolean;
+  /** What the cache knows the repository by, in place of where it lies. */
+  readonly repositoryId?: Digest;
+}
+
 /** A repository, a catalog and a store: the one place where the layers are wired together. */
 export class Workspace {
-  readonly options: WorkspaceOptions;
+  readonly options: Options;
   readonly root: string;
   readonly catalog: Catalog;
   #store: Promise<Store> | undefined;
 
-  constructor(options: WorkspaceOptions, ownOperations: readonly RunnableOperation[] = []) {
+  constructor(options: Options, ownOperations: readonly RunnableOperation[] = []) {
     for (const name of ['repo', 'catalog'] as const) {
       if (typeof (options[name] ?? '') !== 'string') throw new AditError(`${name} is not a string`, 'Give its path.');
     }
@@ -86,7 +98,7 @@ export class Workspace {
   }
 
   /** Another with the same operations. */
-  with(options: WorkspaceOptions): Workspace {
+  with(options: Options): Workspace {
     return new Workspace({ ...this.options, ...options }, Object.values(this.catalog.operations));
   }
 
@@ -100,8 +112,10 @@ export class Workspace {
 
   async openStore(): Promise<Store | undefined> {
     if (this.options.store === false) return undefined;
-    this.#store ??= storeBackend(this.options.store, this.root).then((backend) =>
-      Store.open(backend, (text) => this.notice(text)),
+    const { store, temporal, waitsForStore = temporal !== undefined, signal } = this.options;
+    const notice = (text: string) => this.notice(text);
+    this.#store ??= storeBackend(store, this.root).then((backend) =>
+      Store.open(waitsForStore ? patient(backend, notice, signal) : backend, notice),
     );
     return this.#store;
   }
@@ -155,6 +169,7 @@ export class Workspace {
     return localMachine({
       repository,
       locations,
+      repositoryId: this.options.repositoryId,
       jobs: this.jobs,
       notice: (text) => this.notice(text),
       progress: onProgress ?? (() => undefined),
@@ -205,6 +220,7 @@ export class Workspace {
     });
     return {
       host: machine,
+      known: options.known,
       executor,
       store,
       cache: options.cache ?? this.options.cache ?? true,
@@ -212,6 +228,13 @@ export class Workspace {
       jobs: machine.options.jobs,
       signal: this.options.signal,
     };
+  }
+
+  /** Runs some nodes of a plan, and makes no run of them. */
+  async runNodes(plan: Plan, options: Partial<ExecutionOptions>): Promise<NodeState[]> {
+    const store = await this.requireStore();
+    await store.prepare();
+    return new Scheduler(plan, this.environment(plan, options, store)).run();
   }
 
   /** Runs a plan, and retains the run. */

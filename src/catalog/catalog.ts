@@ -22,6 +22,11 @@ const FIRST_BUILT_INS = [
   ...['patterns', 'roles', 'search', 'summary', 'survey', 'why'],
 ];
 
+const shipped = new WeakSet<CheckedWorkload>();
+
+/** Whether it comes with adit, and is not a user's of the same name. */
+export const isShipped = (workload: CheckedWorkload) => shipped.has(workload);
+
 /** The built-in workloads and operations, and a user's own beside them. A file is read only when it is asked for. */
 export class Catalog {
   readonly folder: string;
@@ -48,10 +53,10 @@ export class Catalog {
   }
 
   isBuiltIn(id: string): boolean {
-    return this.#isShipped(id) || OPERATIONS.some(({ contract }) => contract.id === id);
+    return this.#isBuiltInWorkload(id) || OPERATIONS.some(({ contract }) => contract.id === id);
   }
 
-  #isShipped(id: string): boolean {
+  #isBuiltInWorkload(id: string): boolean {
     return WORKLOADS.some((workload) => workload.id === id) && (FIRST_BUILT_INS.includes(id) || !this.#files.has(id));
   }
 
@@ -66,7 +71,7 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
-    const check = async () => (this.#isShipped(id) ? this.builtIn(id) : this.#check(await this.#read(id)));
+    const check = async () => (this.#isBuiltInWorkload(id) ? this.builtIn(id) : this.#check(await this.#read(id)));
     const checked = this.#checked.get(id) ?? check();
     this.#checked.set(id, checked);
     return checked;
@@ -94,12 +99,8 @@ export class Catalog {
     const written = lookUp(byId, id, 'built-in workload', at);
     const checked = this.#builtIns.get(id) ?? this.#check(plainSource(`the workload ${id}`, written));
     this.#builtIns.set(id, checked);
+    shipped.add(checked);
     return checked;
-  }
-
-  /** Whether it is one that ships with adit, and not a user's of the same name. */
-  ships(workload: CheckedWorkload): boolean {
-    return this.#builtIns.get(workload.identity.id) === workload;
   }
 
   #check(written: Source<Workload>): CheckedWorkload {

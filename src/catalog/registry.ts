@@ -1,6 +1,8 @@
 // What the subjects have registered.
+import { OPERATIONS } from '../../generated/catalog.js';
 import { REGISTRY } from '../../generated/registry.js';
-import type { Describer, FixtureBuilder, PictureKind } from '../sdk/registration.js';
+import { type Digest, digestJson } from '../kernel/core/digest.js';
+import type { Describer, FixtureBuilder, Mirrorer, PictureKind } from '../sdk/registration.js';
 
 export { REGISTRY };
 
@@ -12,3 +14,12 @@ export const PICTURE_KINDS: Readonly<Record<string, PictureKind>> = Object.assig
 export const buildFixture: FixtureBuilder = REGISTRY.subjects.find((subject) => subject.buildFixture)!.buildFixture!;
 
 export const describeRepository: Describer = REGISTRY.subjects.find((subject) => subject.describe)!.describe!;
+
+export const mirrorRepository: Mirrorer = REGISTRY.subjects.find((subject) => subject.mirror)!.mirror!;
+
+/** Covers all the built-in code that can shape a result. */
+export function buildDigest(): Digest {
+  const { version, runtime, tools, providers } = REGISTRY;
+  const support = [...tools, ...providers].map(({ code }) => code);
+  return digestJson([version, runtime, support, OPERATIONS.map(({ implementation }) => implementation)]);
+}

@@ -1,6 +1,7 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { systemCode } from '../kernel/core/errors.js';
+import { farewells } from '../platform/farewell.js';
 import { reportError } from './output.js';
 import { runProgram } from './program.js';
 
@@ -11,9 +12,9 @@ export function startCommand(): void {
 
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     process.once(name, () => {
-      interruption.abort();
+      interruption.abort(new DOMException(name, 'AbortError'));
       // By the next turn git has been ended and its scratch folder removed. Polars is not waited for.
-      setTimeout(() => process.exit(128 + constants.signals[name]));
+      setTimeout(() => farewells().then(() => process.exit(128 + constants.signals[name])));
     });
   }
 

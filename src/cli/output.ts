@@ -9,6 +9,7 @@ export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;
 
 const QUIET_FOR_MS = 1_000;
 const REDRAW_MS = 100;
+const LOG_MS = 10_000;
 const CLEAR_LINE = '\r\x1b[K';
 
 const USUAL_WIDTH = 80;
@@ -41,8 +42,15 @@ function erase(): void {
   drawn = false;
 }
 
+let logged = { done: 0, at: 0 };
+
 export function onProgress(progress: Progress): void {
   latest = progress;
+  const { doing, done, total, isLong } = progress;
+  if (!isLong || process.stderr.isTTY || done <= logged.done || (logged.done > 0 && elapsedMs() - logged.at < LOG_MS))
+    return;
+  logged = { done, at: elapsedMs() };
+  tell(`adit: ${doing}: ${grouped(done)} of ${grouped(total ?? done)}.`);
 }
 
 /** On a terminal, shows one line of progress once the work has taken a second. */

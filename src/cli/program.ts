@@ -33,6 +33,12 @@ const COMMANDS = {
     examples: ['adit mcp', 'adit mcp ~/work/api ~/work/web'],
     load: async () => (await import('./commands/mcp.js')).addMcpFlags,
   },
+  worker: {
+    summary: 'Take work from a Temporal cluster.',
+    group: undefined,
+    examples: ['adit worker --temporal 127.0.0.1:7233 --store s3://mining/adit --repos /srv/repos'],
+    load: async () => (await import('./commands/worker.js')).addWorkerFlags,
+  },
   completion: {
     summary: 'Print the script that completes commands in a shell.',
     group: undefined,
@@ -96,6 +102,8 @@ export async function buildProgram(session: Session, asked: string | undefined):
     entries.push({ name, summary, group, examples });
   }
   for (const [name, { load, ...entry }] of Object.entries(COMMANDS)) {
+    // A user's workload keeps a name that a later command took.
+    if (workloadsOf(session).includes(name)) continue;
     const command = program.command(name).description(entry.summary);
     if (name === asked)
       await (await load())(command.addHelpText('after', ['\nExamples:', ...entry.examples].join('\n  ')), session);

@@ -13,6 +13,8 @@ import type { Place, Progress, Provider, Registry, Tool } from '../sdk/registrat
 
 export interface MachineOptions {
   readonly jobs: number;
+  /** Stands for whichever repository is read, in place of what its tool says. */
+  readonly repositoryId?: Digest;
   /** The folder of a map's item, or with null of the run's own repository. */
   folderOf(item: string | null): string;
   memo(scope: string): Memo;
@@ -111,7 +113,7 @@ export class Machine implements Host {
 
   async repositoryOf(contract: OperationContract, item: string | null, signal: AbortSignal) {
     const reader = this.#toolsOf(contract).find(({ repository }) => repository);
-    return reader?.repository?.(this.#place(item, signal));
+    return reader && (this.options.repositoryId ?? reader.repository!(this.#place(item, signal)));
   }
 
   load(id: string): void {

@@ -13,6 +13,8 @@ export interface Progress {
   readonly done: number;
   /** Absent while it is unknown. */
   readonly total?: number;
+  /** Whether the work can take so long that a log should show it too, and not only a terminal. */
+  readonly isLong?: boolean;
 }
 
 /** Where a tool or a provider works for one node. */
@@ -85,12 +87,16 @@ export type Describer = (
   signal: AbortSignal,
 ) => Promise<Description | undefined>;
 
+/** Makes `folder` a clone of the URL as it is now. Gives the cause if that fails. */
+export type Mirrorer = (url: string, folder: string, signal: AbortSignal) => Promise<string | undefined>;
+
 /** The default export of a subject's `index.ts`, if it has any of these. */
 export interface Subject {
   readonly refusals?: Refusals;
   readonly pictures?: Readonly<Record<string, PictureKind>>;
   readonly buildFixture?: FixtureBuilder;
   readonly describe?: Describer;
+  readonly mirror?: Mirrorer;
 }
 
 /** All that the build found. Each `code` is the digest of what that file uses. */

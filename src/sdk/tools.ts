@@ -14,4 +14,4 @@ export { realPath } from '../platform/paths.js';
 export { endGroup, HAS_GROUPS, trackGroup } from '../platform/process-group.js';
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';
-export type { Describer, Description, Place, Progress, Provider, Tool } from './registration.js';
+export type { Describer, Description, Mirrorer, Place, Progress, Provider, Tool } from './registration.js';

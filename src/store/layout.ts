@@ -9,6 +9,7 @@ export const FOLDERS = {
   actions: HEX_NAME,
   blobs: HEX_NAME,
   documents: HEX_NAME,
+  jobs: HEX_NAME,
   latest: HEX_NAME,
   logs: /^\d+(-part)?-[0-9a-f]{64}$/,
   memo: HEX_NAME,
@@ -16,6 +17,7 @@ export const FOLDERS = {
   runs: HEX_NAME,
   tmp: DRAFT_NAME,
   trash: HEX_NAME,
+  workers: HEX_NAME,
 } as const;
 
 export type Folder = keyof typeof FOLDERS;

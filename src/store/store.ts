@@ -10,6 +10,7 @@ import { Files } from './files.js';
 import { checkFormat, writeFormat } from './format.js';
 import type { GcOptions, GcReport } from './gc/gc.js';
 import { fileOf, logFile } from './layout.js';
+import { Mailbox } from './mailbox.js';
 import { Qualifications } from './qualifications.js';
 import { RunIndex } from './run-index.js';
 
@@ -28,6 +29,7 @@ export class Store implements ActionCache {
   readonly blobs: Blobs;
   readonly documents: Documents;
   readonly qualifications: Qualifications;
+  readonly mailbox: Mailbox;
   readonly #backend: Backend;
   readonly #files: Files;
   /** For what was retained. It cannot be computed again, so an unusable store is an error here, and not a miss. */
@@ -51,6 +53,7 @@ export class Store implements ActionCache {
     this.blobs = new Blobs(this.#files, this.#records);
     this.documents = new Documents(this.#records);
     this.qualifications = new Qualifications(this.#records);
+    this.mailbox = new Mailbox(backend, () => this.prepare());
   }
 
   /** Writes nothing. It refuses a newer format, an unusable store, and a place whose files `gc` would mistake for adit's. */

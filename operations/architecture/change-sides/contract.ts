@@ -10,6 +10,7 @@ export default defineOperation({
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',
+  seesWorkTree: ({ staged, as_check }) => staged || as_check,
   tools: ['git'],
   inputs: CORPUS_PORTS,
   outputs: { ...CORPUS_PORTS, old_corpus: CORPUS_PORTS.corpus, old_files: CORPUS_PORTS.files, sides: SIDES },

@@ -8,6 +8,7 @@ export default defineOperation({
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',
+  seesWorkTree: () => true,
   tools: ['git'],
   inputs: { source: SOURCE, start: SOURCE },
   outputs: { changes: PENDING, versions: VERSIONS, before: SOURCE, review: REVIEW },

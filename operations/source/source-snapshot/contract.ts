@@ -8,6 +8,7 @@ export default defineOperation({
   family: 'source',
   kind: 'retrieve',
   execution: 'probe',
+  seesWorkTree: ({ rev }) => rev === undefined,
   tools: ['git'],
   inputs: {},
   outputs: CORPUS_PORTS,

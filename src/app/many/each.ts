@@ -57,9 +57,11 @@ export async function runEach(
   const { qualification = 'qualified', itemLimits: limits = {} } = options;
   const names = each as string[];
   // A mistake in what was asked is told once, and not by every repository.
-  planRun(workload, parameters, limits);
+  const plan = planRun(workload, parameters, limits);
   const question = { workload, parameters, limits, qualification, outputs };
-  const parts = await mineHere(workspace, question, names, options);
+  const parts = await (workspace.options.temporal === undefined || options.keep === false
+    ? mineHere(workspace, question, names, options)
+    : (await import('../cluster/parts.js')).mineOnCluster(workspace, question, plan, names, options.urls));
   tellOf(workspace, names, parts);
   return gatherParts(
     operation,

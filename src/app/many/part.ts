@@ -7,6 +7,7 @@ import type { Artifact } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import type { Completeness, OmissionKind } from '../../kernel/rey/documents.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
+import { StorageError } from '../../store/backend.js';
 import { runAdmitted } from '../run-workload.js';
 import type { Workspace } from '../workspace.js';
 
@@ -71,7 +72,7 @@ export async function minePart(open: () => Workspace, question: Question): Promi
       was_mined: log.nodes.some(({ how }) => how === 'computed' || how === 'uncached'),
     };
   } catch (error) {
-    if (!(error instanceof AditError)) throw error;
+    if (!(error instanceof AditError) || error instanceof StorageError) throw error;
     const detail = 'Its config, or something that was asked, does not fit it. Run the workload there alone to see why.';
     return { ...lostPart('MALFORMED_INPUT', detail, error.message), isKept: true };
   }

@@ -22,12 +22,15 @@ export async function addReportFlags(command: Command, session: Session): Promis
       `Ids, \`last\` or exported folders; or the files and folders for new runs of ${usual.map((it) => it.identity.id).join(', ')}.`,
     )
     .option('-o, --output <file>', 'The HTML file to write.', place('--output'), 'adit-report.html')
-    .action(async (given: string[], { output }: { output: string }) => {
+    .option('--temporal <host:port>', 'Send the work to a cluster.')
+    .action(async (given: string[], { output, temporal }: { output: string; temporal?: string }) => {
       checkTarget(output);
       const names = given.filter((name) => namesARun(workspace, name));
       const paths = given.flatMap((name) => (names.includes(name) ? [] : typedPath(workspace.root, name)));
       const parameters = { ...readParameters(), ...(paths.length > 0 && { paths }) };
-      const { report, html } = await withProgress(() => makeReport(workspace, names, parameters)).catch(nameTheFlag);
+      const { report, html } = await withProgress(() =>
+        makeReport(workspace.with({ temporal }), names, parameters),
+      ).catch(nameTheFlag);
       const { report_id, runs } = report;
       const caveats = [...new Set(runs.flatMap((run) => run.caveats))];
       if (!runs.some(({ completeness }) => isAnswer(completeness))) {

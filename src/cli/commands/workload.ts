@@ -16,6 +16,7 @@ import { chooseOutput, showRun } from '../show-run.js';
 
 interface RunFlags {
   readonly each?: readonly string[];
+  readonly temporal?: string;
   readonly select?: string;
   readonly out?: string;
   readonly against?: string;
@@ -35,6 +36,7 @@ function addRunFlags(command: Command, outputs: string[]): Command {
     command.option('--each <list>', 'Run it in each repository of a YAML list.', (text, earlier?: string[]) =>
       repeatable(place('--each')(text), earlier),
     );
+  if (!hasFlag('--temporal')) command.option('--temporal <host:port>', 'Send the work to a cluster.');
   return command
     .addOption(select)
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
@@ -86,7 +88,9 @@ async function run(session: Session, asked: CheckedWorkload, parameters: Record<
   const exporter = flags.out === undefined ? undefined : await import('../../evidence/audit/export.js');
   exporter?.checkExportTarget(flags.out!);
 
-  const result = await withProgress(() => runIn(session.workspace, workload, request, !exporter)).catch(nameTheFlag);
+  const workspace =
+    flags.temporal === undefined ? session.workspace : session.workspace.with({ temporal: flags.temporal });
+  const result = await withProgress(() => runIn(workspace, workload, request, !exporter)).catch(nameTheFlag);
   exporter?.exportRun(await withBytes(result), flags.out!);
   const { completeness, outputs, output_ports } = result.run;
   const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);
@@ -117,7 +121,9 @@ export function addWorkloadCommand(parent: Command, session: Session, workload: 
   addRunFlags(command, Object.keys(workload.outputs))
     .addHelpText('after', shown.join('\n'))
     .action(async () => {
-      const flags: RunFlags = { ...command.opts(), ...('each' in workload.parameters && { each: undefined }) };
+      const flags: RunFlags = Object.fromEntries(
+        Object.entries(command.opts()).filter(([name]) => name === 'verbose' || !(name in workload.parameters)),
+      );
       // In many repositories, a path starts at the root of each.
       const parameters = readParameters(flags.each && realPath('.'));
       const status = run(session, workload, parameters, flags);

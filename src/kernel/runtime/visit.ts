@@ -1,6 +1,6 @@
 import { elapsedMs } from '../core/clock.js';
 import { AditError } from '../core/errors.js';
-import { mapValues, own } from '../core/json.js';
+import { mapValues, own, sameJson } from '../core/json.js';
 import { type ActionKey, itemOf, type NodeLog } from '../documents/run.js';
 import { type Artifact, loadArrow } from '../frames/artifact.js';
 import type { Frame } from '../frames/frame.js';
@@ -21,7 +21,17 @@ import { distinctSources, type FinishedNode, sourceOf } from './node-state.js';
 import { operationDocument } from './operation-document.js';
 import type { Outcome } from './seal.js';
 
+/** What a node gave. */
+export interface Step {
+  readonly key: ActionKey;
+  readonly how: NodeLog['how'];
+  readonly outcome: Outcome;
+  readonly refusal: Refusal | undefined;
+}
+
 export interface Environment {
+  /** What a node gave on another machine, or earlier in this command. Such a node does not run again. */
+  known?(node: PlannedNode): Step | Refusal | undefined;
   readonly host: Host;
   readonly executor: Executor;
   readonly store: ActionCache | undefined;
@@ -133,7 +143,10 @@ export class Visitor {
   }
 
   /** `start` still lacks the tools' versions and the repository. The key that is returned has as many as were found. */
-  async #answer(ready: ReadyNode, start: ActionKey) {
+  async #answer(ready: ReadyNode, start: ActionKey): Promise<Step> {
+    const known = this.#environment.known?.(ready.node);
+    if (known instanceof Refusal) return this.#refused(ready.node, start, 'probed', known);
+    if (known && sameJson({ ...known.key, tools: start.tools, repository: undefined }, start)) return known;
     const { host, signal, store, cache, lazyBlobs } = this.#environment;
     const { node } = ready;
     const { contract } = node.operation;
@@ -159,12 +172,13 @@ export class Visitor {
       return { key, how, outcome, refusal: undefined };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
-      const omissions = [
-        omission(this.#kindOf(node, error).omission, `${error.reason}: ${error.message}`),
-        ...error.also,
-      ];
-      return { key, how, outcome: { outputs: {}, omissions, consumption: {} } as Outcome, refusal: error };
+      return this.#refused(node, key, how, error);
     }
+  }
+
+  #refused(node: PlannedNode, key: ActionKey, how: Step['how'], refusal: Refusal): Step {
+    const own = omission(this.#kindOf(node, refusal).omission, `${refusal.reason}: ${refusal.message}`);
+    return { key, how, outcome: { outputs: {}, omissions: [own, ...refusal.also], consumption: {} }, refusal };
   }
 
   #kindOf({ operation }: PlannedNode, { reason }: Refusal) {

@@ -68,6 +68,8 @@ export interface OperationContract<
   readonly cuts?: readonly CutDeclaration[];
   /** Of a built-in one: it only skims its inputs, so sending large ones to a worker would take longer than the work. */
   readonly skims?: boolean;
+  /** Of a built-in probe: whether it pins what only this machine has, so that no node after it can run on another. */
+  seesWorkTree?(parameters: ParameterValues<P>): boolean;
   /**
    * Of a built-in one that takes relations under names of the workload's choosing: those that it reads, for these
    * parameters. It is given no others, and the nodes that only feed the others do not run.

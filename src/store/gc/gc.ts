@@ -9,6 +9,8 @@ import { Sweep } from './sweep.js';
 const HOUR = 3_600_000;
 /** No run names a memo, so only disuse can say that one is garbage. */
 const MEMO_LIFE = 30 * 24 * HOUR;
+/** No job on a cluster runs for longer. */
+const JOB_LIFE = 7 * 24 * HOUR;
 /** Blobs are set aside in batches of about this size, since a batch is held in memory. */
 const BATCH_BYTES = 2 ** 28;
 
@@ -113,6 +115,8 @@ export async function collectGarbage(backend: Backend, { keep, grace }: GcOption
   await sweepMemoAndDrafts(sweep, graceMs, keep);
   const hasMemoApart = memo && formatIn(await memo.read(FORMAT_FILE)) === FORMAT;
   if (hasMemoApart) await sweepMemoAndDrafts(new Sweep(memo, sweep.tally), graceMs, keep);
+  for (const folder of ['jobs', 'workers'] as const)
+    await sweep.remove(folder, await sweep.olderThan(Math.max(graceMs, JOB_LIFE), folder));
   await sweepLogs(sweep, graceMs);
   const runs_retained = (await sweep.files.list('runs')).length;
   return { runs_retained, runs_forgotten, ...sweep.tally };
