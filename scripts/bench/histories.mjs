@@ -31,8 +31,8 @@ const pathOf = (id, paths) => `${[...String(id).padStart(String(paths - 1).lengt
  * Paths arrive at an even rate. Each commit also changes one to four neighbours, and every 500th changes 80.
  * @param {string} folder @param {number} commits @param {number} paths
  */
-export function grownHistory(folder, commits, paths) {
-  let seed = 1;
+export function grownHistory(folder, commits, paths, firstSeed = 1) {
+  let seed = firstSeed;
   /** @param {number} below */
   const random = (below) => {
     seed = (seed * 48_271) % 2_147_483_647;

@@ -1,6 +1,8 @@
 // `npm run bench [-- WORD]`: the figures of docs/performance.md, or just the rows that have WORD in their name.
 import { cpus } from 'node:os';
 import { fs, path, tmpdir } from 'zx';
+import { TEMPORAL } from '../servers/temporal.mjs';
+import { clusterRows } from './cluster.mjs';
 import { bulkHistory, grownHistory } from './histories.mjs';
 import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
@@ -302,6 +304,10 @@ try {
     const [ms, remark] = await measure();
     console.log(`| ${name}${remark} | ${Math.round(ms)} ms | | | | ${mostMs} ms: ${ms < mostMs ? 'met' : 'missed'} |`);
   }
+  if (!TEMPORAL) console.error('Skipping the cluster: put temporal on PATH.');
+  else
+    for await (const cells of clusterRows(generated, scratch, process.argv[2] ?? ''))
+      console.log(`| ${cells.join(' | ')} |`);
   const growth = 'clone of vite, store growth in 100 rounds of check and a commit';
   if (viteClone && growth.includes(process.argv[2] ?? '')) {
     const mb = growthUnderTheHook(viteClone);

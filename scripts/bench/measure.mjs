@@ -8,7 +8,9 @@ import { fs, path } from 'zx';
 
 // It slows every start of Node, which would flatter each ratio to `node -e 0`.
 const { NODE_EXTRA_CA_CERTS: _, ...env } = process.env;
-const PEAK = path.resolve('scripts/bench/peak.cjs');
+
+export { env };
+export const PEAK = path.resolve('scripts/bench/peak.cjs');
 
 /** @param {string[]} command @param {string} [input] */
 export function run([program = '', ...args], input) {
