@@ -2,6 +2,7 @@ import type { RunRequest, RunResult, Verification, WorkspaceOptions } from '../s
 import type { FrontierOptions } from '../src/app/frontier/options.js';
 import { runIn } from '../src/app/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
+import { needsApproved } from '../src/catalog/catalog.js';
 import { loadHasher } from '../src/kernel/core/digest.js';
 import { AditError } from '../src/kernel/core/errors.js';
 import { nearMatch } from '../src/kernel/core/near-match.js';
@@ -34,6 +35,8 @@ export { AditError };
 
 await loadHasher();
 
+const openApproved = async (options: WorkspaceOptions) => (await Workspace.open(options)).approved();
+
 export interface RunOptions extends WorkspaceOptions, RunRequest {}
 
 const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
@@ -53,6 +56,7 @@ const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
   'each',
   'select',
   'unqualified',
+  'working',
 ];
 
 /**
@@ -68,7 +72,8 @@ export async function runWorkload(id: string, options: RunOptions = {}): Promise
       near ? `Did you mean "${near}"?` : 'A workload\'s own go under "parameters".',
     );
   }
-  return withBytes(await runIn(await Workspace.open(options), id, options));
+  const isFixed = options.working || !needsApproved(id);
+  return withBytes(await runIn(await (isFixed ? Workspace.open(options) : openApproved(options)), id, options));
 }
 
 /** Runs the scenarios of one workload or operation, or of all, as `adit workloads test` does. */
@@ -84,12 +89,12 @@ export async function verifyRun(
   run: string,
   options: WorkspaceOptions & { readonly replay?: boolean } = {},
 ): Promise<Verification> {
-  return (await import('../src/app/runs.js')).verifyRunIn(await Workspace.open(options), run, options);
+  return (await import('../src/app/runs.js')).verifyRunIn(await openApproved(options), run, options);
 }
 
 /** Compares two retained runs or exported folders, as `adit runs diff` does. */
 export async function diffRuns(source: string, target: string, options: WorkspaceOptions = {}): Promise<RunComparison> {
-  return (await import('../src/app/runs.js')).diffRuns(await Workspace.open(options), source, target);
+  return (await import('../src/app/runs.js')).diffRuns(await openApproved(options), source, target);
 }
 
 /** One HTML page of these runs, or with none of the usual workloads, as `adit report` writes it. */
@@ -98,10 +103,10 @@ export async function reportHtml(
   options: WorkspaceOptions & Pick<RunRequest, 'parameters'> = {},
 ): Promise<string> {
   const { makeReport } = await import('../src/app/report/report.js');
-  return (await makeReport(await Workspace.open(options), runs, options.parameters)).html;
+  return (await makeReport(await openApproved(options), runs, options.parameters)).html;
 }
 
 /** The open work, as `adit frontier` gives it. With `next`, also a decision and a reasoning surface. */
 export async function frontier(request: FrontierOptions = {}, options: WorkspaceOptions = {}): Promise<FrontierAnswer> {
-  return (await import('../src/app/frontier/frontier.js')).frontierIn(await Workspace.open(options), request);
+  return (await import('../src/app/frontier/frontier.js')).frontierIn(await openApproved(options), request);
 }

@@ -3,7 +3,11 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import standalone from 'ajv/dist/standalone/index.js';
 import { fs } from 'zx';
 
-const SCHEMAS = ['workload', 'config', 'fixture', 'scenario', 'repositories', 'run'];
+/** @type {string[]} */
+const SCHEMAS = fs
+  .readdirSync('schemas')
+  .sort()
+  .map((/** @type {string} */ file) => file.replace('.schema.json', ''));
 const HEADER = '// Written by scripts/validators.mjs.\n';
 
 function validators() {
@@ -14,11 +18,14 @@ function validators() {
     allowUnionTypes: true,
     code: { source: true, esm: true },
   });
-  const code = standalone.default(ajv, Object.fromEntries(SCHEMAS.map((kind) => [kind, `${kind}.schema.json`])));
+  const code = standalone.default(
+    ajv,
+    Object.fromEntries(SCHEMAS.map((kind, at) => [`check${at}`, `${kind}.schema.json`])),
+  );
   // Even as ESM, ajv reaches for its helpers with `require`.
   const helpers = [...new Set([...code.matchAll(/require\("ajv\/dist\/runtime\/(\w+)"\)/g)].map((match) => match[1]))];
   const imports = helpers.map((name) => `import ${name}Helper from 'ajv/dist/runtime/${name}.js';\n`).join('');
-  const table = `\nexport const VALIDATORS = { ${SCHEMAS.join(', ')} };\n`;
+  const table = `\nexport const VALIDATORS = { ${SCHEMAS.map((kind, at) => `'${kind}': check${at}`).join(', ')} };\n`;
   return (
     imports +
     (code + table).replace(/require\("ajv\/dist\/runtime\/(\w+)"\)\.default/g, '($1Helper.default ?? $1Helper)')

@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORIES } from '../src/catalog/repositories.schema.js';
 import { SCENARIO } from '../src/catalog/scenario.schema.js';
+import { COMMIT, SNAPSHOT, WORKLOAD_REQUEST } from '../src/kernel/documents/kept/staging.schema.js';
 import { RUN } from '../src/kernel/documents/run.schema.js';
 import { WORKLOAD } from '../src/kernel/documents/workload.schema.js';
 import { CONFIG } from '../src/sdk/config.schema.js';
@@ -10,11 +11,14 @@ import { FIXTURE } from '../src/sdk/fixture.schema.js';
 
 const ROOT = join(import.meta.dirname, '..');
 const DEFINITIONS = {
+  'commit.schema.json': COMMIT,
   'config.schema.json': CONFIG,
   'fixture.schema.json': FIXTURE,
   'repositories.schema.json': REPOSITORIES,
   'run.schema.json': RUN,
   'scenario.schema.json': SCENARIO,
+  'snapshot.schema.json': SNAPSHOT,
+  'workload-request.schema.json': WORKLOAD_REQUEST,
   'workload.schema.json': WORKLOAD,
 };
 
@@ -28,7 +32,7 @@ test('the schemas are those of the definitions; `npm run reference` writes them 
     };
     await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(`../schemas/${$id}`);
   }
-  expect(readdirSync(join(ROOT, 'schemas')).sort()).toEqual(Object.keys(DEFINITIONS));
+  expect(readdirSync(join(ROOT, 'schemas')).sort()).toEqual(Object.keys(DEFINITIONS).sort());
 });
 
 test('typebox is in no bundle, since definitions are imported only as types', () => {

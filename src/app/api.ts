@@ -41,6 +41,8 @@ export interface RunRequest {
   readonly each?: readonly string[];
   /** With `each`: the output to gather. Default: the primary one, and the one that people are shown. */
   readonly select?: string;
+  /** Run the files of a workload of your own as they are on disk, and not as they were last committed. */
+  readonly working?: boolean;
   /** Run the workload even if it is not qualified. The run records that. */
   readonly unqualified?: boolean;
 }

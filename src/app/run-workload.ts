@@ -33,6 +33,8 @@ async function admit(workspace: Workspace, asked: CheckedWorkload, anyway: boole
   const each = isOfMany({ workload: asked.identity }) ? asked.nodes[0]!.operation : undefined;
   const workload = each && isEach(each) ? each.inner : asked;
   const { id } = workload.identity;
+  if (!isShipped(workload) && workspace.catalog.isApproved(id))
+    await (await import('./admission/approved.js')).prepareApproved(workspace, id);
   const { state, why } = await standingFor(workspace, workload);
   if (state === 'qualified') return 'qualified';
   if (anyway) return 'unqualified';

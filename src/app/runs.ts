@@ -130,6 +130,8 @@ export async function verifyRunIn(
   name: string,
   options: { replay?: boolean },
 ): Promise<Verification> {
+  const ofJournal = name === 'last' ? undefined : await (await import('./kept/verify.js')).verifyKept(workspace, name);
+  if (ofJournal) return ofJournal;
   const store = await workspace.openStore();
   const archive = store && new StoreArchive(store);
   const document = name === 'last' ? undefined : await archive?.find(name);

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
-import { Catalog } from '../catalog/catalog.js';
+import { Catalog, type CatalogCopies } from '../catalog/catalog.js';
 import { configuredDefaults, readConfig } from '../catalog/config.js';
 import { LocalExecutor } from '../execute/local-executor.js';
 import type { Machine } from '../execute/machine.js';
@@ -10,6 +10,7 @@ import type { Setting } from '../execute/protocol.js';
 import { type Digest, loadHasher } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import type { JsonObject } from '../kernel/core/json.js';
+import type { Commit } from '../kernel/documents/kept/staging.schema.js';
 import type { RunDocument, RunLog } from '../kernel/documents/run.js';
 import { isEach } from '../kernel/graph/each.js';
 import type { CheckedWorkload, Plan } from '../kernel/graph/plan.js';
@@ -21,6 +22,7 @@ import type { Environment } from '../kernel/runtime/visit.js';
 import { operationName } from '../kernel/types/operation.js';
 import { checkValue } from '../kernel/types/values.js';
 import { attempt } from '../platform/attempt.js';
+import { realPath } from '../platform/paths.js';
 import type { OperationCode, RunnableOperation } from '../sdk/operation.js';
 import { patient } from '../store/backends/patient.js';
 import { DamagedBlob } from '../store/blobs.js';
@@ -30,6 +32,7 @@ import type { WorkspaceOptions } from './api.js';
 import { localMachine } from './machine.js';
 import { rootOf } from './places.js';
 import { confineRepository, isUnder } from './roots.js';
+import type { StageState } from './staging/stage.js';
 import { memoFolder, storeBackend } from './store-place.js';
 
 /** More processes than this gain nothing, since one thread parses what they all print. */
@@ -68,8 +71,10 @@ export interface Places {
   readonly run: RunPlaces;
 }
 
-/** With what only a cluster's worker sets. */
+/** With what only adit itself sets. */
 interface Options extends WorkspaceOptions {
+  /** Frozen copies of the catalog, and the commit that approved one. */
+  readonly copies?: CatalogCopies & { readonly commit?: Commit };
   /** Whether a store that fails is waited for, as it always is with `temporal`. */
   readonly waitsForStore?: boolean;
   /** What the cache knows the repository by, in place of where it lies. */
@@ -94,12 +99,27 @@ export class Workspace {
     this.options = options;
     this.root = rootOf(options.repo ?? '.');
     confineRepository(options.roots, this.root);
-    this.catalog = new Catalog(resolve(options.catalog ?? join(this.root, '.adit')), ownOperations);
+    this.catalog = new Catalog(resolve(options.catalog ?? join(this.root, '.adit')), ownOperations, options.copies);
   }
 
   /** Another with the same operations. */
   with(options: Options): Workspace {
-    return new Workspace({ ...this.options, ...options }, Object.values(this.catalog.operations));
+    const operations = Object.values(this.catalog.operations);
+    const other = new Workspace({ ...this.options, ...options }, operations);
+    const isElsewhere = other.options.copies !== undefined && other.catalog.folder !== this.catalog.folder;
+    return isElsewhere ? new Workspace({ ...other.options, copies: undefined }, operations) : other;
+  }
+
+  /** The same, in which each workload that was committed is as it was approved, whatever has been edited since. */
+  async approved(): Promise<Workspace> {
+    const journal = (await this.openStore())?.journal;
+    const state = await journal?.pointer<StageState>(['workloads', realPath(this.catalog.folder)]);
+    return state?.head ? (await import('./admission/approved.js')).withHead(this) : this;
+  }
+
+  /** The same, with the catalog as it is on disk. */
+  working(): Workspace {
+    return this.options.copies ? this.with({ copies: undefined }) : this;
   }
 
   get jobs(): number {

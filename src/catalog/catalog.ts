@@ -13,7 +13,7 @@ import { withUses } from '../kernel/graph/uses.js';
 import { operationName } from '../kernel/types/operation.js';
 import type { RunnableOperation } from '../sdk/operation.js';
 import { checkPictures } from './pictures.js';
-import { readOnly, yamlFilesIn } from './yaml/files.js';
+import { type CatalogFiles, ON_DISK, readOnly, yamlFilesIn } from './yaml/files.js';
 
 /** No repository can replace these. A built-in that came later gives way to a user's own workload of its name. */
 const FIRST_BUILT_INS = [
@@ -21,6 +21,16 @@ const FIRST_BUILT_INS = [
   ...['estate', 'excerpt', 'hidden-coupling', 'hotspots', 'impact', 'imports', 'mutants', 'ownership', 'packet'],
   ...['patterns', 'roles', 'search', 'summary', 'survey', 'why'],
 ];
+
+/** Whether what a workload does can depend on which of the user's own were approved. */
+export const needsApproved = (id: string) => id === 'attention' || !FIRST_BUILT_INS.includes(id);
+
+export interface CatalogCopies {
+  /** Default: those on disk. */
+  readonly files?: CatalogFiles;
+  /** The workloads in these take the place of any others of their names. */
+  readonly approved?: CatalogFiles;
+}
 
 const shipped = new WeakSet<CheckedWorkload>();
 
@@ -32,16 +42,42 @@ export class Catalog {
   readonly folder: string;
   /** By `id@revision`. */
   readonly operations: Readonly<Record<string, RunnableOperation>>;
+  readonly files: CatalogFiles;
+  readonly #approved: Catalog | undefined;
   readonly #files: ReadonlyMap<string, string[]>;
   readonly #checked = new Map<string, Promise<CheckedWorkload>>();
   readonly #builtIns = new Map<string, CheckedWorkload>();
 
-  constructor(folder: string, ownOperations: readonly RunnableOperation[]) {
+  constructor(
+    folder: string,
+    ownOperations: readonly RunnableOperation[],
+    { files = ON_DISK, approved }: CatalogCopies = {},
+  ) {
     this.folder = folder;
+    this.files = files;
+    this.#approved = approved && new Catalog(folder, ownOperations, { files: approved });
     this.operations = Object.fromEntries(
       [...OPERATIONS, ...ownOperations].map((it) => [operationName(it.contract), it]),
     );
-    this.#files = yamlFilesIn(join(folder, 'workloads'));
+    this.#files = new Map([
+      ...yamlFilesIn(join(folder, 'workloads'), files.entries),
+      ...(this.#approved ? this.#approved.#files : []),
+    ]);
+  }
+
+  /** Whether a workload is read from the approved copy. */
+  isApproved(id: string): boolean {
+    return this.#approved?.fileOf(id) !== undefined;
+  }
+
+  /** The catalog that a workload and its scenarios are read from. */
+  holderOf(id: string): Catalog {
+    return this.isApproved(id) ? this.#approved! : this;
+  }
+
+  /** The user's own. */
+  ownIds(): string[] {
+    return this.workloadIds().filter((id) => this.fileOf(id) !== undefined);
   }
 
   builtInWorkloads(): readonly Workload[] {
@@ -71,6 +107,7 @@ export class Catalog {
   }
 
   workload(id: string): Promise<CheckedWorkload> {
+    if (this.isApproved(id)) return this.holderOf(id).workload(id);
     const check = async () => (this.#isBuiltInWorkload(id) ? this.builtIn(id) : this.#check(await this.#read(id)));
     const checked = this.#checked.get(id) ?? check();
     this.#checked.set(id, checked);
@@ -114,7 +151,7 @@ export class Catalog {
   async #read(id: string): Promise<Source<Workload>> {
     const files = this.#files.get(id);
     if (!files) throw new AditError(`unknown workload "${id}"`, suggest(id, this.workloadIds()));
-    const source = await readOnly<Workload>(files, 'workload');
+    const source = await readOnly<Workload>(files, 'workload', this.files);
     const at = source.locate(['id']);
     if (source.value.id !== id) {
       throw new AditError(

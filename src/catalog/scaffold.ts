@@ -9,8 +9,7 @@ import type { Catalog } from './catalog.js';
 import { subjectIds } from './suites.js';
 import { entriesOf, yamlFilesIn } from './yaml/files.js';
 
-/** Writes a workload that passes its own scenario, and the schemas that editors complete such files from. */
-export function scaffold(catalog: Catalog, id: string): Listing {
+export function checkNewId(catalog: Catalog, id: string): void {
   if (!/^[a-z][a-z0-9-]{0,63}$/.test(id)) {
     throw new AditError(
       `"${id}" cannot name a workload`,
@@ -19,6 +18,11 @@ export function scaffold(catalog: Catalog, id: string): Listing {
   }
   if ([...RESERVED_COMMANDS, ...subjectIds(catalog)].includes(id))
     throw new AditError(`the name "${id}" is taken`, 'Choose another.');
+}
+
+/** Writes a workload that passes its own scenario, and the schemas that editors complete such files from. */
+export function scaffold(catalog: Catalog, id: string): Listing {
+  checkNewId(catalog, id);
   const targets = {
     workload: ['workloads', id],
     fixture: ['fixtures', id],

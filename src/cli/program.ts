@@ -1,5 +1,6 @@
 import { Command } from 'commander';
 import { Workspace } from '../app/workspace.js';
+import { needsApproved } from '../catalog/catalog.js';
 import { REGISTRY } from '../catalog/registry.js';
 import { AditError } from '../kernel/core/errors.js';
 import { visible } from '../kernel/core/words.js';
@@ -114,13 +115,22 @@ export async function buildProgram(session: Session, asked: string | undefined):
   return program.configureHelp({ formatHelp: () => overview(program, entries, widthFor(process.stdout)) });
 }
 
+/** The commands that write and test workloads see the files on disk, and so does --working. */
+function seesApproved(args: readonly string[]): boolean {
+  const [asked = 'help'] = args[0] === 'workloads' && args[1] === 'run' ? args.slice(2) : args;
+  const flags = args.slice(0, args.includes('--') ? args.indexOf('--') : undefined);
+  const isApart =
+    asked.startsWith('-') || ['help', 'completion', 'workloads', 'operations', 'worker', 'mcp'].includes(asked);
+  return !isApart && needsApproved(asked) && !flags.includes('--working');
+}
+
 /** Runs one command line, and returns its exit status. */
 export async function runProgram(args: readonly string[], signal: AbortSignal): Promise<number> {
   const { globals, rest } = readGlobals(args);
   if (rest[0] === 'mcp' && globals.operations)
     throw new AditError('the MCP server does not load your own operations', 'Leave --operations out.');
   const workspace = await Workspace.open({ ...globals, signal, onProgress, onNotice: (text) => tell(`adit: ${text}`) });
-  const session = new Session(workspace, globals);
+  const session = new Session(seesApproved(rest) ? await workspace.approved() : workspace, globals);
   const ids = workloadsOf(session);
   if (rest[0] === 'workloads' && rest[1] === 'run' && ids.includes(rest[2] ?? '')) rest.splice(0, 2);
   const asked = rest[rest[0] === 'help' ? 1 : 0];

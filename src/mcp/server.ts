@@ -51,7 +51,7 @@ export async function serve(options: WorkspaceOptions & { roots: readonly string
   async function callTool(name: string, { repo, ...args }: Arguments, signal: AbortSignal) {
     try {
       const inner = name === RUN_ANY && isObject(args.arguments) ? args.arguments.repo : undefined;
-      const workspace = open(signal, repo === undefined ? inner : repo);
+      const workspace = await open(signal, repo === undefined ? inner : repo).approved();
       if (name === RUN_ANY) return await runAny(workspace, args);
       // A workload can be called whether it is listed or not.
       const names = [...namesIn(workspace), RUN_ANY];
@@ -71,7 +71,7 @@ export async function serve(options: WorkspaceOptions & { roots: readonly string
   );
   sdk.handle(server, sdk.ListToolsRequestSchema, async ({ params }, signal) => {
     if (params?.cursor) throw badCursor();
-    return { tools: await asProtocolError(() => listTools(open(signal), set)) };
+    return { tools: await asProtocolError(async () => listTools(await open(signal).approved(), set)) };
   });
   sdk.handle(server, sdk.CallToolRequestSchema, ({ params }, signal) =>
     callTool(params.name, params.arguments ?? {}, signal),
@@ -82,7 +82,7 @@ export async function serve(options: WorkspaceOptions & { roots: readonly string
     return asProtocolError(() => listResources(open(signal), Number(cursor)));
   });
   sdk.handle(server, sdk.ReadResourceRequestSchema, async ({ params: { uri } }, signal) => {
-    const found = await asProtocolError(() => readResource(open(signal), uri));
+    const found = await asProtocolError(async () => readResource(await open(signal).approved(), uri));
     if (found) return found;
     throw refuse(RESOURCE_NOT_FOUND, `There is no resource ${uri}. Take a URI from an answer or resources/list.`, {
       uri,

@@ -83,7 +83,10 @@ export function renderListing(listing: Listing, format: Format, screen: Screen):
     ),
     { kind: 'prose', tone: 'aside', lines: [...caveats, ...notes].map(quoting.words) },
   ];
-  return medium.print(blocks);
+  const lines = (listing.text ?? []).map(
+    (line) => (format === 'markdown' ? '    ' : '') + line.split('\t').map(visible).join('\t'),
+  );
+  return medium.print(blocks) + (lines.length > 0 ? `\n${lines.join('\n')}\n` : '');
 }
 
 /** Shows the reasoning surface if there is one, else the decision, the delta or the frontier. */

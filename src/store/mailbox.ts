@@ -1,20 +1,15 @@
 import { type Digest, digestBytes, isDigest } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
-import type { Backend } from './backend.js';
-import { Files } from './files.js';
+import type { Files } from './files.js';
 import { fileOf } from './layout.js';
 
 /** What a cluster's client and workers tell each other. Nothing here is a cache, so every failure throws. */
 export class Mailbox {
   readonly #files: Files;
 
-  constructor(backend: Backend, prepare: () => Promise<boolean>) {
-    this.#files = new Files(backend, {
-      onFailure(error) {
-        throw error;
-      },
-      mayWrite: prepare,
-    });
+  /** `files` must throw on every failure. */
+  constructor(files: Files) {
+    this.#files = files;
   }
 
   async #write(name: string, value: unknown, durability: 'synced' | 'cached'): Promise<void> {

@@ -9,6 +9,7 @@ import { Documents } from './documents.js';
 import { Files } from './files.js';
 import { checkFormat, writeFormat } from './format.js';
 import type { GcOptions, GcReport } from './gc/gc.js';
+import { Journal } from './journal.js';
 import { fileOf, logFile } from './layout.js';
 import { Mailbox } from './mailbox.js';
 import { Qualifications } from './qualifications.js';
@@ -30,6 +31,7 @@ export class Store implements ActionCache {
   readonly documents: Documents;
   readonly qualifications: Qualifications;
   readonly mailbox: Mailbox;
+  readonly journal: Journal;
   readonly #backend: Backend;
   readonly #files: Files;
   /** For what was retained. It cannot be computed again, so an unusable store is an error here, and not a miss. */
@@ -53,7 +55,14 @@ export class Store implements ActionCache {
     this.blobs = new Blobs(this.#files, this.#records);
     this.documents = new Documents(this.#records);
     this.qualifications = new Qualifications(this.#records);
-    this.mailbox = new Mailbox(backend, () => this.prepare());
+    const strict = new Files(backend, {
+      onFailure(error) {
+        throw error;
+      },
+      mayWrite: () => this.prepare(),
+    });
+    this.mailbox = new Mailbox(strict);
+    this.journal = new Journal(strict);
   }
 
   /** Writes nothing. It refuses a newer format, an unusable store, and a place whose files `gc` would mistake for adit's. */

@@ -6,22 +6,22 @@ import { readPlainFile } from '../../platform/read-file.js';
 import { parseYaml } from './parse.js';
 import { validate } from './validate.js';
 
-const MAX_BYTES = 256 * 1024;
+export const MAX_BYTES = 256 * 1024;
 /** Room for ten thousand entries. */
 const MAX_LIST_BYTES = 4 * 1024 * 1024;
 
-export type FileKind = Exclude<keyof typeof VALIDATORS, 'run'>;
+export type FileKind = 'config' | 'fixture' | 'repositories' | 'scenario' | 'workload';
 
 /** Reads a YAML file and checks it against `schemas/KIND.schema.json`. An empty file is an empty mapping. */
-export function readYaml<T>(path: string, kind: FileKind): Source<T> {
+export function readYaml<T>(path: string, kind: FileKind, frozen?: Uint8Array): Source<T> {
   const fromHere = relative('.', path);
   const shown = fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
   const parsed = parseYaml(
     shown,
-    decodeText(readPlainFile(path, shown, kind === 'repositories' ? MAX_LIST_BYTES : MAX_BYTES), shown).replace(
-      /\r\n?/g,
-      '\n',
-    ),
+    decodeText(
+      frozen ?? readPlainFile(path, shown, kind === 'repositories' ? MAX_LIST_BYTES : MAX_BYTES),
+      shown,
+    ).replace(/\r\n?/g, '\n'),
   );
   return validate<T>({ ...parsed, value: parsed.value ?? {} }, VALIDATORS[kind]);
 }

@@ -1,12 +1,13 @@
 import type { Command } from 'commander';
 import { place } from '../globals.js';
 import type { Session } from '../session.js';
+import { addAdmissionCommands } from './admission.js';
 
 const describe = () => import('../../app/describe.js');
 
 export function addCatalogCommands(program: Command, session: Session): void {
   const { workspace } = session;
-  const workloads = program.command('workloads').description('List, describe, run, test and create workloads.');
+  const workloads = program.command('workloads').description('List, run, write, test and approve workloads.');
   workloads
     .command('list')
     .description('List the built-in workloads and your own.')
@@ -26,12 +27,15 @@ export function addCatalogCommands(program: Command, session: Session): void {
     .command('test [id]')
     .description('Run the scenarios of one workload or operation, or of all, and record whether they pass.')
     .option('-v, --verbose', 'List every scenario; twice, every delta.', (_, level: number) => level + 1, 0)
+    .option('--staged', 'Test the staged workloads, so that they can be committed.')
     .option('--allow-exec', 'Let your own scenarios run commands.')
     .option('--junit <file>', 'Also write a JUnit XML report.', place('--junit'))
     .action(async (id: string | undefined, flags) => (await import('./test.js')).test(session, id, flags));
   workloads
     .command('status')
-    .description('Show which workloads and operations are qualified, that is, have passed their scenarios.')
+    .description(
+      'Show which workloads and operations are qualified, that is, have passed their scenarios, and what is staged.',
+    )
     .action(async () => session.list(await (await import('../../app/standing.js')).listStandings(workspace)));
   workloads
     .command('new <id>')
@@ -39,6 +43,7 @@ export function addCatalogCommands(program: Command, session: Session): void {
     .action(async (id: string) =>
       session.list((await import('../../catalog/scaffold.js')).scaffold(workspace.catalog, id)),
     );
+  addAdmissionCommands(workloads, session);
 
   const operations = program
     .command('operations')

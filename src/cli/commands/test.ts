@@ -1,3 +1,4 @@
+import { testStaged } from '../../app/admission/admit.js';
 import { testCatalog } from '../../app/test-catalog.js';
 import { overallVerdict } from '../../kernel/documents/delta.js';
 import { checkTarget, saveFile } from '../../platform/save-file.js';
@@ -12,10 +13,12 @@ const EXITS = { EQUAL: EXIT.answer, DIFFERENT: EXIT.no, INCONCLUSIVE: EXIT.noAns
 export async function test(
   session: Session,
   id: string | undefined,
-  flags: { verbose: number; junit?: string; allowExec?: boolean },
+  flags: { verbose: number; junit?: string; allowExec?: boolean; staged?: boolean },
 ): Promise<void> {
   if (flags.junit !== undefined) checkTarget(flags.junit);
-  const subjects = await withProgress(() => testCatalog(session.workspace, id, flags.allowExec));
+  const subjects = await withProgress(() =>
+    (flags.staged ? testStaged : testCatalog)(session.workspace, id, flags.allowExec),
+  );
   const verdict = overallVerdict(subjects.map((subject) => subject.verdict));
   const rows = subjects.flatMap(({ subject, scenarios }) =>
     scenarios.map(({ deltas: _, ...scenario }) => ({ subject, ...scenario })),

@@ -1,5 +1,6 @@
 import { type Command, Option } from 'commander';
 import { resolveRequest, runIn } from '../../app/run-workload.js';
+import { isShipped } from '../../catalog/catalog.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { holds } from '../../kernel/documents/sentences.js';
 import { pipedFormat, viewsFor } from '../../kernel/documents/workload.js';
@@ -26,7 +27,7 @@ interface RunFlags {
   readonly unqualified?: boolean;
 }
 
-function addRunFlags(command: Command, outputs: string[]): Command {
+function addRunFlags(command: Command, outputs: string[], isOwn: boolean): Command {
   // Not `choices`, whose error would give no near match.
   const select = Object.assign(new Option('--select <output>', 'The output to show.'), { argChoices: outputs });
   // A workload of a user's may have a parameter of such a name. It keeps the flag, and --verbose serves for both.
@@ -37,6 +38,8 @@ function addRunFlags(command: Command, outputs: string[]): Command {
       repeatable(place('--each')(text), earlier),
     );
   if (!hasFlag('--temporal')) command.option('--temporal <host:port>', 'Send the work to a cluster.');
+  if (isOwn && !hasFlag('--working'))
+    command.option('--working', 'Run its files as they are, and not as they were last committed.');
   return command
     .addOption(select)
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
@@ -118,7 +121,7 @@ export function addWorkloadCommand(parent: Command, session: Session, workload: 
     repositoryParameters(workload),
   );
   const shown = examples.length > 0 ? ['\nExamples:', ...examples.map((line) => `  ${line}`)] : [];
-  addRunFlags(command, Object.keys(workload.outputs))
+  addRunFlags(command, Object.keys(workload.outputs), !isShipped(workload))
     .addHelpText('after', shown.join('\n'))
     .action(async () => {
       const flags: RunFlags = Object.fromEntries(

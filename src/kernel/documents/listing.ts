@@ -12,4 +12,6 @@ export interface Listing {
   /** What the tables lack. CSV has no place for these, so there they go to stderr. */
   readonly caveats?: readonly string[];
   readonly notes?: readonly string[];
+  /** Lines that people get after all that, as they are, such as a patch. */
+  readonly text?: readonly string[];
 }

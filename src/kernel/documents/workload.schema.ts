@@ -140,6 +140,12 @@ export const WORKLOAD = mapping(
     ),
     writes: optional(writes),
     work: optional(list(work, { description: 'The outputs whose rows are work for the frontier.', maxItems: 16 })),
+    answers: optional(
+      mapping(
+        { request: text('Its path in the catalog.'), digest: text('Its request_id.') },
+        { description: 'The request from `workloads create` that it answers.' },
+      ),
+    ),
     owns: optional(
       list(Type.String({ minLength: 1, maxLength: 500 }), {
         description: 'The areas that it owns, from those under `surfaces` in the config: a list of names or globs.',
