@@ -3,6 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORIES } from '../src/catalog/repositories.schema.js';
 import { SCENARIO } from '../src/catalog/scenario.schema.js';
+import { GIT_CURSOR } from '../src/kernel/documents/kept/activation.schema.js';
 import { COMMIT, SNAPSHOT, WORKLOAD_REQUEST } from '../src/kernel/documents/kept/staging.schema.js';
 import { RUN } from '../src/kernel/documents/run.schema.js';
 import { WORKLOAD } from '../src/kernel/documents/workload.schema.js';
@@ -14,6 +15,7 @@ const DEFINITIONS = {
   'commit.schema.json': COMMIT,
   'config.schema.json': CONFIG,
   'fixture.schema.json': FIXTURE,
+  'git-cursor.schema.json': GIT_CURSOR,
   'repositories.schema.json': REPOSITORIES,
   'run.schema.json': RUN,
   'scenario.schema.json': SCENARIO,

@@ -25,6 +25,7 @@ const CHECKS: Readonly<Record<string, Check>> = {
     return area ? checkCommit(workspace, area, commit) : [`is of the unknown area "${commit.area}"`];
   },
   'adit.workload-request.v1': checkRequest,
+  'adit.git-cursor.v1': async () => [],
 };
 
 /** A shorter prefix is left to name a run. */
