@@ -11,10 +11,13 @@ export function startCommand(): void {
   const interruption = new AbortController();
 
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
-    process.once(name, () => {
+    const exit = () => process.exit(128 + constants.signals[name]);
+    process.on(name, () => {
+      // A second one does not wait for the first one's farewells.
+      if (interruption.signal.aborted) exit();
       interruption.abort(new DOMException(name, 'AbortError'));
       // By the next turn git has been ended and its scratch folder removed. Polars is not waited for.
-      setTimeout(() => farewells().then(() => process.exit(128 + constants.signals[name])));
+      setTimeout(() => farewells().then(exit));
     });
   }
 

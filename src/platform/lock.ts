@@ -1,8 +1,6 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lock } from 'proper-lockfile';
-import { systemCode } from '../kernel/core/errors.js';
 
 /** A holder that has not renewed its lock for this long has died. */
 const STALE_MS = 10_000;
@@ -10,11 +8,13 @@ const PAUSE_MS = 200;
 
 /** Waits until no process on this file system holds the lock of `path`, and holds it during the work. */
 export async function withLock<T>(path: string, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
+  // Loading it adds handlers for signals, which few commands need.
+  const { lock } = await import('proper-lockfile');
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const options = { realpath: false, stale: STALE_MS, update: STALE_MS / 5, onCompromised: () => undefined };
   for (;;) {
     const release = await lock(path, options).catch((error) => {
-      if (systemCode(error) !== 'ELOCKED') throw error;
+      if (error.code !== 'ELOCKED') throw error;
     });
     if (release) return work().finally(() => release().catch(() => undefined));
     await sleep(PAUSE_MS, undefined, { signal });
