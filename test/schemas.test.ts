@@ -3,7 +3,7 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORIES } from '../src/catalog/repositories.schema.js';
 import { SCENARIO } from '../src/catalog/scenario.schema.js';
-import { GIT_CURSOR } from '../src/kernel/documents/kept/activation.schema.js';
+import { ACTIVATION, CURSOR, PROPOSAL, TRANSITION } from '../src/kernel/documents/kept/activation.schema.js';
 import { COMMIT, SNAPSHOT, WORKLOAD_REQUEST } from '../src/kernel/documents/kept/staging.schema.js';
 import { RUN } from '../src/kernel/documents/run.schema.js';
 import { WORKLOAD } from '../src/kernel/documents/workload.schema.js';
@@ -12,10 +12,13 @@ import { FIXTURE } from '../src/sdk/fixture.schema.js';
 
 const ROOT = join(import.meta.dirname, '..');
 const DEFINITIONS = {
+  'activation.schema.json': ACTIVATION,
   'commit.schema.json': COMMIT,
   'config.schema.json': CONFIG,
   'fixture.schema.json': FIXTURE,
-  'git-cursor.schema.json': GIT_CURSOR,
+  'cursor.schema.json': CURSOR,
+  'transition.schema.json': TRANSITION,
+  'proposal.schema.json': PROPOSAL,
   'repositories.schema.json': REPOSITORIES,
   'run.schema.json': RUN,
   'scenario.schema.json': SCENARIO,

@@ -57,5 +57,6 @@ export default {
   buildFixture: async (...given) => (await import('./tool/fixtures/build.js')).buildFixture(...given),
   describe: async (...given) => (await import('./tool/remote/describe.js')).describe(...given),
   mirror: async (...given) => (await import('./tool/remote/mirror.js')).mirror(...given),
+  observe: async (...given) => (await import('./tool/observe/observer.js')).observe(...given),
 } satisfies Subject;
 export { linesOf, sharedLines, stemOf } from './likeness.js';

@@ -1,5 +1,6 @@
 import { isShipped } from '../catalog/catalog.js';
 import { AditError } from '../kernel/core/errors.js';
+import type { JsonObject } from '../kernel/core/json.js';
 import { isOfMany, type RunDocument } from '../kernel/documents/run.js';
 import type { Standing } from '../kernel/documents/scenario.js';
 import { holds } from '../kernel/documents/sentences.js';
@@ -51,18 +52,21 @@ function suppliedDefaults({ root, catalog }: Workspace, workload: CheckedWorkloa
   return { root, names: names.filter((name) => !Object.hasOwn(given, name)) };
 }
 
-type Request = Pick<RunRequest, 'parameters' | 'limits'>;
+type Request = Pick<RunRequest, 'parameters' | 'limits'> & {
+  /** Parameters that do not come from the caller, and so are trusted no more than the config's. */
+  readonly supplied?: JsonObject;
+};
 type Result = Omit<RunResult, 'artifacts'> & { readonly artifacts: readonly Artifact[]; readonly isKept: boolean };
 
 /** Fills in the config's defaults, and parts the names of files and repositories from where they lie. */
-async function planIn(workspace: Workspace, workload: CheckedWorkload, request: Request) {
+export async function planIn(workspace: Workspace, workload: CheckedWorkload, request: Request) {
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   // Each repository reads its own config and files, and has the limits for itself.
   const isForParts = isOfMany({ workload: workload.identity });
   const files = isForParts
     ? { parameters: given, locations: {} }
     : nameFiles(workload, given, workspace.root, workspace.options.roots);
-  const configured = isForParts ? {} : await workspace.defaultsFor(workload);
+  const configured = isForParts ? {} : { ...(await workspace.defaultsFor(workload)), ...request.supplied };
   const { parameters, locations, urls } = await nameRepositories(
     workload,
     { ...configured, ...files.parameters },
@@ -78,7 +82,7 @@ async function planIn(workspace: Workspace, workload: CheckedWorkload, request: 
   };
 }
 
-async function runPlanned(
+export async function runPlanned(
   workspace: Workspace,
   { plan, ...places }: Awaited<ReturnType<typeof planIn>>,
   options: Pick<ExecutionOptions, 'qualification' | 'lazyBlobs' | 'isPart'>,

@@ -130,7 +130,10 @@ export async function verifyRunIn(
   name: string,
   options: { replay?: boolean },
 ): Promise<Verification> {
-  const ofJournal = name === 'last' ? undefined : await (await import('./kept/verify.js')).verifyKept(workspace, name);
+  const ofJournal =
+    name === 'last'
+      ? undefined
+      : await (await import('./kept/verify.js')).verifyKept(workspace, name, options, verifyRunIn);
   if (ofJournal) return ofJournal;
   const store = await workspace.openStore();
   const archive = store && new StoreArchive(store);

@@ -13,7 +13,7 @@ import type { Workspace } from './workspace.js';
 
 const NO_FIXTURE = plainSource('an empty folder', { repository: false });
 
-function benchFor(workspace: Workspace, allowExec: boolean): Bench {
+export function benchFor(workspace: Workspace, allowExec: boolean): Bench {
   return {
     allowExec,
     async withFixture(fixture, use) {

@@ -37,35 +37,41 @@ async function checkUsable(config: Source<Config>, names: readonly string[], cat
   throw new AditError(`${config.locate(['defaults', name])}: ${problem}`, suggest(name, [...known]));
 }
 
+/** What one section of the config gives a workload's parameters. */
+export function configuredValues({ parameters, identity }: CheckedWorkload, section: Pointer, given: [string, Json][]) {
+  const values: Record<string, Json> = {};
+  const taken = new Set<string>();
+  for (const [written, value] of given) {
+    const at = [...section, written];
+    const name = foldName(written);
+    const type = lookUp(parameters, name, `parameter of ${identity.id}:`, at);
+    if (type.consent)
+      throw new ValueError(
+        at,
+        `"${name}" makes adit run or write something, so no config can set it`,
+        'Give it as a flag.',
+      );
+    if (type.callerOnly)
+      throw new ValueError(
+        at,
+        `a config cannot choose the revision or the change, as "${name}" would`,
+        'Remove it, and give it on the command line.',
+      );
+    if (taken.has(name)) throw new ValueError(at, `"${name}" is given twice`, 'Remove one of them.');
+    taken.add(name);
+    const isQuotedNumber = typeof value === 'string' && (type.type === 'int' || type.type === 'count_or_all');
+    // A key with no value sets nothing.
+    if (value !== null) values[name] = checkValue(type, isQuotedNumber ? asNumber(value) : value, at);
+  }
+  return values;
+}
+
 /** The repository's defaults for one workload's parameters. */
 export async function configuredDefaults(config: Source<Config>, workload: CheckedWorkload, catalog: Catalog) {
   const { parameters, identity } = workload;
   const values: Record<string, Json> = {};
-  const take = (section: Pointer, given: [string, Json][]) => {
-    const taken = new Set<string>();
-    for (const [written, value] of given) {
-      const at = [...section, written];
-      const name = foldName(written);
-      const type = lookUp(parameters, name, `parameter of ${identity.id}:`, at);
-      if (type.consent)
-        throw new ValueError(
-          at,
-          `"${name}" makes adit run or write something, so no config can set it`,
-          'Give it as a flag.',
-        );
-      if (type.callerOnly)
-        throw new ValueError(
-          at,
-          `a config cannot choose the revision or the change, as "${name}" would`,
-          'Remove it, and give it on the command line.',
-        );
-      if (taken.has(name)) throw new ValueError(at, `"${name}" is given twice`, 'Remove one of them.');
-      taken.add(name);
-      const isQuotedNumber = typeof value === 'string' && (type.type === 'int' || type.type === 'count_or_all');
-      // A key with no value sets nothing.
-      if (value !== null) values[name] = checkValue(type, isQuotedNumber ? asNumber(value) : value, at);
-    }
-  };
+  const take = (section: Pointer, given: [string, Json][]) =>
+    Object.assign(values, configuredValues(workload, section, given));
 
   const defaults = Object.entries(config.value.defaults ?? {});
   const applies = ([name]: [string, Json]) => own(parameters, foldName(name)) !== undefined;

@@ -17,6 +17,8 @@ export const describeRepository: Describer = REGISTRY.subjects.find((subject) =>
 
 export const mirrorRepository: Mirrorer = REGISTRY.subjects.find((subject) => subject.mirror)!.mirror!;
 
+export const observeRepository = REGISTRY.subjects.find((subject) => subject.observe)!.observe!;
+
 /** Covers all the built-in code that can shape a result. */
 export function buildDigest(): Digest {
   const { version, runtime, tools, providers } = REGISTRY;

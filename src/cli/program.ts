@@ -34,6 +34,18 @@ const COMMANDS = {
     examples: ['adit mcp', 'adit mcp ~/work/api ~/work/web'],
     load: async () => (await import('./commands/mcp.js')).addMcpFlags,
   },
+  git: {
+    summary: 'Keep track of which commits have been dealt with.',
+    group: undefined,
+    examples: ['adit git init --watch-ref origin/main', 'adit git poll', 'adit git ack ID', 'adit git status'],
+    load: async () => (await import('./commands/watch.js')).addGitCommands,
+  },
+  watch: {
+    summary: 'Run what each new commit calls for, and keep the hook quick.',
+    group: undefined,
+    examples: ['adit watch', 'adit watch --once'],
+    load: async () => (await import('./commands/watch.js')).addWatchFlags,
+  },
   worker: {
     summary: 'Take work from a Temporal cluster.',
     group: undefined,

@@ -87,6 +87,26 @@ const rule = mapping(
   { description: 'Write { id: NAME, from: GLOB, not_to: GLOB } or { id: NAME, acyclic: GLOB }.' },
 );
 
+const names = (description: string) =>
+  either([list(Type.String({ minLength: 1 }), { minItems: 1, maxItems: MOST }), Type.String({ minLength: 1 })], {
+    description,
+  });
+
+const trigger = mapping(
+  {
+    id: Type.String({ minLength: 1, maxLength: 100, description: 'Give the trigger a name, such as "id: on-commit".' }),
+    events: names('Classes of event, such as ref.fast_forward, or path.* for all of a kind.'),
+    refs: optional(names('Only events of these refs, such as HEAD or origin/main.')),
+    paths: optional(names('Only changes to these files or folders.')),
+    require_complete: section(flag(), 'Set it to true to run nothing for a transition that is incomplete.'),
+    workload: Type.String({ minLength: 1, description: 'The id of the workload to run.' }),
+    parameters: section(anyMapping(), 'PARAMETER: VALUE.'),
+    scenarios: section(flag(), "Set it to true to run the workload's scenarios in its place."),
+    budget: section(byName(Type.Integer({ minimum: 1 })), 'LIMIT: NUMBER, such as max_time_ms: 60000.'),
+  },
+  { description: 'Write { id: NAME, events: [CLASS], workload: ID }.' },
+);
+
 export const CONFIG = mapping(
   {
     schema: optional(exactly('adit.config.v1')),
@@ -109,6 +129,7 @@ export const CONFIG = mapping(
     surfaces: section(globs, 'The areas of the project that must each be owned by a workload.'),
     policy: section(policy),
     rules: section(list(rule, { maxItems: MOST }), 'A list of the rules that `adit rules` holds imports to.'),
+    triggers: section(list(trigger, { maxItems: MOST }), 'A list of what `adit watch` runs, and when.'),
   },
   { title: "A repository's .adit/config.yaml" },
 );

@@ -1,6 +1,7 @@
 // What a subject can add to adit beside operations. The build finds each by its file's name, so none is listed anywhere.
 import type { Digest } from '../kernel/core/digest.js';
 import type { Source } from '../kernel/core/source.js';
+import type { RepositoryState, Transition } from '../kernel/documents/kept/activation.schema.js';
 import type { Forge } from '../kernel/documents/report.js';
 import type { SourceRef } from '../kernel/runtime/action.js';
 import type { RefusalKind } from '../kernel/types/refusal.js';
@@ -90,6 +91,16 @@ export type Describer = (
 /** Makes `folder` a clone of the URL as it is now. Gives the cause if that fails. */
 export type Mirrorer = (url: string, folder: string, signal: AbortSignal) => Promise<string | undefined>;
 
+/** Tells how a repository moves. It is no probe, since a look that finds nothing must leave no run behind. */
+export interface Observer {
+  /** The full name of a ref as someone typed it. The ref need not exist. */
+  fullName(typed: string): Promise<string>;
+  state(refs: readonly string[]): Promise<RepositoryState>;
+  between(before: RepositoryState, after: RepositoryState): Promise<Pick<Transition, 'events' | 'omissions'>>;
+  /** Nearly always changes when the state that was last read does. It starts no process. */
+  stamp(): string;
+}
+
 /** The default export of a subject's `index.ts`, if it has any of these. */
 export interface Subject {
   readonly refusals?: Refusals;
@@ -97,6 +108,7 @@ export interface Subject {
   readonly buildFixture?: FixtureBuilder;
   readonly describe?: Describer;
   readonly mirror?: Mirrorer;
+  readonly observe?: (folder: string, signal: AbortSignal) => Promise<Observer>;
 }
 
 /** All that the build found. Each `code` is the digest of what that file uses. */

@@ -26,7 +26,7 @@ function parseLocation(output: string): Location {
   return { commonDir, objectFormat: format as Location['objectFormat'], shallow: shallow === 'true' };
 }
 
-function shallowBoundary({ commonDir, shallow }: Location): string[] {
+export function shallowBoundary({ commonDir, shallow }: Location): string[] {
   if (!shallow) return [];
   try {
     const ids = readFileSync(join(commonDir, 'shallow'), 'latin1').split('\n');

@@ -14,7 +14,10 @@ const ID_MEMBERS: Readonly<Record<string, string>> = {
   'adit.snapshot.v1': 'snapshot_id',
   'adit.commit.v1': 'commit_id',
   'adit.workload-request.v1': 'request_id',
-  'adit.git-cursor.v1': 'cursor_id',
+  'adit.cursor.v1': 'cursor_id',
+  'adit.transition.v1': 'transition_id',
+  'adit.proposal.v1': 'proposal_id',
+  'adit.activation.v1': 'activation_id',
 };
 
 export const idOf = (document: Document) => (document as Record<string, string>)[ID_MEMBERS[document.schema]!]!;

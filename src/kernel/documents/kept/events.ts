@@ -1,0 +1,17 @@
+export const EVENT_CLASSES = [
+  'head.ref_changed',
+  'ref.created',
+  'ref.deleted',
+  'ref.fast_forward',
+  'ref.rewound',
+  'ref.rewritten',
+  'ref.unknown',
+  'commit.reachable_added',
+  'commit.reachable_removed',
+  'path.added',
+  'path.deleted',
+  'path.modified',
+  'path.type_changed',
+  'index.changed',
+  'index.conflicted',
+] as const;
