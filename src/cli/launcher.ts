@@ -14,7 +14,8 @@ function loadPart(name: string): unknown {
   const cachedData = existsSync(bytecode) ? readFileSync(bytecode) : undefined;
   // The build leaves only ASCII, which reads several times faster than UTF-8.
   const code = `(function(module,exports,require,moduleUrl){${readFileSync(file, 'latin1')}\n})`;
-  const script = new Script(code, { filename: file, cachedData });
+  // The bytecode keeps this name, so it must not be a path of the machine that built it.
+  const script = new Script(code, { filename: `adit/dist/cli/${name}`, cachedData });
   // Only the build sets this, and only for the folder that it is building.
   if (process.env.ADIT_SAVE_BYTECODE === __dirname)
     process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
