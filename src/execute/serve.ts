@@ -29,7 +29,8 @@ const PROGRESS_EVERY_MS = 100;
 /** A busy main thread cannot hear that its parent was killed, so another thread watches for that. */
 const WATCHDOG = `setInterval(() => process.ppid === ${process.ppid} || process.kill(process.pid, 'SIGKILL'), 200)`;
 
-const send = (message: WorkerMessage) => void process.send!(message);
+/** A failure to send means that the parent has ended. */
+const send = (message: WorkerMessage) => void process.send!(message, () => undefined);
 
 function throttledListener(): Listener {
   let lastMs = 0;
