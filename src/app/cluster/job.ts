@@ -32,6 +32,8 @@ export type Work =
 export interface Job {
   readonly schema: 'adit.job.v1';
   readonly kit: Kit;
+  /** Of where the client keeps its store, so that clients with different stores share no workflow. */
+  readonly store: Digest;
   /** With its parts written out. */
   readonly workload: Workload;
   readonly parameters: JsonObject;

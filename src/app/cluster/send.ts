@@ -2,6 +2,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClusterClient, JobHandle, JobOrder, TaskEnd } from '../../execute/cluster.js';
 import { elapsedMs } from '../../kernel/core/clock.js';
+import { digestJson } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { counted } from '../../kernel/core/words.js';
 import { beforeExit } from '../../platform/farewell.js';
@@ -115,12 +116,13 @@ async function runOn(client: ClusterClient, workspace: Workspace, job: Job, orde
 }
 
 /** Runs a job on the cluster. Gives a reader of each task's result, so that they need not all be held at once. */
-export async function sendJob(workspace: Workspace, asked: Omit<Job, 'schema' | 'kit' | 'cache'>) {
+export async function sendJob(workspace: Workspace, asked: Omit<Job, 'schema' | 'kit' | 'store' | 'cache'>) {
   const { temporal, cache = true, signal = new AbortController().signal } = workspace.options;
   checkAddress(temporal!);
   const { connect } = loadSdk('client');
   const store = await workspace.requireStore();
-  const job: Job = { schema: 'adit.job.v1', kit: await kitOf(workspace.machine({}), signal), cache, ...asked };
+  const kit = await kitOf(workspace.machine({}), signal);
+  const job: Job = { schema: 'adit.job.v1', kit, store: digestJson(store.location), cache, ...asked };
   const order = { job: await store.mailbox.post(job), tasks: job.tasks.length, queue: queueFor(taskQueue(), job.kit) };
   const client = await connect(temporal!, taskQueue()).catch((error) => Promise.reject(cannotUse(temporal!, error)));
   signal.throwIfAborted();
