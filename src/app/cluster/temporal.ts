@@ -37,7 +37,9 @@ export function cannotUse(address: string, error: unknown): AditError {
   let cause = error;
   while (cause instanceof Error && cause.cause instanceof Error) cause = cause.cause;
   const key = process.env.TEMPORAL_API_KEY;
-  const [why] = messageOf(cause).split('\n');
+  const [line] = messageOf(cause).split('\n');
+  // The worker's SDK prints a Rust value, with the system's words inside.
+  const why = /message: "(.*?)"/.exec(line!)?.[1] ?? line;
   return new AditError(
     `cannot use Temporal at ${address}: ${key ? why!.replaceAll(key, '[key]') : why}`,
     'Check that it runs, and TEMPORAL_NAMESPACE, TEMPORAL_API_KEY and TEMPORAL_TLS.',
