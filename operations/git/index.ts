@@ -56,6 +56,7 @@ export {
 export default {
   buildFixture: async (...given) => (await import('./tool/fixtures/build.js')).buildFixture(...given),
   describe: async (...given) => (await import('./tool/remote/describe.js')).describe(...given),
+  originOf: async (url) => (await import('./tool/remote/describe.js')).originOf(url),
   mirror: async (...given) => (await import('./tool/remote/mirror.js')).mirror(...given),
   observe: async (...given) => (await import('./tool/observe/observer.js')).observe(...given),
 } satisfies Subject;

@@ -15,6 +15,8 @@ export const buildFixture: FixtureBuilder = REGISTRY.subjects.find((subject) => 
 
 export const describeRepository: Describer = REGISTRY.subjects.find((subject) => subject.describe)!.describe!;
 
+export const originOf = REGISTRY.subjects.find((subject) => subject.originOf)!.originOf!;
+
 export const mirrorRepository: Mirrorer = REGISTRY.subjects.find((subject) => subject.mirror)!.mirror!;
 
 export const observeRepository = REGISTRY.subjects.find((subject) => subject.observe)!.observe!;

@@ -107,6 +107,8 @@ export interface Subject {
   readonly pictures?: Readonly<Record<string, PictureKind>>;
   readonly buildFixture?: FixtureBuilder;
   readonly describe?: Describer;
+  /** The `origin` that a clone of this URL is described with. */
+  readonly originOf?: (url: string) => Promise<string | null>;
   readonly mirror?: Mirrorer;
   readonly observe?: (folder: string, signal: AbortSignal) => Promise<Observer>;
 }

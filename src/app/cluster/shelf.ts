@@ -2,7 +2,7 @@
 import { existsSync, readdirSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { mirrorRepository } from '../../catalog/registry.js';
+import { describeRepository, mirrorRepository, originOf } from '../../catalog/registry.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { checkedKeys } from '../../kernel/graph/map.js';
 import { attempt } from '../../platform/attempt.js';
@@ -14,6 +14,15 @@ import { mirrorName } from './roster.js';
 
 const MIRRORS = '.adit-mirrors';
 const FETCH_PAUSES_MS = [1_000, 5_000];
+
+const NO_MIRROR = 'No worker has it, or was started with --allow-fetch.';
+
+/** One with no remote goes by its name alone. */
+async function mayBeCloneOf(folder: string, url: string | undefined, signal: AbortSignal): Promise<boolean> {
+  if (url === undefined) return true;
+  const [wanted, origin] = [await originOf(url), (await describeRepository(folder, undefined, signal))?.origin];
+  return !origin || wanted === realPath(folder) || wanted?.toLowerCase() === origin.toLowerCase();
+}
 
 export class Shelf {
   readonly folder: string;
@@ -50,14 +59,17 @@ export class Shelf {
     signal: AbortSignal,
     use: (folder: string) => Promise<TaskResult>,
   ): Promise<TaskResult> {
-    const [own, mirror] = [this.#folderOf(task.name), this.#mirrorOf(task)];
+    const [named, mirror] = [this.#folderOf(task.name), this.#mirrorOf(task)];
     // git would go on to the repository around --repos.
-    if (own && rootOf(own) !== realPath(own))
+    if (named && rootOf(named) !== realPath(named))
       return { problem: "Its folder under a worker's --repos is no repository." };
+    const own = named && (await mayBeCloneOf(named, task.url, signal)) ? named : undefined;
+    if (named && !own && !mirror)
+      return { problem: "A worker's repository of that name is a clone of another URL.", notice: NO_MIRROR };
     if (own || !mirror) {
       const result = await use(own ?? join(this.folder, task.name));
-      const notice = 'No worker has it, or was started with --allow-fetch.';
-      return !own && task.url && 'part' in result ? { part: { ...result.part, notice } } : result;
+      const notice = task.url ? NO_MIRROR : 'No worker has it under its --repos.';
+      return !own && 'part' in result ? { part: { ...result.part, notice } } : result;
     }
     return withLock(mirror, signal, async () => {
       let failure = await mirrorRepository(task.url!, mirror, signal);

@@ -29,13 +29,15 @@ function folderNamedBy(remote: string): string | null {
   return isAbsolute(path) ? realPath(path.replace(/[\\/]\.git[\\/]?$/, '')) : null;
 }
 
+export const originOf = (remote: string) => readAddress(remote)?.origin ?? folderNamedBy(remote);
+
 export const describe: Describer = async (folder, commit, signal) => {
   try {
     const discovery = new Discovery(folder, signal, () => undefined);
     await discovery.locate();
     const remote = await remoteOf(discovery);
     const time = commit === undefined ? null : await timeOf(discovery, commit);
-    return { origin: folderNamedBy(remote), name: null, forge: null, ...readAddress(remote), time };
+    return { origin: originOf(remote), name: null, forge: null, ...readAddress(remote), time };
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
