@@ -147,3 +147,14 @@ test("a user's workload keeps its name, and its flag, when a later built-in take
   expect((await aditJson(['summary', ...where])).json.outputs).toHaveProperty('summary');
   expect((await adit(['report', '-o', join(folder(), 'r.html'), ...where])).status).toBe(0);
 });
+
+test('no rows come with the reason, omissions are counted, and a clash of columns is named', async () => {
+  const each = ['--each', shared.list, ...shared.store];
+  expect((await adit(['rules', ...each])).stdout).toMatch(/No rows from api and 1 more: Nothing was checked/);
+  const { root, list } = await organisation();
+  for (const name of ['api', 'web']) git(writeFiles(join(root, name), { 'a.bin': '\0', 'b.bin': '\0' }), 'add -A');
+  const { omissions } = (await aditJson(['search', 'line', '--each', list])).json;
+  expect(omissions).toMatchObject([{ reason: expect.stringContaining('(in api and 1 more)'), omitted_count: 4 }]);
+  const clash = await adit(['sql', 'select 1 as repository', ...each]);
+  expect(clash.stdout + clash.stderr).toContain('which --each adds. Rename it.');
+});

@@ -34,7 +34,10 @@ async function startWorker(where, repos, core) {
 /** @param {string[]} where @param {string} repos @param {string} scratch */
 async function timeClient(where, repos, scratch) {
   const file = path.join(scratch, 'peak');
-  const args = ['-r', PEAK, 'dist/cli.cjs', 'hotspots', '--each', path.join(repos, 'list.yaml'), '--strict', ...where];
+  // The client has the list, and no clone.
+  const list = path.join(scratch, 'list.yaml');
+  fs.copyFileSync(path.join(repos, 'list.yaml'), list);
+  const args = ['-r', PEAK, 'dist/cli.cjs', 'hotspots', '--each', list, '--strict', ...where];
   const started = performance.now();
   const [status] = await once(
     spawn(process.execPath, args, { env: { ...env, PEAK_FILE: file }, stdio: 'ignore' }),

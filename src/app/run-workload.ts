@@ -41,7 +41,7 @@ async function admit(workspace: Workspace, asked: CheckedWorkload, anyway: boole
   if (anyway) return 'unqualified';
   throw new AditError(
     `${id} is not qualified (${state}): ${why}`,
-    `Run \`adit workloads test ${id}\`, or pass --unqualified to run it as it is.`,
+    `Run \`adit workloads test ${id}\`${workspace.options.store ? ' with the same store' : ''}, or pass --unqualified to run it as it is.`,
   );
 }
 

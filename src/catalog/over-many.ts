@@ -17,7 +17,14 @@ const REPOSITORIES: TableView = {
     { label: 'Result', cell: '{completeness:words}' },
     { label: 'Commit', cell: '{revision:short}', kind: 'minor' },
     { label: 'Run', cell: '{run_id:short}' },
-    { label: 'Problem', cell: [{ when: 'problem', text: '{problem:words}' }], kind: 'prose' },
+    {
+      label: 'Answer',
+      cell: [
+        { when: 'answer', text: '{answer:words}' },
+        { when: 'problem', text: '{problem:words}' },
+      ],
+      kind: 'prose',
+    },
   ],
 };
 
@@ -54,12 +61,20 @@ export function overMany(inner: CheckedWorkload, outputs: readonly string[]): Ch
   });
   const views: Views = {
     formats: [...BASIC_FORMATS, ...BINARY_FORMATS],
-    headline: [`{${shown}.count|row|rows} from {tally.answered} of {tally.repositories|repository|repositories}.`],
+    headline: [
+      `{${shown}.count|row|rows} from {tally.answered} of {tally.repositories|repository|repositories}.`,
+      { when: 'tally.without_rows', text: 'No rows from {tally.without_rows:words}' },
+    ],
     tables: { ...Object.fromEntries(tables), repositories: REPOSITORIES },
     notes: [
       {
         when: 'tally.cut_earlier',
         text: 'In {tally.cut_earlier|repository|repositories}, these rows come from only the top of a ranking.',
+      },
+      {
+        when: 'tally.with_notes',
+        text: 'The workload leaves things out in {tally.with_notes|repository|repositories}. --select repositories says what.',
+        left_out: 'what --select repositories names',
       },
       { kind: 'detail', text: "--select repositories gives each one's own run, with its notes." },
     ],

@@ -104,6 +104,16 @@ describe.skipIf(!HAS_CLUSTER).concurrent('on a cluster', () => {
       1,
       expect.stringContaining('No worker has a repository of that name with the commit'),
     ]);
+    for (const args of [['hotspots', '--each'], ['estate']]) {
+      const asked = [...args, mine, ...args.slice(1), join(root, 'web')];
+      const client = cluster.client(asked);
+      expect(await answerOf(client)).toEqual((await aditJson(asked)).json);
+      expect(client.said()).toContain('Mining 1 repository here (api)');
+    }
+    writeFiles(mine, { 'list.yaml': `- file://${mine}` });
+    git(join(root, 'api'), 'remote set-url origin https://git.example.com/acme/api.git');
+    const stranger = await cluster.client(['summary', '--each', join(mine, 'list.yaml')]).done;
+    expect([stranger.status, stranger.stdout]).toEqual([3, expect.stringContaining('a clone of another URL')]);
     const refused = await cluster.client(['mutants', 'mutants.json', '--each', list, '--allow-exec']).done;
     expect([refused.status, refused.stderr]).toEqual([1, expect.stringContaining('needs consent')]);
   }, 300_000);

@@ -17,6 +17,18 @@ export function whyOnlyHere(
 
 const sourcesOf = ({ inputs }: PlannedNode) => Object.values(inputs).map(({ node }) => node);
 
+export const isProbe = ({ operation }: Pick<PlannedNode, 'operation'>) => operation.contract.execution === 'probe';
+
+/** The probes among these nodes, with all that they need. */
+export function probesIn(nodes: readonly PlannedNode[]): PlannedNode[] {
+  const needed = new Set<string>();
+  for (const node of nodes.toReversed()) {
+    if (isProbe(node)) needed.add(node.id);
+    if (needed.has(node.id)) for (const id of sourcesOf(node)) needed.add(id);
+  }
+  return nodes.filter(({ id }) => needed.has(id));
+}
+
 /**
  * Of the nodes that are about the run's own repository: the probes that the client runs first, with all that they need,
  * and the nodes that a worker can run after those. The rest run at the client afterwards.
@@ -30,10 +42,6 @@ export function divide(catalog: Catalog, all: readonly PlannedNode[]) {
       portable.set(node.id, node);
   }
   const nodes = [...portable.values()];
-  const first = new Set<string>();
-  for (const node of nodes.toReversed()) {
-    if (node.operation.contract.execution === 'probe') first.add(node.id);
-    if (first.has(node.id)) for (const id of sourcesOf(node)) first.add(id);
-  }
-  return { first: nodes.filter(({ id }) => first.has(id)), sent: nodes.filter(({ id }) => !first.has(id)) };
+  const first = probesIn(nodes);
+  return { first, sent: nodes.filter((node) => !first.includes(node)) };
 }

@@ -27,7 +27,7 @@ function mineHere(
         repo: own(locations, name) ?? join(repository, name),
         // The last few have cores to spare.
         jobs: Math.ceil(jobs / Math.min(jobs, names.length - started++)),
-        ...{ cache, catalog: undefined, onProgress: undefined },
+        ...{ cache, catalog: undefined, onProgress: undefined, temporal: undefined },
         ...(keep === false && { store: false }),
       });
     const part = await minePart(open, question);
@@ -59,9 +59,13 @@ export async function runEach(
   // A mistake in what was asked is told once, and not by every repository.
   const plan = planRun(workload, parameters, limits);
   const question = { workload, parameters, limits, qualification, outputs };
-  const parts = await (workspace.options.temporal === undefined || options.keep === false
-    ? mineHere(workspace, question, names, options)
-    : (await import('../cluster/parts.js')).mineOnCluster(workspace, question, plan, names, options.urls));
+  const mined =
+    workspace.options.temporal === undefined || options.keep === false
+      ? new Map<string, Part>()
+      : await (await import('../cluster/parts.js')).mineOnCluster(workspace, question, plan, names, options);
+  const rest = names.filter((name) => !mined.has(name));
+  for (const [at, part] of (await mineHere(workspace, question, rest, options)).entries()) mined.set(rest[at]!, part);
+  const parts = names.map((name) => mined.get(name)!);
   tellOf(workspace, names, parts);
   return gatherParts(
     operation,

@@ -1,6 +1,7 @@
 // Puts the repositories' parts together, as the outputs of the node `each`.
 import { digestJson } from '../../kernel/core/digest.js';
 import { flatten, type JsonObject, sameJson } from '../../kernel/core/json.js';
+import { grouped } from '../../kernel/core/words.js';
 import type { Value } from '../../kernel/frames/artifact.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { beforeCut, type EachOperation, FIELDS, KEY_COLUMN } from '../../kernel/graph/each.js';
@@ -10,7 +11,11 @@ import { noAnswerFrom, underKeys } from '../../kernel/runtime/map.js';
 import { isAnswer, omission } from '../../kernel/types/completeness.js';
 import { isOpen, type RelationType } from '../../kernel/types/data-types.js';
 import { Refusal, type RefusalReason } from '../../kernel/types/refusal.js';
+import { isUncounted } from '../../present/caveats.js';
 import type { Part } from './part.js';
+
+const [MOST_REASONS, MOST_HEADLINES] = [20, 3];
+const UNCOUNTED = ' (amount unknown)';
 
 export type NamedPart = Part & { readonly name: string };
 
@@ -24,6 +29,8 @@ function asRows(value: Value): Frame {
 /** The type of a query's rows is known only now, and must be the same everywhere. */
 function typeFound(frames: readonly Frame[]): RelationType {
   const { type } = frames[0]!;
+  if (Object.hasOwn(type.columns, KEY_COLUMN))
+    throw new Refusal('UNSUPPORTED_INPUT', `The rows have a column "${KEY_COLUMN}", which --each adds. Rename it.`);
   const columnsOf = (it: RelationType) => Object.entries(it.columns).map(([name, column]) => [name, column.type]);
   if (!frames.every((frame) => sameJson(columnsOf(frame.type), columnsOf(type))))
     throw new Refusal('UNSUPPORTED_INPUT', 'The repositories gave different columns. Cast each column to one type.');
@@ -32,16 +39,44 @@ function typeFound(frames: readonly Frame[]): RelationType {
   return { ...collected, id: type.id, key: [], order: [], sequence: true };
 }
 
+/** One total for each reason, over all the repositories that gave it. */
 function omissionsOf(parts: readonly NamedPart[]): Omission[] {
-  const lost = parts.filter(({ completeness }) => !isAnswer(completeness));
-  const incomplete = (['partial', 'truncated'] as const).flatMap((state) => {
-    const [first, ...more] = parts.filter(({ completeness }) => completeness === state);
-    if (!first) return [];
-    const reason = `Repositories with a ${state} result (${first.name}${more.length > 0 ? ' and more' : ''})`;
-    return omission(first.problem!.reason as OmissionKind, reason, { subject: first.name, count: more.length + 1 });
+  const sums = new Map<string, { kind: OmissionKind; names: Set<string>; count: number }>();
+  for (const { name, omissions } of parts.filter(({ completeness }) => isAnswer(completeness))) {
+    for (const { kind, reason, omitted_count } of omissions) {
+      const isListed = sums.has(reason) || sums.size < MOST_REASONS;
+      const key = isListed ? reason : `Other things, of the kind ${kind}${UNCOUNTED}`;
+      const { names, count } = sums.get(key) ?? { names: new Set<string>(), count: 0 };
+      sums.set(key, { kind, names: names.add(name), count: count + omitted_count });
+    }
+  }
+  const incomplete = [...sums].map(([reason, { kind, names, count }]) => {
+    const [subject] = names;
+    const where = `${subject}${names.size > 1 ? ` and ${grouped(names.size - 1)} more` : ''}`;
+    return omission(kind, `${reason.replace(UNCOUNTED, '')} (in ${where})`, {
+      subject,
+      count: isUncounted(reason) ? undefined : count,
+    });
   });
+  const lost = parts.filter(({ completeness }) => !isAnswer(completeness));
   return [...lost.map(({ name, problem }) => noAnswerFrom(name, problem!.detail)), ...incomplete];
 }
+
+/** No rows may mean that all is well, or that nothing was looked at. Only the repository's own words tell which. */
+function emptyOnes(answered: readonly NamedPart[], output: string | undefined) {
+  const empty = answered.filter((part) => output !== undefined && part.outputs[output]!.artifact.info.rows === 0);
+  const namesBy = new Map<string, string[]>();
+  for (const { headline, name } of empty.filter(({ headline }) => headline))
+    (namesBy.get(headline) ?? namesBy.set(headline, []).get(headline)!).push(name);
+  const said = [...namesBy].slice(0, MOST_HEADLINES).map(([headline, [first, ...more]]) => {
+    return `${first}${more.length > 0 ? ` and ${grouped(more.length)} more` : ''}: ${headline}`;
+  });
+  const rest = namesBy.size > MOST_HEADLINES ? ['--select repositories has the others.'] : [];
+  return [...said, ...rest].join(' ');
+}
+
+const answerOf = ({ headline, set_aside }: Part) =>
+  [headline, set_aside.length > 0 ? `Left out: ${set_aside.join(', ')}.` : ''].join(' ').trim() || null;
 
 /** `parts` are in the order of their names. */
 export async function gatherParts({ gathered, contract }: EachOperation, parts: readonly NamedPart[]) {
@@ -52,11 +87,13 @@ export async function gatherParts({ gathered, contract }: EachOperation, parts: 
   }
   const names = answered.map(({ name }) => name);
   const outputs: Record<string, Frame> = {};
-  const tally: Record<string, number> = {
+  const tally: Record<string, number | string> = {
     repositories: parts.length,
     answered: answered.length,
     failed: parts.filter(({ failed }) => failed).length,
     cut_earlier: parts.filter(({ is_cut_earlier }) => is_cut_earlier).length,
+    with_notes: answered.filter(({ set_aside }) => set_aside.length > 0).length,
+    without_rows: emptyOnes(answered, gathered[0]),
   };
   for (const output of gathered) {
     const frames: Frame[] = [];
@@ -65,8 +102,16 @@ export async function gatherParts({ gathered, contract }: EachOperation, parts: 
     outputs[output] = underKeys(isOpen(declared) ? typeFound(frames) : declared, names, frames);
     tally[beforeCut(output)] = answered.reduce((sum, part) => sum + part.outputs[output]!.rows_before, 0);
   }
-  const repositories = parts.map(({ name, completeness, revision, run_id, problem }) => {
-    return { repository: name, completeness, revision, run_id, problem: problem?.detail ?? null };
+  const repositories = parts.map((part) => {
+    const { name, completeness, revision, run_id, problem } = part;
+    return {
+      repository: name,
+      completeness,
+      revision,
+      run_id,
+      answer: answerOf(part),
+      problem: problem?.detail ?? null,
+    };
   });
   return {
     outputs: { ...outputs, repositories, tally },

@@ -1,13 +1,19 @@
 // One repository's part in a run over many: its own run, summed up.
+
+import type { Digest } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { type JsonObject, own } from '../../kernel/core/json.js';
 import { cutsBehind, portOf, rowsBeforeCut } from '../../kernel/documents/cuts.js';
 import { pinnedRevisions, type RunDocument } from '../../kernel/documents/run.js';
+import { say } from '../../kernel/documents/sentences.js';
 import type { Artifact } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
-import type { Completeness, OmissionKind } from '../../kernel/rey/documents.js';
+import type { Completeness, Omission, OmissionKind } from '../../kernel/rey/documents.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
+import { omissionsOf } from '../../present/caveats.js';
+import { leftOutParts, sentencesFor } from '../../present/readers.js';
 import { StorageError } from '../../store/backend.js';
+import { digestOfProbed } from '../cluster/probed.js';
 import { runAdmitted } from '../run-workload.js';
 import type { Workspace } from '../workspace.js';
 
@@ -27,11 +33,17 @@ export interface Part<A = Artifact> {
   readonly revision: string | null;
   /** Why it has no answer, or its first omission. It is hashed, and so names no local path. */
   readonly problem: { readonly reason: string; readonly detail: string } | null;
+  readonly omissions: readonly Pick<Omission, 'kind' | 'reason' | 'omitted_count'>[];
+  /** The workload's headline, and the short form of each note on what it leaves out by design. */
+  readonly headline: string;
+  readonly set_aside: readonly string[];
   readonly outputs: Readonly<Record<string, { readonly artifact: A; readonly rows_before: number }>>;
   /** Whether an output was made from rows that had been cut. */
   readonly is_cut_earlier: boolean;
   /** Whether the workload's `fail_when` holds. */
   readonly failed: boolean;
+  /** The digest of its parameters and of what its probes saw. */
+  readonly probed: Digest | null;
   /** These two are for the user, and enter no result. */
   readonly was_mined: boolean;
   readonly notice?: string;
@@ -39,13 +51,25 @@ export interface Part<A = Artifact> {
 
 export function lostPart(reason: string, detail: string, notice?: string): Part<never> {
   const nothing = { run_id: null, revision: null, outputs: {}, is_cut_earlier: false, failed: false, was_mined: false };
-  return { ...nothing, completeness: 'failed', problem: { reason, detail }, notice };
+  const unsaid = { omissions: [], headline: '', set_aside: [], probed: null };
+  return { ...nothing, ...unsaid, completeness: 'failed', problem: { reason, detail }, notice };
 }
 
 function problemOf({ completeness, nodes, omissions }: RunDocument): Part['problem'] {
   if (!isAnswer(completeness)) return nodes.find(({ refusal }) => refusal)!.refusal!;
   const first = omissions.find(({ kind }) => !kind.endsWith('_limit')) ?? omissions[0];
   return first ? { reason: first.kind satisfies OmissionKind, detail: first.reason } : null;
+}
+
+function wordsOf(run: RunDocument, { source }: CheckedWorkload) {
+  const views = isAnswer(run.completeness) ? source.value.views : undefined;
+  const finding = isAnswer(run.completeness) && run.finding ? [run.finding.detail] : [];
+  const scope = { ...run.outputs, parameters: run.parameters };
+  return {
+    omissions: omissionsOf(run).map(({ kind, reason, omitted_count }) => ({ kind, reason, omitted_count })),
+    headline: [...finding, ...say(sentencesFor('hurried', views?.headline), scope)].join(' '),
+    set_aside: say(leftOutParts(views?.notes), scope),
+  };
 }
 
 /** `open` gives the repository's workspace. A mistake in that repository's own files costs only its part. */
@@ -65,6 +89,12 @@ export async function minePart(open: () => Workspace, question: Question): Promi
       ...{ completeness: run.completeness, run_id: run.run_id, failed, isKept },
       revision: pinnedRevisions(result)[0] ?? null,
       problem: problemOf(run),
+      ...wordsOf(run, workload),
+      probed: digestOfProbed(
+        run.parameters,
+        workload.nodes,
+        Object.fromEntries(run.nodes.map(({ id, outputs }) => [id, outputs ?? {}])),
+      ),
       outputs: Object.fromEntries(outputs),
       is_cut_earlier: given.some((name) =>
         cutsBehind(run, portOf(run, name)).some(({ port }) => port !== portOf(run, name)),

@@ -1,7 +1,7 @@
 // The node `each` runs a workload in many repositories. Each gets a run of its own, which the node cites, so a run
 // over ten thousand has no more manifests than one over two.
 import { digestJson } from '../core/digest.js';
-import { type Pointer, ValueError } from '../core/errors.js';
+import { AditError, type Pointer, ValueError } from '../core/errors.js';
 import { own } from '../core/json.js';
 import { lookUp } from '../core/near-match.js';
 import { located, type Source } from '../core/source.js';
@@ -24,6 +24,7 @@ export const REPOSITORY_RUNS = defineRelation({
     completeness: { type: 'text', doc: "Its run's, or failed if it has none." },
     revision: { type: 'text', nullable: true, doc: 'The commit that was read, if one was.' },
     run_id: { type: 'text', nullable: true, doc: 'The run that the workload gives in that repository alone.' },
+    answer: { type: 'text', nullable: true, doc: 'Its headline, and what the workload leaves out by design.' },
     problem: { type: 'text', nullable: true, doc: 'Why it gave no answer, or the first thing that it left out.' },
   },
   key: ['repository'],
@@ -49,6 +50,8 @@ export const isEach = (operation: DeclaredOperation): operation is EachOperation
 export const beforeCut = (output: string) => `${output}_before`;
 
 function gatheredType(type: DataType, at: Pointer): DataType {
+  if (type.kind === 'relation' && Object.hasOwn(type.columns, KEY_COLUMN))
+    throw new AditError(`these rows have a column "${KEY_COLUMN}", which --each adds`, 'Rename it in the workload.');
   return isOpen(type) ? OPEN_RELATION : collectedType(KEY_COLUMN, type.kind === 'record' ? FIELDS : type, at);
 }
 
@@ -71,11 +74,14 @@ export function eachOperation(
   parameters: Parameters,
 ): EachOperation {
   const types = outputTypes(inner.outputs, inner.nodes);
-  const counts = ['repositories', 'answered', 'failed', 'cut_earlier', ...gathered.map(beforeCut)];
+  const counts = ['repositories', 'answered', 'failed', 'cut_earlier', 'with_notes', ...gathered.map(beforeCut)];
   const tally = defineRecord({
     id: 'adit.each.tally',
     revision: 1,
-    fields: Object.fromEntries(counts.map((name) => [name, { type: 'int' } as const])),
+    fields: {
+      ...Object.fromEntries(counts.map((name) => [name, { type: 'int' } as const])),
+      without_rows: { type: 'text', doc: 'What the repositories that gave no rows said.' },
+    },
   });
   const outputs = gathered.map((name) => [name, gatheredType(lookUp(types, name, 'output', ['each']), ['each'])]);
   return {
