@@ -4,13 +4,12 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { testWorkloads } from '../lib/index.js';
 import { blocksOf, readPage as read } from './support/manual.js';
-import { adit, aditOnPath, folder, ROOT, repository, start, writeFiles } from './support/rig.js';
+import { adit, aditOnPath, clone, folder, git, ROOT, repository, start, writeFiles } from './support/rig.js';
 
-test('the tutorial works word for word', async () => {
-  const { path: cwd } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
-  const env = aditOnPath();
+/** Gives what the last command printed. */
+async function follow(page, cwd, env) {
   let printed = '';
-  for (const { kind, file, text } of blocksOf('docs/tutorial.md')) {
+  for (const { kind, file, text } of blocksOf(page)) {
     if (kind === 'yaml') writeFiles(cwd, { [file]: text });
     if (kind === 'text') expect(printed).toContain(text);
     for (const line of kind === 'sh' ? text.trim().split('\n') : []) {
@@ -19,7 +18,19 @@ test('the tutorial works word for word', async () => {
       printed = stdout;
     }
   }
-  expect(printed).toContain('verifies');
+  return printed;
+}
+
+test('the tutorial works word for word', async () => {
+  const { path } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
+  expect(await follow('docs/tutorial.md', path, aditOnPath())).toContain('verifies');
+});
+
+test('so does the one from an attention row to a commit that wakes a workload', async () => {
+  const path = clone((await repository([{ write: ['api/a.js', 'notes.md'] }])).path);
+  for (const setting of ['user.name Test', 'user.email test@example.com']) git(path, `config ${setting}`);
+  const env = { ...aditOnPath(), ADIT_STORE: folder() };
+  expect(await follow('docs/tutorial-loop.md', path, env)).toContain('Nothing has changed');
 });
 
 test("the manual's own operation and fixture work", async () => {
@@ -61,12 +72,14 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
     '.adit/config.yaml': JSON.stringify({
       ...yaml('docs/frontier.md', 'surfaces:'),
       ...yaml('docs/history.md', 'teams:'),
+      ...yaml('docs/watch.md', 'triggers:'),
     }),
     'mutants.json': blocksOf('docs/mutants.md')[0].text,
   });
   for (const args of [
     ...Object.keys(workloads).map((id) => [id, '--unqualified']),
     ['attention'],
+    ['git', 'status'],
     ['churn', '--teams'],
     ['mutants', 'mutants.json'],
   ])
