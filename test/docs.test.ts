@@ -79,7 +79,7 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
   for (const args of [
     ...Object.keys(workloads).map((id) => [id, '--unqualified']),
     ['attention'],
-    ['git', 'status'],
+    ['git', 'init'],
     ['churn', '--teams'],
     ['mutants', 'mutants.json'],
   ])

@@ -60,9 +60,18 @@ test("triggers run once, at the transition's commit, whatever fails beside them"
   const done = activationsIn(stdout);
   expect(done.map(({ outcome }) => outcome).join()).toBe('no_answer,answered,answered,no_answer,answered,answered');
   expect(done[0].text).toContain('its budget of 1 ms');
-  for (const [at, count] of [[1, 1], [4, 2]])
+  for (const [at, count] of [
+    [1, 1],
+    [4, 2],
+  ])
     expect((await json(`runs show ${done[at].run_id}`)).outputs.matches).toHaveLength(count);
   expect(await json('git status')).toMatchObject({ head: later, pending: null, has_moved: false });
+  // A woken run is current until HEAD moves.
+  for (const [at, stale] of [
+    [1, true],
+    [4, false],
+  ])
+    expect(await json(`runs explain ${done[at].run_id}`)).toMatchObject({ stale });
 
   for (const { activation_id } of done.slice(1, 3))
     expect(await verify(activation_id)).toMatchObject({ verdict: 'verified', replayed: true });
@@ -76,7 +85,10 @@ test("a user's workload wakes only as it was approved, and is never qualified by
   const { repo, store, run, once, verify } = await project({});
   await run('workloads new busy');
   await run('workloads test busy');
-  const [own, suite] = ['id: own, events: ref.*, workload: busy', 'id: suite, events: ref.*, workload: busy, scenarios: true'];
+  const [own, suite] = [
+    'id: own, events: ref.*, workload: busy',
+    'id: suite, events: ref.*, workload: busy, scenarios: true',
+  ];
   commit(repo, { b: '1', ...config(own, suite) });
   expect(activationsIn((await once()).stdout).map(({ outcome }) => outcome)).toEqual(['refused', 'refused']);
 
@@ -101,7 +113,8 @@ test('an incomplete transition wakes what it might concern, but for a trigger th
       'id: change, events: ref.*, workload: check',
     ),
   );
-  for (const args of ['commit --amend -qm other', 'reflog expire --expire=now --all', 'gc -q --prune=now']) git(repo, args);
+  for (const args of ['commit --amend -qm other', 'reflog expire --expire=now --all', 'gc -q --prune=now'])
+    git(repo, args);
   expect(activationsIn((await once()).stdout)).toMatchObject([
     { outcome: 'answered' },
     { outcome: 'refused', text: expect.stringContaining('the transition is incomplete') },
@@ -124,14 +137,18 @@ test('a mistake in a trigger is located', async () => {
     [[`${summary}, budget: { time: 5 }`], 'unknown limit'],
     [[summary, summary], 'two triggers have the id'],
   ]) {
-    const error = await readTriggers(await Workspace.open({ repo: writeFiles(repo, config(...triggers)) })).catch((it) => it);
+    const error = await readTriggers(await Workspace.open({ repo: writeFiles(repo, config(...triggers)) })).catch(
+      (it) => it,
+    );
     expect(error.message).toMatch(/config\.yaml:\d+:\d+: /);
     expect(error.message).toContain(problem);
   }
 });
 
 test('a kill at any write loses no transition, and two watchers do its work once', async () => {
-  const { repo, store, once } = await project(config(`id: one, ${SEARCH}`, `id: two, ${SEARCH.replace('needle', 'pin')}`));
+  const { repo, store, once } = await project(
+    config(`id: one, ${SEARCH}`, `id: two, ${SEARCH.replace('needle', 'pin')}`),
+  );
   const head = commit(repo, { 'src/a.js': 'needle\n' });
   const copy = () => {
     const ADIT_STORE = folder();
@@ -151,7 +168,13 @@ test('a kill at any write loses no transition, and two watchers do its work once
 
   const NODE_OPTIONS = `--require ${join(ROOT, 'test/support/kill-at-rename.cjs')}`;
   // The pointer is written for the poll, for each activation, and for the acknowledgement.
-  const points = [['pointers', 1], ['runs', 1], ['pointers', 2], ['pointers', 3], ['pointers', 4]];
+  const points = [
+    ['pointers', 1],
+    ['runs', 1],
+    ['pointers', 2],
+    ['pointers', 3],
+    ['pointers', 4],
+  ];
   for (const [under, at] of points) {
     const env = copy();
     const killed = await once({ ...env, NODE_OPTIONS, KILL_UNDER: join(env.ADIT_STORE, under), KILL_AT: at });

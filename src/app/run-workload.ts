@@ -85,7 +85,7 @@ export async function planIn(workspace: Workspace, workload: CheckedWorkload, re
 export async function runPlanned(
   workspace: Workspace,
   { plan, ...places }: Awaited<ReturnType<typeof planIn>>,
-  options: Pick<ExecutionOptions, 'qualification' | 'lazyBlobs' | 'isPart'>,
+  options: Pick<ExecutionOptions, 'qualification' | 'lazyBlobs' | 'isPart' | 'woken'>,
 ): Promise<Result> {
   const { workload } = plan;
   // The node `each` sends its own work.

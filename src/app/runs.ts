@@ -16,6 +16,7 @@ import { isOfMany, itemOf, OF_MANY, type RunLog } from '../kernel/documents/run.
 import type { Views } from '../kernel/documents/workload.js';
 import { consentIn } from '../kernel/graph/consent.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
+import { REVISION } from '../kernel/graph/wiring.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { attempt } from '../platform/attempt.js';
 import { inside, realPath } from '../platform/paths.js';
@@ -203,9 +204,13 @@ export async function stalenessOf(workspace: Workspace, opened: OpenedRun & { lo
   const given = Object.fromEntries(
     Object.entries(run.parameters).filter(([parameter]) => log?.given.includes(parameter) ?? true),
   );
+  // A run that was woken at HEAD named that commit by its id, and is held against today's HEAD.
+  const followsHead = log?.woken === 'at_head' && Object.hasOwn(workload.parameters, REVISION);
+  if (followsHead) given[REVISION] = 'HEAD';
   const plan = tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
   if (typeof plan === 'string') return plan;
-  return staleEdges(opened, plan, workspace.environment(plan, { keep: false, locations: log?.locations }));
+  const environment = workspace.environment(plan, { keep: false, locations: log?.locations });
+  return staleEdges(opened, plan, environment, followsHead ? [REVISION] : []);
 }
 
 async function executionBefore(workspace: Workspace, log: RunLog): Promise<RunLog | undefined> {

@@ -52,6 +52,7 @@ export interface ExecutionOptions {
   readonly itemLimits?: Readonly<Record<string, number>>;
   /** Whether it is one of those runs. */
   readonly isPart?: boolean;
+  readonly woken?: RunLog['woken'];
   readonly known?: Environment['known'];
   /** These three default to the workspace's. */
   readonly repository?: string;
@@ -287,6 +288,7 @@ export class Workspace {
       given: options.given,
       nodes: nodeLogs,
       is_part: options.isPart,
+      woken: options.woken,
     };
     const isKept = (await store?.retain({ run, manifests }, artifacts, log)) ?? false;
     return { ...execution, log, isKept };

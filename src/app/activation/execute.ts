@@ -6,6 +6,7 @@ import { messageOf } from '../../kernel/core/errors.js';
 import { counted, grouped } from '../../kernel/core/words.js';
 import type { Activation, Proposal } from '../../kernel/documents/kept/activation.schema.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
+import { REVISION } from '../../kernel/graph/wiring.js';
 import { withDeadline } from '../../kernel/runtime/deadline.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { Refusal } from '../../kernel/types/refusal.js';
@@ -14,6 +15,7 @@ import { isAdmitted, planIn, runPlanned } from '../run-workload.js';
 import { standingOf } from '../standing.js';
 import { benchFor } from '../test-catalog.js';
 import type { Workspace } from '../workspace.js';
+import { readTransition } from './cursor.js';
 
 type Result = Pick<Activation, 'outcome' | 'detail'> & Partial<Pick<Activation, 'run_id' | 'test'>>;
 
@@ -56,14 +58,15 @@ async function runWorkload(workspace: Workspace, proposal: Proposal): Promise<Re
   if (unfit) return refused(unfit);
   const workload = await workspace.catalog.workload(id);
   const planned = await planIn(workspace, workload, { supplied: { ...parameters, ...subject }, limits });
-  const lacksChange = Object.hasOwn(workload.parameters, 'base') && !subject.base && !subject.staged;
+  const lacksChange = workload.parameters.base?.callerOnly && !subject.base && !subject.staged;
   if (lacksChange && planned.plan.nodes.some((it) => it.operation.contract.seesWorkTree?.(it.parameters as never)))
     return refused('it reviews a change, and there is no earlier commit to compare with');
-  // The subject is not logged as given, so the frontier holds this run against the repository as it is today.
+  const { head } = (await readTransition(workspace, proposal.transition)).state;
+  const isAtHead = Object.entries(subject).every(([name, value]) => name === REVISION && value === head);
   const { run, failed } = await runPlanned(
     workspace,
-    { ...planned, given: Object.keys(parameters) },
-    { qualification: 'qualified', lazyBlobs: true },
+    { ...planned, given: Object.keys(isAtHead ? parameters : { ...parameters, ...subject }) },
+    { qualification: 'qualified', lazyBlobs: true, woken: isAtHead ? 'at_head' : 'elsewhere' },
   );
   const outcome = !isAnswer(run.completeness) ? 'no_answer' : failed ? 'failed' : 'answered';
   return { outcome, detail: answerOf(run), run_id: run.run_id };

@@ -1,5 +1,6 @@
 // `adit git init`, `poll`, `ack` and `status`.
 import { shortId } from '../../kernel/core/digest.js';
+import { AditError } from '../../kernel/core/errors.js';
 import { sameJson } from '../../kernel/core/json.js';
 import { counted, grouped } from '../../kernel/core/words.js';
 import type { Cursor } from '../../kernel/documents/kept/activation.schema.js';
@@ -91,14 +92,24 @@ async function activationRow(workspace: Workspace, id: string, isForPeople: bool
   return { activation: isForPeople ? shortId(id) : id, work, outcome, detail, run_id };
 }
 
+/** A mistake in them stops the cursor, which is just when its status is wanted. */
+async function triggerIds(workspace: Workspace) {
+  try {
+    return { triggers: (await readTriggers(await workspace.approved())).map(({ id }) => id), mistake: null };
+  } catch (error) {
+    if (error instanceof AditError) return { triggers: [], mistake: error.message };
+    throw error;
+  }
+}
+
 /** It writes nothing, and waits for no watcher. */
 export async function statusListing(workspace: Workspace, isForPeople: boolean): Promise<Listing> {
   const observer = await observerOf(workspace);
-  const triggers = (await readTriggers(await workspace.approved())).map(({ id }) => id);
+  const { triggers, mistake } = await triggerIds(workspace);
   const position = await positionOf(workspace);
   const schema = 'adit.git-status.v1';
   if (!position) {
-    const facts = { cursor_id: null, pending: null, triggers };
+    const facts = { cursor_id: null, pending: null, triggers, mistake };
     return {
       schema,
       headline: ['There is no cursor yet. `adit git init` starts one.'],
@@ -113,11 +124,12 @@ export async function statusListing(workspace: Workspace, isForPeople: boolean):
   return {
     schema,
     headline: [
-      `The cursor is ${placeOf(cursor)}. The config has ${counted(triggers.length, 'trigger')}.`,
+      `The cursor is ${placeOf(cursor)}.`,
+      mistake ? `No trigger can run: ${mistake}` : `The config has ${counted(triggers.length, 'trigger')}.`,
       ...(pending ? [`Transition ${shortId(pending.transition_id)} is pending: ${storyOf(pending)}`] : []),
       has_moved ? 'The repository has moved since.' : 'Nothing has changed since.',
     ],
-    facts: { cursor_id: cursor.cursor_id, ...cursor.state, pending: position.pending, has_moved, triggers },
+    facts: { cursor_id: cursor.cursor_id, ...cursor.state, pending: position.pending, has_moved, triggers, mistake },
     tables: { activations },
     columns: ['activation', 'work', 'outcome', 'detail'],
   };

@@ -42,7 +42,8 @@ const commitOf = (state: RepositoryState, ref: Ref) => (ref === null || ref === 
 
 /** The parameters that point a workload at what happened, or why there can be none. */
 function subjectOf(workload: CheckedWorkload, ref: Ref, before: RepositoryState, transition: Transition) {
-  const has = (name: string) => Object.hasOwn(workload.parameters, name);
+  // A parameter of a user's may have such a name and mean something else.
+  const has = (name: string) => workload.parameters[name]?.callerOnly === true;
   if (!has(REVISION) || repositoryParameters(workload).length > 0) return {};
   const { state, events } = transition;
   const at = commitOf(state, ref) === null ? 'HEAD' : ref;

@@ -131,7 +131,7 @@ export async function readPortfolio(workspace: Workspace, signal: AbortSignal): 
   const tests = (await store?.qualifications.of(ids)) ?? [];
   const isTested = tests.some(({ scenarios }) => scenarios.some(({ verdict }) => verdict === 'DIFFERENT'));
   const index = await store?.runIndex();
-  const logs = (await index?.logsIn(workspace.root)) ?? [];
+  const logs = ((await index?.logsIn(workspace.root)) ?? []).filter(({ woken }) => woken !== 'elsewhere');
   const portfolio = { subjects: [], scenarios: [], runs: [], capabilities: [] } as {
     [K in keyof Portfolio]: Portfolio[K][number][];
   };

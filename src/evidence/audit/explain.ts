@@ -63,11 +63,12 @@ async function toolVersions({ operation }: PlannedNode, { host, signal }: Enviro
   return Object.fromEntries(await Promise.all(versions));
 }
 
-/** Each edge along which a run differs from what the same request would be today. */
+/** Each edge along which a run differs from what the same request would be today. The parameters `aside` may differ. */
 export async function staleEdges(
   { run, manifests }: RunRecord,
   plan: Plan,
   environment: Environment,
+  aside: readonly string[] = [],
 ): Promise<StaleEdge[]> {
   const edges: StaleEdge[] = [];
   if (!sameJson(run.workload, plan.workload.identity))
@@ -81,7 +82,8 @@ export async function staleEdges(
     const add = (edge: string, details: readonly string[]) =>
       edges.push(...details.map((detail) => ({ node: node.id, edge, detail })));
     const unless = (same: boolean, detail: string) => (same ? [] : [detail]);
-    const values = (parameters: typeof request.parameters) => mapValues(parameters, ({ value }) => value);
+    const values = (parameters: typeof request.parameters) =>
+      mapValues(parameters, ({ value }, name) => (aside.includes(name) ? null : value));
     const tools = await toolVersions(node, environment);
     const toolsThen = mapValues(
       tools,

@@ -76,4 +76,6 @@ export interface RunLog {
   readonly nodes: readonly NodeLog[];
   /** Whether it was made for a run over many repositories, which cites it. */
   readonly is_part?: boolean;
+  /** If a trigger made it: whether it looked at all of HEAD, or at something else, such as one change. */
+  readonly woken?: 'at_head' | 'elsewhere';
 }
