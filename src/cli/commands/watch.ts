@@ -18,7 +18,7 @@ function rethrow(error: unknown): never {
 
 export async function addGitCommands(git: Command, session: Session): Promise<void> {
   const { workspace, globals } = session;
-  checkFormat(globals.format, 'git', BASIC_FORMATS);
+  git.hook('preAction', () => checkFormat(globals.format, 'git', BASIC_FORMATS));
   const { ackListing, initListing, pollListing, statusListing } = await import('../../app/activation/listings.js');
   const isForPeople = globals.format === 'table' || globals.format === 'markdown';
   const show = async (listing: Promise<Listing>) => session.list(await listing.catch(rethrow));
@@ -46,7 +46,7 @@ export async function addGitCommands(git: Command, session: Session): Promise<vo
 
 export function addWatchFlags(command: Command, session: Session): void {
   const { workspace, globals } = session;
-  checkFormat(globals.format, 'watch', ['table', 'json']);
+  command.hook('preAction', () => checkFormat(globals.format, 'watch', ['table', 'json']));
   function report(deed: Deed): void {
     const document = { schema: 'adit.watch-line.v1', ...deed };
     print(globals.format === 'json' ? jsonLine(document, screenOf(process.stdout)) : `${visible(deed.text)}\n`);
