@@ -212,4 +212,10 @@ test('a watcher starts a cursor, warms the cache, outlasts a broken config, and 
   const idle = await adit(['watch', '--once', '--store', store], { cwd: repo });
   expect(idle).toMatchObject({ status: 0, stdout: 'Nothing has changed since the cursor.\n', stderr: '' });
   expect(listFiles(store)).toEqual(files);
+
+  // The hook finds the history, the threshold and the index of words as it needs them.
+  git(writeFiles(repo, { a: 'staged' }), 'add a');
+  const memo = snapshot(join(store, 'memo'));
+  expect((await adit(['check', '--hook', '--store', store], { cwd: repo })).status).toBe(0);
+  expect(snapshot(join(store, 'memo'))).toEqual(memo);
 });

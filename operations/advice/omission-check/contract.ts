@@ -54,6 +54,11 @@ export default defineOperation({
     receipt: RECEIPT,
   },
   parameters: {
+    prepare: {
+      type: 'bool',
+      default: false,
+      doc: 'Set the threshold and index the tree even with no change, so that the next one is judged quickly.',
+    },
     paths: {
       ...CORPUS_PARAMETERS.paths,
       doc: 'Only what the changes within these files and folders call for. Default: all.',

@@ -10,7 +10,7 @@ import { type Explained, leftoverRows, type Review, review, suggest } from '../r
 import { withFunctions } from '../rows/functions.js';
 import type { CANDIDATE_FEATURES } from '../rows/relations.js';
 import { isShownBy, permille, ranked, toRows } from '../rows/suggestions.js';
-import { MOST_MODELLED_FILES, siteOf } from '../scene.js';
+import { MOST_MODELLED_FILES, Needs, siteOf } from '../scene.js';
 import { isWarning, type Threshold } from '../threshold.js';
 import { calibrate } from './calibrate.js';
 import type contract from './contract.js';
@@ -78,8 +78,9 @@ export const run: Run<typeof contract> = async (call) => {
   const { timeline, files } = openParts(inputs);
   // With nothing to check, no threshold is worth the wait.
   const hasChange = inputs.versions.rows().some(({ is_earlier }) => !is_earlier);
-  const landings = hasChange ? [...inputs.landings.rows(), ...inputs.new_landings.rows()] : [];
+  const landings = hasChange || parameters.prepare ? [...inputs.landings.rows(), ...inputs.new_landings.rows()] : [];
   const threshold = await calibrate(site, timeline, landings, inputs.settings, providers.memo);
+  if (parameters.prepare) await site.index.postings(site.source, site.partialClone, new Needs().keys);
 
   const past = new Past(timeline);
   past.learnAll(files.today);

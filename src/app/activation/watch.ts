@@ -19,7 +19,7 @@ const RETRY_MS = 5_000;
 async function keepWarm(workspace: Workspace, { report }: Watcher, warmFor?: string | null) {
   const { head, index } = (await readCursor(workspace, (await requirePosition(workspace)).cursor)).state;
   const hasHook = index !== null && workspace.options.cache !== false;
-  if (hasHook && head !== null && head !== warmFor && (await warmHooks(workspace.with({}), head)))
+  if (hasHook && head !== null && head !== warmFor && (await warmHooks(workspace)))
     report({ did: 'warm', text: `Warmed the cache for the hook at ${shortId(head)}.` });
   return head;
 }
