@@ -15,6 +15,7 @@ parameters:
   regex:
   ignore_case:
   context:
+  engine:
   max_file_bytes:
 arguments: [text, paths]
 
@@ -25,7 +26,7 @@ nodes:
   search:
     operation: text-search@1
     inputs: { corpus: snapshot.corpus, files: snapshot.files }
-    with: { text: $text, regex: $regex, ignore_case: $ignore_case, context: $context }
+    with: { text: $text, regex: $regex, ignore_case: $ignore_case, context: $context, engine: $engine }
 
 outputs:
   matches: search.matches

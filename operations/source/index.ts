@@ -36,6 +36,7 @@ export { readSizes } from './source-lines/sizes.js';
 export { pinWorkTree } from './source-snapshot/work-tree.js';
 export { DEFINITIONS, REFERENCES, USES } from './symbols-link/relations.js';
 export { TEXT_FILE } from './text-file.js';
+export { finderFor, LONG_LINES } from './text-search/finders.js';
 export type { Corpus, SourceProvider, SyntaxNode, SyntaxProvider } from './types.js';
 
 export default {

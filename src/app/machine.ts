@@ -6,11 +6,12 @@ import { Machine, type MachineOptions } from '../execute/machine.js';
 import { own } from '../kernel/core/json.js';
 import { pathToBytes } from '../kernel/core/paths.js';
 import { decodeText } from '../kernel/core/text.js';
+import { Refusal } from '../kernel/types/refusal.js';
 import { attempt } from '../platform/attempt.js';
 import { refuseEscapingRead } from '../platform/links.js';
 import { readPlainFile } from '../platform/read-file.js';
 import type { Portfolio } from '../sdk/portfolio.js';
-import type { Provider } from '../sdk/registration.js';
+import type { Place, Provider, Tool } from '../sdk/registration.js';
 import { rootOf } from './places.js';
 import { type Locations, locateFile } from './user-files.js';
 
@@ -20,7 +21,7 @@ export interface LocalMachineOptions extends Omit<MachineOptions, 'folderOf'> {
   portfolioOf(folder: string, signal: AbortSignal): Promise<Portfolio>;
 }
 
-/** The one provider that no subject registers, since it reads adit's own files. */
+/** No subject registers this provider, since it reads adit's own files. */
 function filesProvider({ locations, portfolioOf }: LocalMachineOptions): Provider<'files'> {
   return {
     name: 'files',
@@ -40,6 +41,31 @@ function filesProvider({ locations, portfolioOf }: LocalMachineOptions): Provide
   };
 }
 
+async function discover(tool: Tool, place: Place) {
+  const described = { name: tool.id, enables: tool.enables };
+  try {
+    tool.load?.();
+    await tool.check?.();
+    return { ...described, version: await tool.version(place), problem: null };
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    return { ...described, version: null, problem: error.message };
+  }
+}
+
+const environmentProvider: Provider<'environment'> = {
+  name: 'environment',
+  needs: 'probe',
+  open: (place) => ({
+    async tools() {
+      const found = [];
+      // In turn, so that loading a library does not use up the time that a program has to answer.
+      for (const { tool } of REGISTRY.tools) found.push(await discover(tool, place));
+      return found;
+    },
+  }),
+};
+
 /** A map's item that has no location is the folder of its name in the repository. */
 function folderOf({ repository, locations }: LocalMachineOptions, item: string | null): string {
   const located = item === null ? repository : own(locations, item);
@@ -49,6 +75,10 @@ function folderOf({ repository, locations }: LocalMachineOptions, item: string |
 }
 
 export function localMachine(options: LocalMachineOptions): Machine {
-  const providers = [...REGISTRY.providers, { provider: filesProvider(options), code: REGISTRY.runtime }];
+  const builtIn = [filesProvider(options), environmentProvider].map((provider) => ({
+    provider,
+    code: REGISTRY.runtime,
+  }));
+  const providers = [...REGISTRY.providers, ...builtIn];
   return new Machine({ ...REGISTRY, providers }, { ...options, folderOf: (item) => folderOf(options, item) });
 }

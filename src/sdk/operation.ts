@@ -32,6 +32,16 @@ export interface Providers {
     read(name: string, mostBytes: number): string;
     portfolio(): Promise<Portfolio>;
   };
+  /** Only a probe may use this. To learn of a tool gives no use of it. */
+  readonly environment: { tools(): Promise<FoundTool[]> };
+}
+
+/** It has a version, or else a problem. */
+interface FoundTool {
+  readonly name: string;
+  readonly enables: string;
+  readonly version: string | null;
+  readonly problem: string | null;
 }
 
 type Given<T> = T extends RecordType

@@ -1,5 +1,6 @@
 // What a subject can add to adit beside operations. The build finds each by its file's name, so none is listed anywhere.
 import type { Digest } from '../kernel/core/digest.js';
+import type { Json, JsonObject } from '../kernel/core/json.js';
 import type { Source } from '../kernel/core/source.js';
 import type { RepositoryState, Transition } from '../kernel/documents/kept/activation.schema.js';
 import type { Forge } from '../kernel/documents/report.js';
@@ -38,9 +39,13 @@ type Refusals = Readonly<Record<string, RefusalKind>>;
 /** The default export of a `tool.ts`: a program or a library, whose version is in the key of each node that declares it. */
 export interface Tool {
   readonly id: string;
+  /** What works only with it, in a few words for `adit env`. */
+  readonly enables: string;
   readonly refusals?: Refusals;
-  /** Throws a `Refusal` if the tool cannot be used. */
+  /** It may end in `+` and the digest of the program. Throws a `Refusal` if the tool cannot be used. */
   version(place: Place): Promise<string>;
+  /** For `adit env`: throws a `Refusal` if the tool cannot be used, where neither `version` nor `load` finds out. */
+  check?(): Promise<unknown>;
   /** Loads the tool, if `version` does not. Throws a `Refusal` if it cannot be loaded. */
   load?(): void;
   /** Of a tool that reads the repository: which one it is. What the tool reads is cached under this. */
@@ -101,10 +106,25 @@ export interface Observer {
   stamp(): string;
 }
 
+/** What another tool's document is made from. */
+export interface HandOffCall {
+  readonly outputs: JsonObject;
+  /** A sentence for each thing that the outputs lack. */
+  readonly caveats: readonly string[];
+  readonly producer: { readonly name: string; readonly version: string };
+  /** In seconds since 1970. */
+  commitTime(commit: string): Promise<number>;
+}
+
+/** Gives a run's outputs as a JSON document that another tool defines. */
+export type HandOff = (call: HandOffCall) => Promise<Json>;
+
 /** The default export of a subject's `index.ts`, if it has any of these. */
 export interface Subject {
   readonly refusals?: Refusals;
   readonly pictures?: Readonly<Record<string, PictureKind>>;
+  /** By the name of the format. */
+  readonly handOffs?: Readonly<Record<string, HandOff>>;
   readonly buildFixture?: FixtureBuilder;
   readonly describe?: Describer;
   /** The `origin` that a clone of this URL is described with. */

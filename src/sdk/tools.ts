@@ -13,6 +13,8 @@ export { makeScratchFolder, type ScratchFolder } from '../platform/leftovers.js'
 export { packageRoot } from '../platform/package-root.js';
 export { realPath } from '../platform/paths.js';
 export { endGroup, HAS_GROUPS, trackGroup } from '../platform/process-group.js';
+export { runProgram } from '../platform/run-program.js';
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';
+export { discoverProgram, type WantedProgram } from './programs.js';
 export type { Describer, Description, Mirrorer, Observer, Place, Progress, Provider, Tool } from './registration.js';

@@ -4,6 +4,7 @@ import { Repository } from './repository.js';
 
 export default {
   id: 'git',
+  enables: 'Reading history and files',
   refusals: GIT_REFUSALS,
   version: (place) => new Repository(place).version(),
   repository: (place) => new Repository(place).identity(),

@@ -1,4 +1,8 @@
 import type { Tool } from '../../../src/sdk/tools.js';
 import { syntaxVersion } from './parser.js';
 
-export default { id: 'ast-grep', version: async () => syntaxVersion() } satisfies Tool;
+export default {
+  id: 'ast-grep',
+  enables: 'Parsing code: imports, symbols, functions, rules and patterns',
+  version: async () => syntaxVersion(),
+} satisfies Tool;

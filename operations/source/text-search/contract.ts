@@ -49,6 +49,13 @@ export default defineOperation({
     regex: { type: 'bool', default: false, doc: 'Take the text as a regular expression, in RE2 syntax.' },
     ignore_case: { type: 'bool', default: false, doc: 'Match in any letter case.' },
     context: { type: 'int', min: 0, max: 20, default: 0, doc: 'Lines to show before and after each match.' },
+    engine: {
+      type: 'choice',
+      of: ['built-in', 'rg'],
+      default: 'built-in',
+      doc: 'With rg, ripgrep finds the lines. The rows are the same.',
+    },
   },
+  engines: { rg: 'rg-search@1' },
   limits: { max_matches: 100_000 },
 });

@@ -35,7 +35,7 @@ const SPARE_BYTES = 2 ** 29;
 /** A result is held several times over on its way to being printed, each cell with its column's name. */
 const [COPIES, CELL_COST] = [4, 16];
 
-function library(): typeof DuckDB {
+export function library(): typeof DuckDB {
   try {
     return createRequire(import.meta.url)('@duckdb/node-api');
   } catch {

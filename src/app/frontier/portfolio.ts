@@ -150,7 +150,8 @@ export async function readPortfolio(workspace: Workspace, signal: AbortSignal): 
       );
   }
   const machine = workspace.machine({ keep: false });
-  for (const tool of machine.toolIds()) {
+  const needed = new Set(portfolio.subjects.flatMap(({ tools }) => tools));
+  for (const tool of machine.toolIds().filter((id) => needed.has(id))) {
     try {
       machine.load(tool);
       portfolio.capabilities.push({ tool, version: await machine.versionOf(tool, signal) });

@@ -1,3 +1,4 @@
+import { OPERATIONS } from '../../../generated/catalog.js';
 import { givenOperation } from '../../execute/given.js';
 import { ValueError } from '../../kernel/core/errors.js';
 import { type JsonObject, mapValues, own } from '../../kernel/core/json.js';
@@ -64,8 +65,9 @@ export function operationHarness(operation: RunnableOperation, source: Source<Sc
     value,
     locate: (pointer) => source.locate(['parameters', ...pointer.slice(3)]),
   };
+  const engines = OPERATIONS.filter((it) => Object.values(contract.engines ?? {}).includes(operationName(it.contract)));
   return {
     workload,
-    operations: Object.fromEntries([operation, feeder].map((it) => [operationName(it.contract), it])),
+    operations: Object.fromEntries([operation, feeder, ...engines].map((it) => [operationName(it.contract), it])),
   };
 }

@@ -67,14 +67,15 @@ function typeNode(node: WiredNode, values: JsonObject, earlier: ReadonlyMap<stri
         `Add it under "with": ${describeType(type)}.`,
       );
     });
+    const operation = own(node.engines, String(parameters.engine)) ?? node.operation;
     const inferred: Record<string, RelationType | undefined> =
-      contract.infer?.({ parameters, inputs: inputTypes }) ?? {};
+      operation.contract.infer?.({ parameters, inputs: inputTypes }) ?? {};
     const outputTypes = mapValues(contract.outputs, (type, port) => {
       const exact = type.kind === 'any_relation' ? inferred[port] : type;
       if (!exact) throw new ValueError([], `${contract.id} infers no type for its output "${port}"`);
       return exact;
     });
-    return { ...node, parameters, inputTypes, outputTypes };
+    return { ...node, operation, parameters, inputTypes, outputTypes };
   });
 }
 

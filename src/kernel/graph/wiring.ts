@@ -18,6 +18,8 @@ export interface PortRef {
 export interface WiredNode {
   readonly id: string;
   readonly operation: DeclaredOperation;
+  /** What runs in its place, by the value of its parameter `engine`. */
+  readonly engines?: Operations;
   readonly inputs: Readonly<Record<string, PortRef>>;
   readonly with: Readonly<Record<string, Json>>;
   /** Where it stands in the workload's file. */
@@ -132,7 +134,8 @@ export function wire(
   );
   const nodes = mapValues(graph.nodes, (node, id): WiredNode => {
     const at = placeOf(id);
-    if (!('map' in node)) return wireNode(id, node, all, at);
+    const engines = mapValues(all[id]!.contract.engines ?? {}, (name) => findOperation(operations, name, at));
+    if (!('map' in node)) return { ...wireNode(id, node, all, at), engines };
     return { id, at, operation: all[id]!, inputs: {}, with: {}, map: wireMap(node.map, operations, [...at, 'map']) };
   });
   return {

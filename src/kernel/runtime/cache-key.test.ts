@@ -29,7 +29,12 @@ async function how(root, changed) {
       load: async () => ({ run: () => ({ outputs: { out: {} } }) }),
     },
   };
-  const tool = { id: 'polars', version: async () => version, repository: async () => digestBytes(repository) };
+  const tool = {
+    id: 'polars',
+    enables: '',
+    version: async () => version,
+    repository: async () => digestBytes(repository),
+  };
   const host = new Machine(
     { runtime: digestBytes(runtime), subjects: [], providers: [], tools: [{ tool, code: digestBytes(driver) }] },
     { folderOf: () => '.', memo: () => undefined },

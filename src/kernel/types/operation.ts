@@ -66,6 +66,11 @@ export interface OperationContract<
   readonly parameters: P;
   readonly limits?: Partial<Limits>;
   readonly cuts?: readonly CutDeclaration[];
+  /**
+   * Of a built-in one: the operations that take its place, by the value of its parameter `engine`. They have its ports
+   * and parameters, and tools of their own, so a run depends only on the tools of the engine that it chose.
+   */
+  readonly engines?: Readonly<Record<string, string>>;
   /** Of a built-in one: it only skims its inputs, so sending large ones to a worker would take longer than the work. */
   readonly skims?: boolean;
   /** Of a built-in probe: whether it pins what only this machine has, so that no node after it can run on another. */
