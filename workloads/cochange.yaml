@@ -8,6 +8,7 @@ examples:
   - adit cochange
   - adit cochange --window all --cap 20
   - adit cochange --repo ../other --format json
+  - adit cochange --format workspace-json
 
 parameters:
   window:
@@ -50,6 +51,7 @@ finding:
       text: "The 50-file rule left out {excluded.count|commit|commits}."
 
 views:
+  hand_offs: { workspace-json: pairs }
   tables:
     pairs:
       columns:

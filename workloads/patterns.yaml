@@ -7,14 +7,22 @@ group: Tests and abstractions
 examples:
   - adit patterns 'try { $$$ } catch ($E) { $$$ }' --language typescript
   - "adit patterns 'kind: function_definition' --rule --language python --glob 'handlers/**'"
+  - adit patterns 'retry(' --text --language go --save
 
 parameters:
   paths:
   pattern:
   language:
   rule:
+  text:
+  text_regex:
   glob:
   exclude:
+  save:
+    type: bool
+    default: false
+    consent: true
+    doc: Save the packet as .agents/scratch/pattern-mining/RUN/pattern-mining.json.
 arguments: [pattern, paths]
 
 nodes:
@@ -26,7 +34,17 @@ nodes:
   find:
     operation: pattern-find@1
     inputs: { corpus: snapshot.corpus, files: snapshot.files, settings: config.settings }
-    with: { pattern: $pattern, paths: $paths, language: $language, rule: $rule, glob: $glob, exclude: $exclude }
+    with:
+      {
+        pattern: $pattern,
+        paths: $paths,
+        language: $language,
+        rule: $rule,
+        text: $text,
+        text_regex: $text_regex,
+        glob: $glob,
+        exclude: $exclude,
+      }
   copies:
     operation: pattern-lineage@1
     inputs: { corpus: snapshot.corpus, specimens: find.specimens, recipe: find.recipe }
@@ -45,6 +63,8 @@ outputs:
   hits: described.rows
   receipt: find.receipt
 
+writes: { output: packet, scratch: pattern-mining, when: save }
+
 finding:
   when: receipt.kept
   found:
@@ -55,7 +75,10 @@ finding:
       text: "There is no {parameters.language:words} file to search, among those that any --glob matches."
     - when: receipt.files
       unless: receipt.excluded
-      text: "No hit in {receipt.files|file|files}. A pattern must be one whole node, as the grammar parses it."
+      text: "No hit in {receipt.files|file|files}."
+    - when: receipt.files
+      unless: [receipt.excluded, parameters.text, parameters.text_regex]
+      text: A pattern must be one whole node, as the grammar parses it.
     - when: receipt.excluded
       text: "No hit is left: {receipt.excluded|was|were} excluded."
 

@@ -11,6 +11,14 @@ export interface Matcher {
   demandsOf(hit: SyntaxNode): (leaf: Leaf) => boolean;
 }
 
+/** What a recipe finds in one file. */
+export interface Found extends Pick<Matcher, 'demandsOf'> {
+  /** In the order of the text, outermost first. */
+  readonly nodes: readonly SyntaxNode[];
+  /** Those that only mark where a text lies outside any function. */
+  readonly strays?: ReadonlySet<SyntaxNode>;
+}
+
 /** A pattern demands all that lies outside its metavariables. Those with no name get one, so that they can be found. */
 export function patternMatcher(pattern: string, language: Language, parse: (text: string) => SyntaxNode): Matcher {
   const names = new Set<string>();

@@ -9,19 +9,22 @@ import {
 } from '../source/index.js';
 import { type Leaf, MAX_DEPTH, treeOf } from './hit-tree.js';
 import { LocalNames } from './locals.js';
-import { type Matcher, patternMatcher, ruleMatcher } from './matchers.js';
+import { type Found, patternMatcher, ruleMatcher } from './matchers.js';
 import type { RECIPE } from './relations.js';
 import { spanOf } from './spans.js';
+import { textMatcher } from './text-matcher.js';
 import type { Tree } from './tree.js';
 
 const MAX_RECIPE = 10_000;
 /** A node with more children than this has them read only once. */
 const MANY_CHILDREN = 100;
 
-export type Recipe = Pick<RecordOf<typeof RECIPE>, 'pattern' | 'rule' | 'language'>;
+export type Recipe = Pick<RecordOf<typeof RECIPE>, 'pattern' | 'rule' | 'search' | 'language'>;
 
 export interface Match {
   readonly node: SyntaxNode;
+  /** Of a text search: whether the text lies in no function, so that there is nothing to align. */
+  readonly isStray: boolean;
   /** Whether it holds a deeper nest of other matches than a hit may. To read all such would take quadratic time. */
   isTooDeep(): boolean;
   /** Undefined if it is too large. */
@@ -48,7 +51,7 @@ function tooDeepAmong(nodes: readonly SyntaxNode[]): Set<SyntaxNode> {
   return tooDeep;
 }
 
-function matchesIn(root: SyntaxNode, text: string, language: Language, matcher: Matcher): Match[] {
+function matchesIn(root: SyntaxNode, text: string, language: Language, found: Found): Match[] {
   const locals = new LocalNames(root, language.localNames);
   const longLists = new Map<number, SyntaxNode[]>();
 
@@ -67,14 +70,14 @@ function matchesIn(root: SyntaxNode, text: string, language: Language, matcher: 
 
   function rolesIn(hit: SyntaxNode) {
     const isLocal = locals.testFor(hit);
-    const isDemanded = matcher.demandsOf(hit);
+    const isDemanded = found.demandsOf(hit);
     return (leaf: Leaf): Tree['role'] => {
       if (isLocal(leaf.node, isMember(leaf))) return 'local';
       return isDemanded(leaf) ? 'demanded' : undefined;
     };
   }
 
-  const nodes = root.findAll(matcher.config);
+  const { nodes, strays } = found;
   let tooDeep: Set<SyntaxNode> | undefined;
   function isTooDeep(node: SyntaxNode): boolean {
     tooDeep ??= tooDeepAmong(nodes);
@@ -82,13 +85,25 @@ function matchesIn(root: SyntaxNode, text: string, language: Language, matcher: 
   }
   return nodes.map((node) => ({
     node,
+    isStray: strays?.has(node) ?? false,
     isTooDeep: () => isTooDeep(node),
     tree: () => (isTooDeep(node) ? undefined : treeOf(node, childrenOf, () => rolesIn(node))),
   }));
 }
 
+async function compileSearch(pattern: string, isRegex: boolean, syntax: SyntaxProvider) {
+  const { spansIn, functionsWith } = await textMatcher(pattern, isRegex);
+  return (language: Language, text: string): Match[] => {
+    const spans = spansIn(text);
+    if (spans.length === 0) return [];
+    const root = parseText(syntax, language, text);
+    return matchesIn(root, text, language, functionsWith(spans, root, language.parsedAs?.(text) ?? language.name));
+  };
+}
+
 /** Gives what finds a recipe's matches in a text, outermost first. */
-export async function compileRecipe({ pattern, rule, language: name }: Recipe, syntax: SyntaxProvider) {
+export async function compileRecipe({ pattern, rule, search, language: name }: Recipe, syntax: SyntaxProvider) {
+  if (search) return compileSearch(pattern, search === 'regex', syntax);
   const what = rule ? 'rule' : 'pattern';
   if (pattern.trim() === '' || pattern.length > MAX_RECIPE)
     throw new AditError(
@@ -101,7 +116,10 @@ export async function compileRecipe({ pattern, rule, language: name }: Recipe, s
       ? await ruleMatcher(pattern)
       : patternMatcher(pattern, languageNamed(name)!, (text) => syntax.parse(name, text));
     empty.findAll(matcher.config);
-    return (language: Language, text: string) => matchesIn(parseText(syntax, language, text), text, language, matcher);
+    return (language: Language, text: string) => {
+      const root = parseText(syntax, language, text);
+      return matchesIn(root, text, language, { nodes: root.findAll(matcher.config), demandsOf: matcher.demandsOf });
+    };
   } catch (error) {
     const cause = (error as Error).message.replace(/\s*\n\s*(\|->)?\s*/g, ' ').slice(0, 300);
     throw new AditError(`the ${what} cannot be used: ${cause}`, `Write one ast-grep ${what} for one node of ${name}.`);

@@ -7,6 +7,7 @@ export const RECIPE = defineRecord({
   fields: {
     pattern: { type: 'text' },
     rule: { type: 'bool' },
+    search: { type: 'choice', of: ['text', 'regex'], optional: true, doc: 'What the pattern is, in a text search.' },
     language: { type: 'text' },
     globs: { type: 'list', of: { type: 'text' } },
     exclude: { type: 'list', of: { type: 'text' } },

@@ -98,6 +98,9 @@ export async function runPlanned(
   });
   const written = applyWrites(workload, run, workspace.root, places.locations);
   if (written) workspace.notice(`Updated ${written}.`);
+  const { writes } = workload.source.value;
+  if (writes?.scratch && run.parameters[writes.when])
+    workspace.notice((await import('./scratch.js')).saveToScratch(run, writes.output, writes.scratch, workspace.root));
   const failed = isOfMany(run)
     ? holds(run.outputs, 'tally.failed')
     : failRules(workload.source.value).some(

@@ -50,7 +50,7 @@ export function locateFile(root: string, name: string, locations: Locations): st
 export function applyWrites({ source }: CheckedWorkload, run: RunDocument, root: string, locations: Locations) {
   const { writes } = source.value;
   const record = writes && (run.outputs[writes.output] as { was: string; text: string | null } | undefined);
-  if (!writes || !run.parameters[writes.when] || typeof record?.text !== 'string') return undefined;
+  if (writes?.to === undefined || !run.parameters[writes.when] || typeof record?.text !== 'string') return undefined;
   const name = run.parameters[writes.to] as string;
   if (!own(locations, name)) refuseLinkedWrite(join(root, name), root);
   const file = locateFile(root, name, locations);

@@ -2,13 +2,18 @@
 import { OPERATIONS } from '../../generated/catalog.js';
 import { REGISTRY } from '../../generated/registry.js';
 import { type Digest, digestJson } from '../kernel/core/digest.js';
-import type { Describer, FixtureBuilder, Mirrorer, PictureKind } from '../sdk/registration.js';
+import type { Describer, FixtureBuilder, HandOff, Mirrorer, PictureKind } from '../sdk/registration.js';
 
 export { REGISTRY };
 
 export const PICTURE_KINDS: Readonly<Record<string, PictureKind>> = Object.assign(
   {},
   ...REGISTRY.subjects.map(({ pictures }) => pictures),
+);
+
+export const HAND_OFFS: Readonly<Record<string, HandOff>> = Object.assign(
+  {},
+  ...REGISTRY.subjects.map(({ handOffs }) => handOffs),
 );
 
 export const buildFixture: FixtureBuilder = REGISTRY.subjects.find((subject) => subject.buildFixture)!.buildFixture!;

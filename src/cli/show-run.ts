@@ -8,13 +8,14 @@ import {
   FORMATS,
   type Format,
   formatsOf,
+  handedOff,
   type Views,
 } from '../kernel/documents/workload.js';
 import { columnNames, sealFrame, type Value } from '../kernel/frames/artifact.js';
 import { Frame } from '../kernel/frames/frame.js';
 import { toParquet } from '../kernel/frames/parquet.js';
 import { isAnswer } from '../kernel/types/completeness.js';
-import { renderRun, unsaidBy } from '../present/render.js';
+import { jsonLine, renderRun, unsaidBy } from '../present/render.js';
 import { print, screenOf, tellCaveats } from './output.js';
 
 /** The output to show, once it is known that the format fits it. */
@@ -62,14 +63,19 @@ export async function showRun(
   { run, outputs }: { run: RunDocument; outputs: Readonly<Record<string, Value>> },
   views: Views | undefined,
   output: string,
-  isVerbose: boolean,
+  { isVerbose, repository }: { isVerbose: boolean; repository: string },
 ): Promise<void> {
   const rows = run.outputs[output];
   // A retained run whose artifact is damaged still has its rows.
   const columns = columnNames(outputs[output]) ?? (Array.isArray(rows) ? Object.keys(rows[0] ?? {}) : undefined);
   const pathColumns = mapValues(outputs, pathColumnsOf);
   const view = { run, views, output, columns, pathColumns, reader: isVerbose ? 'thorough' : 'hurried' } as const;
-  if (!isBinary(format)) print(renderRun(view, format, screenOf(process.stdout)));
+  const unsaid = unsaidBy(view, format);
+  if (handedOff(views, format)) {
+    const { handOff } = await import('../app/hand-off.js');
+    if (isAnswer(run.completeness))
+      print(jsonLine(await handOff(format, run, unsaid, repository), screenOf(process.stdout)));
+  } else if (!isBinary(format)) print(renderRun(view, format, screenOf(process.stdout)));
   else if (isAnswer(run.completeness)) print(await fileOf(output, outputs[output], format));
-  tellCaveats(unsaidBy(view, format));
+  tellCaveats(unsaid);
 }

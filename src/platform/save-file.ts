@@ -1,6 +1,16 @@
-import { chmodSync, mkdirSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  linkSync,
+  lstatSync,
+  mkdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
-import { AditError, writingTo } from '../kernel/core/errors.js';
+import { AditError, systemCode, writingTo } from '../kernel/core/errors.js';
 import { attempt } from './attempt.js';
 import { draftName, syncToDisk } from './durable.js';
 import { refuseLinkedWrite } from './links.js';
@@ -32,4 +42,37 @@ export function saveFile(file: string, content: string | Uint8Array): void {
       rmSync(draft, { force: true });
     }
   });
+}
+
+/** Gives the draft its name, unless something has that already. Some file systems have no hard links. */
+function claimName(draft: string, file: string, content: string): void {
+  try {
+    linkSync(draft, file);
+  } catch (error) {
+    if (systemCode(error) === 'EEXIST') throw error;
+    writeFileSync(file, content, { flag: 'wx' });
+  }
+}
+
+/** Makes a file, and replaces none. False if it is there already with this content. */
+export function saveNewFile(file: string, content: string): boolean {
+  checkTarget(file);
+  const isNew = writingTo(file, () => {
+    mkdirSync(dirname(file), { recursive: true });
+    const draft = join(dirname(file), draftName());
+    try {
+      writeFileSync(draft, content, { flag: 'wx' });
+      syncToDisk(draft);
+      claimName(draft, file, content);
+      syncToDisk(dirname(file));
+      return true;
+    } catch (error) {
+      if (systemCode(error) === 'EEXIST') return false;
+      throw error;
+    } finally {
+      rmSync(draft, { force: true });
+    }
+  });
+  if (isNew || attempt(() => lstatSync(file).isFile() && readFileSync(file, 'utf8') === content)) return isNew;
+  throw new AditError(`${file} is there with other content, so it is left as it is`, 'Move it away, and run again.');
 }

@@ -3,7 +3,7 @@ import { visible } from '../kernel/core/words.js';
 import { withNumbers } from '../kernel/documents/floats.js';
 import type { FrontierAnswer } from '../kernel/documents/frontier.js';
 import type { Listing } from '../kernel/documents/listing.js';
-import { BINARY_FORMATS, type Format, linesView } from '../kernel/documents/workload.js';
+import { BINARY_FORMATS, type Format, handedOff, linesView } from '../kernel/documents/workload.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { caveats, cutNotes } from './caveats.js';
 import { githubAnnotations, gitlabCodeQuality, sarif } from './formats/annotations.js';
@@ -58,7 +58,10 @@ export function unsaidBy(view: RunView, format: Format): string[] {
   if (!isAnswer(run.completeness)) return caveats(run);
   if (format === 'mermaid' || format === 'dot')
     return [...caveats(run), ...drawGraph(view, format as 'mermaid' | 'dot').cuts];
-  const isBare = ['csv', 'gitlab', ...BINARY_FORMATS].includes(format) || linesView(view.views, format);
+  const isBare =
+    ['csv', 'gitlab', ...BINARY_FORMATS].includes(format) ||
+    linesView(view.views, format) ||
+    handedOff(view.views, format);
   // Whoever gets bare lines without asking for them still has to learn what they are.
   const headline = linesView(view.views, format)?.piped ? wordingOf(view, terminal({}).quoting).headline : [];
   return isBare ? [...headline, ...caveats(run, output), ...cutNotes(run, output)] : [];

@@ -70,4 +70,4 @@ export { baseName, folderOf, foldersAbove, isTestData, joinPath, readable } from
 export { didYouMean, foldersOf, isWithin, nearPaths, withinTyped } from './helpers/typed-paths.js';
 export type { Piecework, Providers, Workers } from './operation.js';
 export { defineOperation, type Run } from './operation.js';
-export type { Subject } from './registration.js';
+export type { HandOff, Subject } from './registration.js';

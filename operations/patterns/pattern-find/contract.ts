@@ -15,7 +15,7 @@ const RECEIPT = defineRecord({
 export default defineOperation({
   id: 'pattern-find',
   revision: 1,
-  summary: 'Find the matches of an ast-grep pattern or rule, and keep each or say why not.',
+  summary: 'Find the matches of an ast-grep pattern, a rule or a text, and keep each or say why not.',
   family: 'source',
   kind: 'search',
   execution: 'exact_read',
@@ -26,6 +26,8 @@ export default defineOperation({
     pattern: { type: 'text', doc: 'An ast-grep pattern, in single quotes.' },
     language: { type: 'text', doc: `One of ${LANGUAGE_NAMES.join(', ')}.` },
     rule: { type: 'bool', default: false, doc: 'Read the pattern as an ast-grep rule, in YAML or JSON.' },
+    text: { type: 'bool', default: false, doc: 'Search for the pattern as a text. A hit is a function that has it.' },
+    text_regex: { type: 'bool', default: false, doc: 'As --text, with a regular expression in RE2 syntax.' },
     paths: CORPUS_PARAMETERS.paths,
     glob: { ...GLOBS, doc: 'Search only the files that match. Can be repeated.' },
     exclude: { ...GLOBS, doc: 'Exclude the hits in files that match. Can be repeated.' },

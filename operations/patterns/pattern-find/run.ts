@@ -3,8 +3,10 @@ import { filesUnder, isAttributeFile, type RuleFile } from '../../git/index.js';
 import { markOfFile, pathClassifier } from '../../history/index.js';
 import {
   decodeFile,
+  finderFor,
   LANGUAGES,
   type Language,
+  LONG_LINES,
   languageNamed,
   languageWithExtension,
   MAX_PARSED_BYTES,
@@ -12,7 +14,7 @@ import {
   TextReader,
   within,
 } from '../../source/index.js';
-import { compileRecipe, searchedLanguage } from '../recipe.js';
+import { compileRecipe, type Recipe, searchedLanguage } from '../recipe.js';
 import type contract from './contract.js';
 import { type Hit, searchFiles } from './search-files.js';
 
@@ -27,6 +29,15 @@ function chosenLanguage(written: string): Language {
   if (language) return language;
   const names = LANGUAGES.map(({ name }) => name).join(', ');
   throw new AditError(`--language: adit has no grammar for "${written}"`, `Choose from: ${names}.`);
+}
+
+function searchOf({ rule, text, text_regex }: Call['parameters']): Recipe['search'] {
+  if (rule && (text || text_regex))
+    throw new AditError(
+      'the pattern cannot be both a rule and a text',
+      'Leave out --rule, or --text and --text-regex.',
+    );
+  return text_regex ? 'regex' : text ? 'text' : undefined;
 }
 
 /** Gives what says why all the hits in a file are excluded, if they are. */
@@ -60,7 +71,10 @@ export const run: Run<typeof contract> = async (call) => {
   const language = chosenLanguage(parameters.language);
   const parser = syntax.version(language.name);
   if (!parser) throw new Refusal('TOOL_MISSING', `adit has no grammar of ${language.name} for this platform.`);
-  const recipe = { pattern, rule, language: language.name, globs, exclude, parser };
+  const search = searchOf(parameters);
+  const recipe = { pattern, rule, ...(search && { search }), language: language.name, globs, exclude, parser };
+  // A regular expression decides how long a line takes.
+  if (search === 'regex') call.workers.moveToWorker();
   // A mistake in the recipe is an error even if there is no file to search.
   await compileRecipe(recipe, syntax);
 
@@ -76,9 +90,14 @@ export const run: Run<typeof contract> = async (call) => {
     reader,
     searched.map(({ path }) => path),
   );
+  const find = search === 'regex' ? await finderFor({ text: pattern, regex: true, ignore_case: false }) : undefined;
   // A batch need only give as many hits as the batches that have ended leave room for, since those all come before it.
   let matches = 0;
   const batches = await readInBatches(reader, searched, call, async (batch, share) => {
+    for (const { file, bytes } of batch) {
+      if (find && [...find(bytes, new Set())].includes('long'))
+        reader.leftOut.add('byte_limit', `${LONG_LINES}, which --text-regex does not search`, file.path);
+    }
     const files = batch.map(({ file: { path }, bytes }) => ({
       path,
       excluded: exclusionOf(path, bytes),

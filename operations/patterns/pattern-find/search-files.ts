@@ -57,6 +57,7 @@ function hitsIn(file: FileToSearch, matches: readonly Match[]): Hit[] {
     lastLine = line;
     const place = { hit, path, line, start_byte: byteOf(start.index), end_byte: byteOf(end.index) };
     if (file.excluded) return { ...place, excluded: file.excluded };
+    if (match.isStray) return { ...place, excluded: 'it lies in no function' };
     if (start.index < keptEnd) return { ...place, excluded: 'it lies within another hit' };
     if (hasSyntaxError(match.node)) return { ...place, excluded: 'it has a syntax error' };
     const tree = match.tree();

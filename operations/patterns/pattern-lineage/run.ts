@@ -18,7 +18,8 @@ async function readPast(
     await trace(lives, {
       versions,
       isCode: (path) => searchedLanguage(recipe.language, path) !== undefined,
-      find: (path, text) => find(searchedLanguage(recipe.language, path)!, text).filter((it) => !it.isTooDeep()),
+      find: (path, text) =>
+        find(searchedLanguage(recipe.language, path)!, text).filter((it) => !it.isStray && !it.isTooDeep()),
       pace: () => pace(signal),
     });
     return versions.omissions();

@@ -37,7 +37,7 @@ export async function show(
     isAsStored ? opened : await withCuts(session.workspace.catalog, opened),
     views,
     output,
-    flags.verbose === true,
+    { isVerbose: flags.verbose === true, repository: session.workspace.root },
   );
   if (session.globals.format !== 'table') return;
   const nodes = run.nodes.map(({ id, operation, completeness, result_id }) => {

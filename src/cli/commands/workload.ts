@@ -99,7 +99,7 @@ async function run(session: Session, asked: CheckedWorkload, parameters: Record<
   const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);
   if (compare) compare(result, views);
   else if (!(isHook(workload, parameters) && hasNothingToSay && format === 'table'))
-    await showRun(format, result, views, output, flags.verbose === true);
+    await showRun(format, result, views, output, { isVerbose: flags.verbose === true, repository: workspace.root });
 
   if (!isAnswer(completeness)) return EXIT.noAnswer;
   if (flags.strict && completeness !== 'complete') {

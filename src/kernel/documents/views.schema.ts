@@ -180,6 +180,11 @@ export const views = mapping({
   annotations: optional(annotations),
   graph: optional(graph),
   lines: optional(lines),
+  hand_offs: optional(
+    byName(text(), {
+      description: "FORMAT: OUTPUT. Other tools' formats that adit can write, such as workspace-json.",
+    }),
+  ),
   sections: optional(flag('Show people only the tables with a title, and not that of the shown output.')),
   show: optional(text('The output that people are shown, if not the primary one.')),
   show_with: optional(

@@ -63,10 +63,19 @@ const failRule = mapping(
 );
 
 const writes = mapping(
-  { output: text(), to: text(), when: text() },
   {
-    description: 'With the parameter "when", the text of the record "output" replaces the file in the parameter "to".',
+    output: text('A record.'),
+    when: text('A parameter with consent.'),
+    to: optional(text("A parameter. The record's text replaces the file that it names.")),
+    scratch: optional(
+      Type.String({
+        pattern: '^[a-z][a-z0-9-]{0,63}$',
+        description:
+          'In place of "to", a NAME in lower case. The record is saved as .agents/scratch/NAME/RUN/NAME.json.',
+      }),
+    ),
   },
+  { description: 'What it saves, if the parameter "when" is given.' },
 );
 
 const work = mapping({

@@ -21,6 +21,9 @@ export type Format = (typeof FORMATS)[number] | (string & {});
 /** The view of a format that a workload defines itself. */
 export const linesView = (views: Views | undefined, format: Format) => own(views?.lines ?? {}, format);
 
+/** The output whose rows another tool's format holds, if this is such a format. */
+export const handedOff = (views: Views | undefined, format: Format) => own(views?.hand_offs ?? {}, format);
+
 /** The format that a pipe gets in place of the table, if there is one. */
 export const pipedFormat = (views: Views | undefined) =>
   Object.entries(views?.lines ?? {}).find(([, it]) => it.piped)?.[0];
@@ -37,7 +40,8 @@ export function viewsFor(views: Views | undefined, parameters: Readonly<Record<s
 export function defaultOutput(views: Views | undefined, primary: string, format: Format): string {
   const shown = views?.show ?? primary;
   const lines = linesView(views, format);
-  if (lines) return lines.output;
+  const named = lines?.output ?? handedOff(views, format);
+  if (named) return named;
   if (format === 'mermaid' || format === 'dot') return views?.graph?.edges ?? shown;
   if (Object.values(views?.show_with ?? {}).includes(shown)) return shown;
   return ['csv', 'json', ...BINARY_FORMATS].includes(format) ? primary : shown;
@@ -45,7 +49,7 @@ export function defaultOutput(views: Views | undefined, primary: string, format:
 
 /** The formats that fit. Those beyond the basic ones need their view, which is of one output only. */
 export function formatsOf(views: Views | undefined, primary: string, selected: string | undefined): Format[] {
-  const { annotations, graph, lines = {}, formats = FORMATS } = views ?? {};
+  const { annotations, graph, lines, hand_offs, formats = FORMATS } = views ?? {};
   const needs: Partial<Record<Format, unknown>> = {
     sarif: annotations,
     github: annotations,
@@ -55,7 +59,7 @@ export function formatsOf(views: Views | undefined, primary: string, selected: s
   };
   const isViewed = (format: Format) => selected === undefined || selected === defaultOutput(views, primary, format);
   const fitting = formats.filter((format) => !(format in needs) || (needs[format] && isViewed(format)));
-  return [...fitting, ...Object.keys(lines).filter(isViewed)];
+  return [...fitting, ...Object.keys({ ...lines, ...hand_offs }).filter(isViewed)];
 }
 
 export const failRules = ({ fail_when = [] }: Workload): readonly FailRule[] => [fail_when].flat();

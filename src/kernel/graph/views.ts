@@ -101,6 +101,7 @@ export function checkViews(
       throw new ValueError(at, `"${name}" is one of adit's own formats`, 'Give it another name.');
     checkNames([column], columnsOf(output, at), at);
   }
+  for (const [name, output] of Object.entries(views?.hand_offs ?? {})) relation(output, ['views', 'hand_offs', name]);
   for (const [index, { output, key, path, line, summary, actions }] of (workload.work ?? []).entries()) {
     const at = ['work', index];
     checkNames([...key, path, line], columnsOf(output, at), at);
@@ -113,10 +114,15 @@ export function checkViews(
   }
   if (workload.hook_when) lookUp(parameters, workload.hook_when, 'parameter', ['hook_when']);
   if (writes) {
-    checkNames([`${writes.output}.text`, `${writes.output}.was`], known, ['writes', 'output']);
+    if ((writes.to === undefined) === (writes.scratch === undefined))
+      throw new ValueError(['writes'], 'it needs one of "to" and "scratch"', 'Say where it writes.');
+    if (writes.to !== undefined)
+      checkNames([`${writes.output}.text`, `${writes.output}.was`], known, ['writes', 'output']);
+    else if (lookUp(outputs, writes.output, 'output', ['writes', 'output']).kind !== 'record')
+      throw new ValueError(['writes', 'output'], `"${writes.output}" is no record`, 'Name an output that is one.');
     if (!lookUp(parameters, writes.when, 'parameter', ['writes', 'when']).consent)
       throw new ValueError(['writes', 'when'], `"${writes.when}" makes adit write a file`, 'Give it "consent: true".');
-    if (lookUp(parameters, writes.to, 'parameter', ['writes', 'to']).type !== 'path')
+    if (writes.to !== undefined && lookUp(parameters, writes.to, 'parameter', ['writes', 'to']).type !== 'path')
       throw new ValueError(['writes', 'to'], `"${writes.to}" is no path`, 'Name the parameter that holds the file.');
   }
   for (const [name, table] of Object.entries(views?.tables ?? {})) {
