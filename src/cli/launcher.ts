@@ -15,7 +15,7 @@ function loadPart(name: string): unknown {
   // The build leaves only ASCII, which reads several times faster than UTF-8.
   const code = `(function(module,exports,require,moduleUrl){${readFileSync(file, 'latin1')}\n})`;
   // The bytecode keeps this name, so it must not be a path of the machine that built it.
-  const script = new Script(code, { filename: `adit/dist/cli/${name}`, cachedData });
+  const script = new Script(code, { filename: `adit/dist/cli/${basename(name)}`, cachedData });
   // Only the build sets this, and only for the folder that it is building.
   if (process.env.ADIT_SAVE_BYTECODE === __dirname)
     process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
