@@ -3,7 +3,9 @@ import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
 import { REPOSITORIES } from '../src/catalog/repositories.schema.js';
 import { SCENARIO } from '../src/catalog/scenario.schema.js';
+import { SCENE } from '../src/catalog/scene.schema.js';
 import { ACTIVATION, CURSOR, PROPOSAL, TRANSITION } from '../src/kernel/documents/kept/activation.schema.js';
+import { ADMISSION_REQUEST, SCENE_PACKAGE } from '../src/kernel/documents/kept/scenes.schema.js';
 import { COMMIT, SNAPSHOT, WORKLOAD_REQUEST } from '../src/kernel/documents/kept/staging.schema.js';
 import { RUN } from '../src/kernel/documents/run.schema.js';
 import { WORKLOAD } from '../src/kernel/documents/workload.schema.js';
@@ -14,6 +16,9 @@ const ROOT = join(import.meta.dirname, '..');
 const DEFINITIONS = {
   'activation.schema.json': ACTIVATION,
   'commit.schema.json': COMMIT,
+  'scene.schema.json': SCENE,
+  'scene-package.schema.json': SCENE_PACKAGE,
+  'admission-request.schema.json': ADMISSION_REQUEST,
   'config.schema.json': CONFIG,
   'fixture.schema.json': FIXTURE,
   'cursor.schema.json': CURSOR,

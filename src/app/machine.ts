@@ -12,6 +12,7 @@ import { refuseEscapingRead } from '../platform/links.js';
 import { readPlainFile } from '../platform/read-file.js';
 import type { Portfolio } from '../sdk/portfolio.js';
 import type { Place, Provider, Tool } from '../sdk/registration.js';
+import type { FoundScene } from '../sdk/scenes.js';
 import { rootOf } from './places.js';
 import { type Locations, locateFile } from './user-files.js';
 
@@ -19,10 +20,11 @@ export interface LocalMachineOptions extends Omit<MachineOptions, 'folderOf'> {
   readonly repository: string;
   readonly locations: Locations;
   portfolioOf(folder: string, signal: AbortSignal): Promise<Portfolio>;
+  sceneOf(folder: string, name: string | undefined): Promise<FoundScene>;
 }
 
 /** No subject registers this provider, since it reads adit's own files. */
-function filesProvider({ locations, portfolioOf }: LocalMachineOptions): Provider<'files'> {
+function filesProvider({ locations, portfolioOf, sceneOf }: LocalMachineOptions): Provider<'files'> {
   return {
     name: 'files',
     needs: 'probe',
@@ -36,6 +38,7 @@ function filesProvider({ locations, portfolioOf }: LocalMachineOptions): Provide
           return existsSync(join(root, '.git')) && attempt(() => lstatSync(name)) === undefined;
         },
         portfolio: () => portfolioOf(folder, signal),
+        scene: (name) => sceneOf(folder, name),
       };
     },
   };

@@ -198,6 +198,8 @@ export class Workspace {
         get: (key) => (cache ? memo?.get(`${scope} ${key}`) : undefined),
         put: (key, bytes) => memo?.put(`${scope} ${key}`, bytes),
       }),
+      sceneOf: async (repo, name) =>
+        (await import('./scenes/find.js')).findScene(this.with({ repo, ...(run.scenario && { store: false }) }), name),
       portfolioOf: async (folder, signal) => {
         // A scenario sees only its fixture, and so none of the store's runs and tests.
         const apart = run.scenario && { store: false as const, catalog: undefined };

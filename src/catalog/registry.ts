@@ -22,6 +22,8 @@ export const describeRepository: Describer = REGISTRY.subjects.find((subject) =>
 
 export const originOf = REGISTRY.subjects.find((subject) => subject.originOf)!.originOf!;
 
+export const sceneTools = REGISTRY.subjects.find((subject) => subject.scenes)!.scenes!;
+
 export const mirrorRepository: Mirrorer = REGISTRY.subjects.find((subject) => subject.mirror)!.mirror!;
 
 export const observeRepository = REGISTRY.subjects.find((subject) => subject.observe)!.observe!;

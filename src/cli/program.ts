@@ -46,6 +46,16 @@ const COMMANDS = {
     examples: ['adit watch', 'adit watch --once'],
     load: async () => (await import('./commands/watch.js')).addWatchFlags,
   },
+  editor: {
+    summary: 'Stage and commit a scene of GeoJSON files.',
+    group: undefined,
+    examples: [
+      'adit editor source add roads.geojson --id roads --role road',
+      'adit editor add',
+      'adit editor commit -m Roads',
+    ],
+    load: async () => (await import('./commands/editor.js')).addEditorCommands,
+  },
   worker: {
     summary: 'Take work from a Temporal cluster.',
     group: undefined,

@@ -71,3 +71,11 @@ export { didYouMean, foldersOf, isWithin, nearPaths, withinTyped } from './helpe
 export type { Piecework, Providers, Workers } from './operation.js';
 export { defineOperation, type Run } from './operation.js';
 export type { HandOff, Subject } from './registration.js';
+export {
+  type FoundScene,
+  SCENE_ROLES,
+  SCENE_SIZE,
+  type SceneTools,
+  type TerrainRecipe,
+  WORKING_SCENE,
+} from './scenes.js';

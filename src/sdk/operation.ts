@@ -14,6 +14,7 @@ import type {
 import type { Config } from './config.schema.js';
 import type { Memo } from './memo.js';
 import type { Portfolio } from './portfolio.js';
+import type { FoundScene } from './scenes.js';
 
 /**
  * The only ways out of an operation. Each provider that a subject registers adds itself to this interface, and says
@@ -31,6 +32,8 @@ export interface Providers {
     /** The text of a file in the repository, or of one that the caller gave for an `anywhere` parameter. */
     read(name: string, mostBytes: number): string;
     portfolio(): Promise<Portfolio>;
+    /** `SCENE@n`, `WORKING`, or the newest commit. */
+    scene(name: string | undefined): Promise<FoundScene>;
   };
   /** Only a probe may use this. To learn of a tool gives no use of it. */
   readonly environment: { tools(): Promise<FoundTool[]> };

@@ -9,6 +9,7 @@ import type { RefusalKind } from '../kernel/types/refusal.js';
 import type { Fixture } from './fixture.schema.js';
 import type { Memo } from './memo.js';
 import type { Providers } from './operation.js';
+import type { SceneTools } from './scenes.js';
 
 export interface Progress {
   readonly doing: string;
@@ -126,6 +127,7 @@ export interface Subject {
   /** By the name of the format. */
   readonly handOffs?: Readonly<Record<string, HandOff>>;
   readonly buildFixture?: FixtureBuilder;
+  readonly scenes?: () => Promise<SceneTools>;
   readonly describe?: Describer;
   /** The `origin` that a clone of this URL is described with. */
   readonly originOf?: (url: string) => Promise<string | null>;

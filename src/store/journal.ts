@@ -40,13 +40,23 @@ export class Journal {
     return isDigest(id) ? this.#files.readJson(fileOf('kept', id)) : undefined;
   }
 
+  /** Whether a file lies there, damaged or not. */
+  async has(id: Digest): Promise<boolean> {
+    return isDigest(id) && (await this.#files.read(fileOf('kept', id))) !== undefined;
+  }
+
   /** The ids of the documents that start with these digits. */
   async matching(prefix: string): Promise<Digest[]> {
     return startingWith(prefix, await this.#files.list('kept')).map(digestOfHex);
   }
 
+  /** Not yet checked against its id. */
+  async frozenAsFound(id: Digest): Promise<Uint8Array | undefined> {
+    return isDigest(id) ? this.#files.read(fileOf('frozen', id)) : undefined;
+  }
+
   async #bytes(id: Digest): Promise<Uint8Array | undefined> {
-    const bytes = isDigest(id) ? await this.#files.read(fileOf('frozen', id)) : undefined;
+    const bytes = await this.frozenAsFound(id);
     return bytes && digestBytes(bytes) === id ? bytes : undefined;
   }
 

@@ -4,7 +4,7 @@ import { bindingOf } from '../../catalog/qualify/suite.js';
 import { readSuite } from '../../catalog/suites.js';
 import { digestJson } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
-import { own } from '../../kernel/core/json.js';
+import { type JsonObject, own } from '../../kernel/core/json.js';
 import { suggest } from '../../kernel/core/near-match.js';
 import type { Listing } from '../../kernel/documents/listing.js';
 import type { TestOutcome } from '../../kernel/documents/scenario.js';
@@ -73,7 +73,7 @@ export async function commitWorkloads(workspace: Workspace, message: string): Pr
       if (ground.binding_id !== digestJson(bindingOf(await readSuite(staged.catalog, id))))
         throw new AditError(`the code under ${id} has changed since its staged test`, again);
     }
-    return grounds;
+    return grounds as JsonObject;
   });
   return committedListing(stage, commit);
 }

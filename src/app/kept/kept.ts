@@ -14,6 +14,8 @@ const ID_MEMBERS: Readonly<Record<string, string>> = {
   'adit.snapshot.v1': 'snapshot_id',
   'adit.commit.v1': 'commit_id',
   'adit.workload-request.v1': 'request_id',
+  'adit.scene-package.v1': 'package_id',
+  'adit.admission-request.v1': 'request_id',
   'adit.cursor.v1': 'cursor_id',
   'adit.transition.v1': 'transition_id',
   'adit.proposal.v1': 'proposal_id',

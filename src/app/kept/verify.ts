@@ -11,6 +11,8 @@ import { checkActivation, checkCursor, checkProposal, checkTransition, type Veri
 import { WORKLOADS } from '../admission/area.js';
 import { checkRequest } from '../admission/requests.js';
 import type { Verification } from '../api.js';
+import { SCENES } from '../scenes/area.js';
+import { checkAdmissionRequest, checkPackage } from '../scenes/verify.js';
 import { checkCommit, checkSnapshot } from '../staging/verify.js';
 import type { Workspace } from '../workspace.js';
 import { type Document, flawOf, idOf, isOfAKind } from './kept.js';
@@ -18,7 +20,7 @@ import { type Document, flawOf, idOf, isOfAKind } from './kept.js';
 /** Gives what is wrong with a document whose shape and id are sound. It may throw an `AditError` for what it lacks. */
 type Check = (workspace: Workspace, document: never, verifyRun: VerifyRun) => Promise<readonly string[]>;
 
-const AREAS = [WORKLOADS];
+const AREAS = [WORKLOADS, SCENES];
 
 const CHECKS: Readonly<Record<string, Check>> = {
   'adit.snapshot.v1': checkSnapshot,
@@ -27,6 +29,8 @@ const CHECKS: Readonly<Record<string, Check>> = {
     return area ? checkCommit(workspace, area, commit) : [`is of the unknown area "${commit.area}"`];
   },
   'adit.workload-request.v1': checkRequest,
+  'adit.scene-package.v1': checkPackage,
+  'adit.admission-request.v1': checkAdmissionRequest,
   'adit.cursor.v1': checkCursor,
   'adit.transition.v1': checkTransition,
   'adit.proposal.v1': checkProposal,

@@ -14,6 +14,9 @@ export interface StageState {
   readonly grounds: JsonObject;
 }
 
+/** A commit before it is approved. Its grounds are those of INDEX. */
+type Draft = Omit<Commit, 'commit_id' | 'committed_at'>;
+
 const EMPTY: StageState = { head: null, index: null, grounds: {} };
 
 export async function frozenCopy(workspace: Workspace, id: Digest | null | undefined): Promise<Copy> {
@@ -98,18 +101,21 @@ export class Stage {
   }
 
   /** Approves INDEX, and never reads WORKING. `approve` throws if it may not be, and gives the commit's grounds. */
-  commit(message: string, approve: (index: Copy, state: StageState) => Promise<JsonObject>): Promise<Commit> {
+  commit(
+    message: string,
+    approve: (index: Copy, draft: Draft, parent?: Commit) => Promise<JsonObject>,
+  ): Promise<Commit> {
     if (message.trim() === '') throw new AditError('the message is empty', 'Say what changed, with -m.');
     return this.#change(async (state) => {
       const snapshot = this.requireIndex(state);
       const { commit: parent, head, index } = await this.copies();
-      const body = {
+      const draft = {
         ...({ schema: 'adit.commit.v1', area: this.area.name, number: (parent?.number ?? 0) + 1 } as const),
         ...{ parent: state.head, snapshot, message },
-        grounds: await approve(index, state),
+        grounds: state.grounds,
         changes: await this.area.changes(head, index),
-        committed_at: new Date().toISOString(),
       };
+      const body = { ...draft, grounds: await approve(index, draft, parent), committed_at: new Date().toISOString() };
       const commit = await keep(this.workspace, withId('commit_id', body));
       return [{ ...EMPTY, head: commit.commit_id }, commit];
     });

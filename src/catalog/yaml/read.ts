@@ -10,7 +10,7 @@ export const MAX_BYTES = 256 * 1024;
 /** Room for ten thousand entries. */
 const MAX_LIST_BYTES = 4 * 1024 * 1024;
 
-export type FileKind = 'config' | 'fixture' | 'repositories' | 'scenario' | 'workload';
+export type FileKind = 'config' | 'fixture' | 'repositories' | 'scenario' | 'scene' | 'workload';
 
 /** Reads a YAML file and checks it against `schemas/KIND.schema.json`. An empty file is an empty mapping. */
 export function readYaml<T>(path: string, kind: FileKind, frozen?: Uint8Array): Source<T> {

@@ -1,0 +1,57 @@
+// What the editor asks of this subject.
+
+import type { SceneTools } from '../../src/sdk/index.js';
+import { AditError, digestJson } from '../../src/sdk/index.js';
+import { boundsOf } from './geojson/bounds.js';
+import { eachOf, readSource, type SceneSource, Tally } from './geojson/source.js';
+import { Fault } from './rules.js';
+import { generateTerrain } from './terrain/generate.js';
+import { readTerrain } from './terrain/read.js';
+import { waterClassOf } from './water.js';
+
+/** GeoJSON's numbers are floats, which a digest does not take, so it is of the text. The order of members does not count. */
+function digestOf(value: unknown): string {
+  const inOrder = (_: string, it: unknown) =>
+    it && typeof it === 'object' && !Array.isArray(it)
+      ? Object.fromEntries(Object.entries(it).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : it;
+  return digestJson(JSON.stringify(value, inOrder));
+}
+
+function doubtOf(sources: readonly SceneSource[]): string | undefined {
+  try {
+    eachOf(sources, 'hydrology', waterClassOf);
+    readTerrain(sources);
+  } catch (error) {
+    if (error instanceof Fault) return `Admission will reject this (${error.code}). ${error.placed}. ${error.advice}`;
+    throw error;
+  }
+}
+
+export const SCENE_TOOLS: SceneTools = {
+  generateTerrain,
+  index(files) {
+    try {
+      const tally = new Tally();
+      const sources = files.map((file) => readSource(file, file.text, tally));
+      const positionsIn = (some: readonly SceneSource[]) =>
+        some.flatMap((it) => it.features.flatMap(({ positions }) => positions));
+      const extentOf = (some: readonly SceneSource[]) => {
+        const positions = positionsIn(some);
+        return { positions: positions.length, bounds: positions.length > 0 ? boundsOf(positions) : null };
+      };
+      return {
+        sources: sources.map((source) => ({
+          id: source.id,
+          features: source.features.length,
+          ...extentOf([source]),
+          digests: () => Object.fromEntries(source.features.map(({ id, whole }) => [id, digestOf(whole)])),
+        })),
+        bounds: () => extentOf(sources).bounds,
+        doubt: () => doubtOf(sources),
+      };
+    } catch (error) {
+      throw error instanceof Fault ? new AditError(error.placed, error.advice) : error;
+    }
+  },
+};

@@ -1,0 +1,16 @@
+summary: Metres are no degrees.
+fixture:
+  work_tree:
+    unstaged:
+      .adit/scene.yaml: |
+        sources:
+          - { id: a, role: features, path: a.geojson }
+      a.geojson: |
+        {"type": "FeatureCollection", "features": [
+          {"type": "Feature", "id": "a", "properties": {}, "geometry": {"type": "Point", "coordinates": [500000, 4649776]}}
+        ]}
+parameters: { scene: WORKING }
+expect:
+  outputs:
+    admission: { accepted: false, code: coordinate_mismatch }
+    packet: { packet_id: null, objects: 0 }

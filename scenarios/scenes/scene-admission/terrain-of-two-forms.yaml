@@ -1,0 +1,21 @@
+summary: A scene has one form of terrain.
+fixture:
+  work_tree:
+    unstaged:
+      .adit/scene.yaml: |
+        sources:
+          - { id: a, role: terrain, path: a.geojson }
+          - { id: b, role: terrain, path: b.geojson }
+      a.geojson: |
+        {"type": "FeatureCollection", "features": [
+          {"type": "Feature", "id": "grid", "properties": {}, "geometry": {"type": "Polygon", "coordinates": [[[0, 0], [2, 0], [2, 2], [0, 2], [0, 0]]]}, "terrain_grid": {"schema": "rey.packed-terrain-grid.v1", "dataset_id": "d", "compiler_revision": "1", "columns": 2, "rows": 2, "native_bounds_microdegrees": [0, 0, 2000000, 2000000], "material_palette": ["rock", "sand"], "validity_hex": "01010001", "elevation_centimeters_le_hex": "64000000ceffffff00000000c8000000", "material_indices_hex": "0001ff00"}}
+        ]}
+      b.geojson: |
+        {"type": "FeatureCollection", "features": [
+          {"type": "Feature", "id": "p", "properties": {"material": "rock"}, "geometry": {"type": "Point", "coordinates": [1, 1, 5]}}
+        ]}
+parameters: { scene: WORKING }
+expect:
+  outputs:
+    admission: { accepted: false, code: terrain_invalid }
+    packet: { packet_id: null, objects: 0 }

@@ -1,0 +1,22 @@
+summary: A package cannot admit itself.
+inputs:
+  package:
+    asked: SCENE@2
+    label: SCENE@2
+    authority: admitted
+    cited_id: second
+    found_id: second
+    snapshot_id: files
+    parent_id: first
+    previous_id: first
+  sources:
+    - id: edge
+      role: boundary
+      path: edge.geojson
+      cited_digest: frozen
+      found_digest: frozen
+      bytes: 150
+      text: '{"type": "Feature", "id": "all", "properties": {}, "geometry": {"type": "Polygon", "coordinates": [[[0, 0], [2, 0], [2, 2], [0, 2], [0, 0]]]}}'
+expect:
+  outputs:
+    admission: { accepted: false, code: candidate_invalid }

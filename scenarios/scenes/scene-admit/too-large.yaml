@@ -1,0 +1,22 @@
+summary: A source has at most 32 MiB.
+inputs:
+  package:
+    asked: SCENE@2
+    label: SCENE@2
+    authority: candidate_only
+    cited_id: second
+    found_id: second
+    snapshot_id: files
+    parent_id: first
+    previous_id: first
+  sources:
+    - id: edge
+      role: boundary
+      path: edge.geojson
+      cited_digest: frozen
+      found_digest: frozen
+      bytes: 33554433
+      text: '{"type": "Feature", "id": "all", "properties": {}, "geometry": {"type": "Polygon", "coordinates": [[[0, 0], [2, 0], [2, 2], [0, 2], [0, 0]]]}}'
+expect:
+  outputs:
+    admission: { accepted: false, code: bounds_exceeded }

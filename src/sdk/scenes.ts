@@ -1,0 +1,63 @@
+// What the editor, which keeps scenes, and the subject that reads them know of each other.
+
+export const SCENE_ROLES = [
+  ...['features', 'markers', 'terrain', 'terrain_control', 'hydrology', 'boundary', 'highway', 'road', 'railway'],
+  ...['district', 'lot', 'structure', 'utility', 'label', 'beacon', 'construction', 'connector'],
+] as const;
+
+export const SCENE_SIZE = { sources: 64, source_bytes: 2 ** 25, bytes: 2 ** 26 } as const;
+
+/** The name of the files on disk, where a scene's name is asked for. */
+export const WORKING_SCENE = 'WORKING';
+
+type Bounds = readonly [west: number, south: number, east: number, north: number];
+
+/** A package as it was found, damaged or not. Admission judges it. */
+export interface FoundScene {
+  readonly package: {
+    readonly asked: string;
+    readonly label: string | null;
+    readonly authority: string | null;
+    readonly cited_id: string | null;
+    readonly found_id: string | null;
+    readonly snapshot_id: string | null;
+    readonly parent_id: string | null;
+    readonly previous_id: string | null;
+  };
+  readonly sources: readonly {
+    readonly id: string;
+    readonly role: string;
+    readonly path: string;
+    readonly cited_digest: string;
+    readonly found_digest: string | null;
+    readonly bytes: number;
+    readonly text: string | null;
+  }[];
+}
+
+export interface TerrainRecipe {
+  readonly seed: number;
+  readonly count: number;
+  readonly bounds_e6: Bounds;
+}
+
+export interface SceneIndex {
+  readonly sources: readonly {
+    readonly id: string;
+    readonly features: number;
+    readonly positions: number;
+    /** In microdegrees. */
+    readonly bounds: Bounds | null;
+    /** Of each feature, by its id. */
+    digests(): Record<string, string>;
+  }[];
+  bounds(): Bounds | null;
+  /** Why admission would reject these sources, although they can be read. */
+  doubt(): string | undefined;
+}
+
+export interface SceneTools {
+  /** Throws an `AditError` that names the file, the feature and the cause. */
+  index(files: readonly { id: string; role: string; path: string; text: string }[]): SceneIndex;
+  generateTerrain(recipe: TerrainRecipe): string;
+}
