@@ -31,7 +31,8 @@ function expand(part: WorkloadPart, parts: Parts): WorkloadPart {
       parameters: merged(all.parameters, included.parameters),
       nodes: mergedNodes(all.nodes, included.nodes),
       outputs: merged(all.outputs, included.outputs),
-      notes: [...(all.notes ?? []), ...(included.notes ?? [])],
+      // Two parts may include the same one.
+      notes: [...new Set([...(all.notes ?? []), ...(included.notes ?? [])])],
     };
   }, part);
 }
