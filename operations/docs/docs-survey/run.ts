@@ -1,4 +1,4 @@
-import { AditError, comparePaths, type RowOf, type Run } from '../../../src/sdk/index.js';
+import { AditError, comparePaths, normalizePath, type RowOf, type Run } from '../../../src/sdk/index.js';
 import { isMarkdown, TextReader, within } from '../../source/index.js';
 import type { Document } from '../markdown/document.js';
 import { markdownReader } from '../markdown/read.js';
@@ -17,10 +17,11 @@ const MOST_BYTES_INLINE = 2 ** 18;
 
 function seedsIn(paths: readonly string[], typed: readonly string[]): string[] {
   if (typed.length === 0) return paths.filter((path) => DEFAULT_SEED.test(path));
-  const barren = typed.find((seed) => !within(paths, [seed]).some(isMarkdown));
+  // A repository may well have no Markdown, but any other path that holds none is a mistake.
+  const barren = typed.find((seed) => normalizePath(seed) !== '' && !within(paths, [seed]).some(isMarkdown));
   if (barren === undefined) return within(paths, typed).filter(isMarkdown);
   throw new AditError(
-    `"${barren || '.'}" is not a Markdown file, or a folder that holds one`,
+    `"${barren}" is not a Markdown file, or a folder that holds one`,
     'Name a file that ends in .md.',
   );
 }
