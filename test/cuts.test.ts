@@ -27,7 +27,7 @@ const HISTORY = [
 /** Numbers that change what is asked, and so what the whole answer is. Any other is held to be a cut. */
 const PART_OF_THE_QUESTION = [
   ...['window', 'events', 'min_support', 'min_revisions', 'quiet_days', 'line', 'context', 'depth'],
-  ...['max_file_bytes', 'join_max_layers', 'min_segments', 'timeout'],
+  ...['max_file_bytes', 'join_max_layers', 'min_segments', 'timeout', 'hotspots', 'min_commits', 'min_complexity'],
 ];
 
 let repo;

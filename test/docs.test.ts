@@ -62,6 +62,7 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
       outputs: { files: 'each.files' },
     },
     picture: { ...builtIn('hotspots'), views: yaml('docs/report.md', 'pictures:') },
+    owns: { ...builtIn('survey'), ...yaml('docs/frontier.md', 'depends_on:') },
     work: { ...builtIn('survey'), ...yaml('docs/frontier.md', 'work:') },
   };
   const { path: cwd } = await repository([{ write: ['a'] }]);

@@ -55,9 +55,10 @@ test('a broken workload is scheduled with its failing rows, and once mended, is 
   await run('workloads test mine');
   const progress = await json(`frontier --against ${broken.frontier_id}`);
   expect(progress).toMatchObject({
-    assessment: 'converged',
+    assessment: 'inconclusive',
     changes: [{ change: 'resolved', work_id: broken.rows[0].work_id }],
   });
+  await run('survey');
   expect(await json('frontier --next')).toMatchObject({
     schema: 'adit.scheduling-decision.v1',
     outcome: 'frontier_converged',
@@ -85,12 +86,17 @@ test('a truncated scenario leaves the frontier inconclusive, with no ready row, 
   appendFileSync(join(cwd, '.adit/scenarios/mine/basic.yaml'), 'limits: { count.max_rows: 1 }\n');
   expect((await run('workloads test mine')).status).toBe(3);
   expect((await json('frontier --against last')).changes).toMatchObject([{ change: 'unknown' }]);
-  expect(await json('frontier')).toMatchObject({ assessment: 'inconclusive', rows: [], gaps: [{ subject: 'mine' }] });
+  expect(await json('frontier')).toMatchObject({
+    assessment: 'inconclusive',
+    rows: [],
+    gaps: [{ subject: 'mine' }, { subject: 'frontier' }],
+  });
   expect(await run('frontier --next --strict')).toMatchObject({
     status: 3,
     stdout: expect.stringContaining('BLOCK mine'),
   });
   writeFiles(cwd, { '.adit/config.yaml': 'policy: { exclude: [mine] }\n' });
+  await run('survey');
   expect(await json('frontier')).toMatchObject({ assessment: 'converged', excluded: [{ subject: 'mine' }] });
 });
 

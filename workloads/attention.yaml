@@ -26,6 +26,7 @@ outputs:
   subjects: portfolio.subjects
   scenarios: portfolio.scenarios
   runs: portfolio.runs
+  unrun: portfolio.unrun
 
 views:
   headline:
@@ -40,6 +41,9 @@ views:
         - { label: Subject, cell: "{subject}" }
         - { label: Reason, cell: "{reason:words}", kind: prose }
   notes:
+    - when: unrun
+      unless: runs
+      text: No workload that finds work has been run here. `adit frontier --refresh` runs them.
     - kind: detail
       text: >-
         Looked at {receipt.subjects} workloads and operations, {receipt.runs|run|runs} and

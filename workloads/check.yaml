@@ -69,6 +69,8 @@ work:
     priority: 70
     cost: 2
     path: path
+    line: line
+    of_change: true
 
 finding:
   found:

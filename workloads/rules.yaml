@@ -49,6 +49,7 @@ work:
     actions: [Correct or remove the glob in .adit/config.yaml.]
     priority: 65
     cost: 1
+refresh: { when_config: rules }
 
 finding:
   found:

@@ -46,11 +46,13 @@ work:
     cost: 1
     path: source
     line: line
+refresh: { also_with: { seeds: [.] } }
 
 views:
   show: missing
   headline:
-    - unless: coverage.seeds
+    - { when: parameters.seeds, unless: coverage.seeds, text: "Nothing was surveyed: there is no Markdown file." }
+    - unless: [coverage.seeds, parameters.seeds]
       text: "Nothing was surveyed: there is no README.md or AGENTS.md. Give the path . to start from every Markdown file."
     - when: missing
       text: "{missing.count|link or path points|links and paths point} at nothing, in {coverage.surveyed|document|documents}."

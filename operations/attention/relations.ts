@@ -41,6 +41,7 @@ export const PORTFOLIO_PORTS = {
       completeness: TEXT,
       stale: { ...MAYBE, doc: 'Why, if it is.' },
       command: TEXT,
+      built_in: { type: 'bool', doc: 'Whether its workload comes with adit.' },
     },
     key: ['subject', 'scope'],
     order: [{ column: 'latest', descending: true }],
@@ -60,3 +61,10 @@ export const PORTFOLIO_PORTS = {
     },
   }),
 } as const;
+
+export const UNRUN = defineRelation({
+  id: 'adit.portfolio.unrun',
+  revision: 1,
+  columns: { subject: TEXT, command: { ...TEXT, doc: 'A run that would look for work, and has not been made.' } },
+  key: ['subject', 'command'],
+});

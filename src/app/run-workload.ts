@@ -4,7 +4,7 @@ import type { JsonObject } from '../kernel/core/json.js';
 import { isOfMany, type RunDocument } from '../kernel/documents/run.js';
 import type { Standing } from '../kernel/documents/scenario.js';
 import { holds } from '../kernel/documents/sentences.js';
-import { failRules } from '../kernel/documents/workload.js';
+import { failRules, statesGrounds } from '../kernel/documents/workload.js';
 import type { Artifact } from '../kernel/frames/artifact.js';
 import { isEach } from '../kernel/graph/each.js';
 import { type CheckedWorkload, planRun } from '../kernel/graph/plan.js';
@@ -88,12 +88,16 @@ export async function runPlanned(
   options: Pick<ExecutionOptions, 'qualification' | 'lazyBlobs' | 'isPart' | 'woken'>,
 ): Promise<Result> {
   const { workload } = plan;
+  // Pinned first, so that an edit during the run leaves it stale.
+  const isGrounded = statesGrounds(workload.source.value) && !options.isPart;
+  const grounds = isGrounded ? await (await import('./frontier/grounds.js')).pinGrounds(workspace, plan) : undefined;
   // The node `each` sends its own work.
   const isSent = workspace.options.temporal !== undefined && !workload.source.value.each;
   const known = isSent ? await (await import('./cluster/nodes.js')).runOnCluster(workspace, plan, places) : undefined;
   const { run, outputs, manifests, artifacts, log, isKept } = await workspace.execute(plan, {
     ...places,
     ...options,
+    grounds,
     known,
   });
   const written = applyWrites(workload, run, workspace.root, places.locations);

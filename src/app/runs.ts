@@ -210,7 +210,8 @@ export async function stalenessOf(workspace: Workspace, opened: OpenedRun & { lo
   const plan = tryPlan(workload, { ...(await workspace.defaultsFor(workload)), ...given }, run.limits);
   if (typeof plan === 'string') return plan;
   const environment = workspace.environment(plan, { keep: false, locations: log?.locations });
-  return staleEdges(opened, plan, environment, followsHead ? [REVISION] : []);
+  const edges = await staleEdges(opened, plan, environment, followsHead ? [REVISION] : []);
+  return log?.grounds ? (await import('./frontier/grounds.js')).narrowed(workspace, plan, log.grounds, edges) : edges;
 }
 
 async function executionBefore(workspace: Workspace, log: RunLog): Promise<RunLog | undefined> {

@@ -53,6 +53,7 @@ export interface ExecutionOptions {
   /** Whether it is one of those runs. */
   readonly isPart?: boolean;
   readonly woken?: RunLog['woken'];
+  readonly grounds?: RunLog['grounds'];
   readonly known?: Environment['known'];
   /** These three default to the workspace's. */
   readonly repository?: string;
@@ -291,6 +292,7 @@ export class Workspace {
       nodes: nodeLogs,
       is_part: options.isPart,
       woken: options.woken,
+      grounds: options.grounds,
     };
     const isKept = (await store?.retain({ run, manifests }, artifacts, log)) ?? false;
     return { ...execution, log, isKept };

@@ -25,7 +25,7 @@ const COMMANDS = {
   frontier: {
     summary: 'List the open work, with the evidence needed to act on it.',
     group: 'Next steps',
-    examples: ['adit frontier --next', 'adit frontier --against last'],
+    examples: ['adit frontier --refresh', 'adit frontier --next', 'adit frontier --refresh --against last'],
     load: async () => (await import('./commands/frontier.js')).addFrontierFlags,
   },
   mcp: {

@@ -3,7 +3,9 @@ import { frontierIn } from '../app/frontier/frontier.js';
 import type { Workspace } from '../app/workspace.js';
 import { AditError } from '../kernel/core/errors.js';
 import { type Citation, type FrontierAnswer, idOf, type Surface } from '../kernel/documents/frontier.js';
-import { answerListing, blindSpots, surfaceMarkdown } from '../present/frontier.js';
+import { blindSpots, leftStale } from '../present/frontier/coverage.js';
+import { answerListing } from '../present/frontier/listing.js';
+import { surfaceMarkdown } from '../present/frontier/surface.js';
 import { renderListing } from '../present/render.js';
 import { bytesOf, clipSentences, clipText, LEAST_ROOM, MOST_BYTES, mostThatFit } from './bounds.js';
 import type { Reword } from './own-words.js';
@@ -33,7 +35,7 @@ function listingText(found: FrontierAnswer, caveats: readonly string[], reword: 
   const sources = found.frontier.sources.map((it) => ({ ...it, command: it.command.split(' ')[1]! }));
   const listing = answerListing({ ...found, frontier: { ...found.frontier, sources } }, false);
   const notes = listing.notes?.map((note) =>
-    reword(note.replace('`adit frontier --next`', '--next').replace(/ Decision \w+\.$/, '')),
+    reword(note.replace(/`adit frontier (--next|--refresh)`/, '$1').replace(/ Decision \w+\.$/, '')),
   );
   return renderListing({ ...listing, headline: listing.headline?.map(reword), caveats, notes }, 'table', {});
 }
@@ -41,8 +43,14 @@ function listingText(found: FrontierAnswer, caveats: readonly string[], reword: 
 function frontierAnswer(found: FrontierAnswer, reword: Reword): CallToolResult {
   const { frontier, surface, delta, decision } = found;
   const resource = documentUri(frontier.frontier_id);
-  const lacking = (surface ? blindSpots(frontier) : (answerListing(found, false).caveats ?? [])).map((caveat) =>
-    reword(caveat.replace(/; [^;]*--format csv`? has all\.$/, `. All are at ${resource}`)),
+  const lacking = (
+    surface ? [...blindSpots(frontier), ...leftStale(found)] : (answerListing(found, false).caveats ?? [])
+  ).map((caveat) =>
+    reword(
+      caveat
+        .replace('`adit frontier --refresh`', '--refresh')
+        .replace(/; [^;]*--format csv`? has all\.$/, `. All are at ${resource}`),
+    ),
   );
   const said = clipSentences(lacking, ROOM);
   const whole = surface ? surfaceText(surface, reword) : listingText(found, said, reword);

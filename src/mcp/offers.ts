@@ -56,7 +56,7 @@ function withoutExits(workload: CheckedWorkload): Parameters {
 export const FRONTIER_OFFER: Offer = {
   name: FRONTIER,
   description:
-    'List the open work in a repository. With next, also give the evidence and source for the most urgent work.',
+    'List the open work in a repository. With refresh, look for it first. With next, also give the evidence and source for the most urgent work.',
   parameters: { ...FRONTIER_OPTIONS, ...REPO },
 };
 

@@ -33,6 +33,9 @@ export interface Portfolio {
     readonly stale: string | null;
     /** The command line that repeats it, from the repository's root. */
     readonly command: string;
+    readonly built_in: boolean;
   }[];
+  /** The runs that would look for work, and have not been made. */
+  readonly unrun: readonly { readonly subject: string; readonly command: string }[];
   readonly capabilities: readonly { readonly tool: string; readonly version: string | null }[];
 }

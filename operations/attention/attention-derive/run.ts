@@ -30,9 +30,9 @@ function ofQualification(
   { subject, state, why }: RowOf<Inputs['subjects']['type']>,
   inputs: Inputs,
 ): Verdict | undefined {
-  const missing = inputs.capabilities.rows().filter(({ version }) => version === null);
+  const usable = inputs.capabilities.rows().flatMap(({ tool, version }) => (version === null ? [] : tool));
   const needed = inputs.claims.rows().filter((it) => it.subject === subject && it.claim === 'needs');
-  const lacking = missing.map(({ tool }) => tool).filter((tool) => needed.some(({ object }) => object === tool));
+  const lacking = needed.map(({ object }) => object).filter((tool) => !usable.includes(tool));
   if (lacking.length > 0)
     return blocked(`It needs ${lacking.join(' and ')}, which cannot be used here`, lacking.join(' '));
   const unequal = inputs.scenarios.rows().filter((it) => it.subject === subject && it.required);
@@ -53,6 +53,11 @@ function ofRun({ completeness, stale, run_id, latest }: RowOf<Inputs['runs']['ty
       `${latest ? 'Its latest run' : 'An earlier run that found work'} is stale: ${stale.replace(/\.$/, '')}`,
     );
   return completeness === 'complete' ? undefined : blocked(`Its latest run is ${completeness}`, run_id);
+}
+
+function ofOwners(owners: readonly string[]): Verdict | undefined {
+  if (owners.length === 0) return ready('CREATE', 'No workload owns this area');
+  return owners.length > 1 ? ready('REFINE', `An area has one owner, but ${owners.join(' and ')} claim it`) : undefined;
 }
 
 export const run: Run<typeof contract> = ({ inputs }) => {
@@ -84,15 +89,17 @@ export const run: Run<typeof contract> = ({ inputs }) => {
   }
   const runs = inputs.runs.rows();
   for (const subject of inputs.runs.columns.subject.dictionary!) {
+    if (attention.some((row) => row.subject === subject)) continue;
     // The latest comes first.
-    const it = runs.find((run) => run.subject === subject && (run.latest ? ofRun(run) : run.stale !== null));
+    const own = runs.filter((run) => run.subject === subject);
+    const it = own.find(({ stale }) => stale !== null) ?? own.find(({ latest }) => latest);
     if (it) add(subject, 'run', ofRun(it), [`runs:${subject}`, it.run_id]);
   }
   const owned = inputs.claims.rows().filter(({ claim }) => claim === 'owns');
-  for (const area of areas) {
-    const hasOwner = owned.some(({ object }) => covers(object, area));
-    const verdict = hasOwner ? undefined : ready('CREATE', 'No workload owns this area');
-    add(area, 'surface', verdict, [`surfaces:${area}`]);
+  // An area that the config does not list needs no owner, but cannot have two either.
+  for (const area of new Map([...owned.map(({ object }) => object), ...areas].map((it) => [fold(it), it])).values()) {
+    const owners = new Set(owned.flatMap(({ subject, object }) => (covers(object, area) ? subject : [])));
+    if (owners.size > 1 || areas.includes(area)) add(area, 'surface', ofOwners([...owners]), [`surfaces:${area}`]);
   }
 
   const count = (wanted: string) => attention.filter(({ readiness }) => readiness === wanted).length;

@@ -1,5 +1,5 @@
 import { defineOperation } from '../../../src/sdk/index.js';
-import { PORTFOLIO_PORTS } from '../relations.js';
+import { PORTFOLIO_PORTS, UNRUN } from '../relations.js';
 
 export default defineOperation({
   id: 'portfolio-snapshot',
@@ -9,6 +9,6 @@ export default defineOperation({
   kind: 'retrieve',
   execution: 'probe',
   inputs: {},
-  outputs: PORTFOLIO_PORTS,
+  outputs: { ...PORTFOLIO_PORTS, unrun: UNRUN },
   parameters: {},
 });

@@ -1,4 +1,4 @@
-summary: Policy comes first and a missing tool second. Inconclusive evidence blocks, and a stale run is retested even if it was cut.
+summary: Policy comes first and a missing tool second. Inconclusive evidence blocks, and a stale run is retested even if it was cut. A workload has one row.
 inputs:
   subjects:
     columns: [subject, kind, state, why, qualification_id, file]
@@ -6,6 +6,7 @@ inputs:
       - [differs, workload, failing, differs in s, q, null]
       - [excluded, workload, failing, differs in s, q, null]
       - [fine, workload, qualified, "", null, null]
+      - [moved, workload, qualified, "", null, null]
       - [stale, workload, stale, changed, null, null]
       - [toolless, workload, untested, "", null, null]
       - [unsure, workload, inconclusive, inconclusive in s, q, null]
@@ -14,12 +15,13 @@ inputs:
     columns: [subject, scenario, required, verdict, run_id, file]
     rows: [[differs, s, true, DIFFERENT, r, null], [unsure, s, true, INCONCLUSIVE, r, null]]
   runs:
-    columns: [subject, run_id, completeness, stale, command, scope, latest]
+    columns: [subject, run_id, completeness, stale, command, scope, latest, built_in]
     rows:
       [
-        [excluded, r1, complete, moved, "", a, true],
-        [fine, r2, truncated, null, "", a, true],
-        [stale, r3, truncated, moved, "", a, true],
+        [excluded, r1, complete, moved, "", a, true, false],
+        [fine, r2, truncated, null, "", a, true, false],
+        [moved, r4, truncated, moved, "", a, true, false],
+        [stale, r3, truncated, moved, "", a, true, false],
       ]
   capabilities: [{ tool: git, version: null }]
   policy: { surfaces: [src/api, web], exclude: { "exc*": "" } }
@@ -29,8 +31,8 @@ expect:
       columns: [subject, about, action, blockers, citations, priority, cost]
       rows:
         - [differs, qualification, REFINE, null, "subjects:differs q r", 100, 3]
+        - [moved, run, RETEST, null, "runs:moved r4", 90, 1]
         - [stale, qualification, RETEST, null, "subjects:stale", 90, 1]
-        - [stale, run, RETEST, null, "runs:stale r3", 90, 1]
         - [web, surface, CREATE, null, "surfaces:web", 80, 5]
         - [excluded, qualification, POLICY_EXCLUDED, policy, "policy:exc*", null, null]
         - [fine, run, BLOCK, r2, "runs:fine r2", null, null]

@@ -7,6 +7,7 @@ import { buildSurface } from '../../evidence/frontier/surface.js';
 import { type Digest, shortId, withId } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import type { Budget, Excerpts, Frontier, FrontierAnswer, FrontierRow } from '../../kernel/documents/frontier.js';
+import type { RunDocument } from '../../kernel/documents/run.js';
 import type { WorkDeclaration } from '../../kernel/documents/workload.js';
 import { planRun } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
@@ -14,6 +15,7 @@ import { checkFields } from '../../kernel/types/values.js';
 import { caveats } from '../../present/caveats.js';
 import type { Workspace } from '../workspace.js';
 import { FRONTIER_OPTIONS, type FrontierOptions } from './options.js';
+import { refreshRuns } from './refresh.js';
 
 const LINES_AROUND = 4;
 const LINES_FROM_START = 80;
@@ -28,9 +30,16 @@ async function mine(workspace: Workspace, id: string, parameters: Record<string,
   return (await workspace.execute(plan, { qualification: 'qualified', given: Object.keys(parameters), frontier })).run;
 }
 
-async function currentFrontier(workspace: Workspace, archive: StoreArchive): Promise<Frontier> {
+async function mineAttention(workspace: Workspace): Promise<RunDocument> {
   const attention = await mine(workspace, 'attention', {});
   if (!isAnswer(attention.completeness)) throw new AditError(caveats(attention).join(' '), 'See `adit attention`.');
+  return attention;
+}
+
+async function currentFrontier(workspace: Workspace, archive: StoreArchive, refresh: boolean): Promise<FrontierAnswer> {
+  const before = await mineAttention(workspace);
+  const refreshed = refresh ? await refreshRuns(workspace, before, archive) : undefined;
+  const attention = refreshed?.some(({ outcome }) => outcome === 'ran') ? await mineAttention(workspace) : before;
   archive.runs.set(attention.run_id, attention);
   for (const { subject, qualification_id } of rowsOf<{ subject: string; qualification_id: Digest | null }>(
     attention,
@@ -48,7 +57,10 @@ async function currentFrontier(workspace: Workspace, archive: StoreArchive): Pro
     if (declared && (await archive.findRun(run_id))) work[subject] = declared;
     else delete work[subject];
   }
-  return archive.documents.put(await deriveFrontier(attention, work, archive));
+  const failed = refreshed?.filter(({ outcome }) => outcome === 'failed') ?? [];
+  const sources = { work, ...(failed.length > 0 && { failed }) };
+  const frontier = await archive.documents.put(await deriveFrontier(attention, sources, archive));
+  return { frontier, ...(refreshed && { refreshed }) };
 }
 
 async function mineExcerpts(
@@ -83,16 +95,19 @@ async function earlierFrontier({ root }: Workspace, archive: StoreArchive, name:
 
 /** The frontier as it is now and, if asked, its progress, a decision and a surface. All are retained. */
 export async function frontierIn(workspace: Workspace, options: FrontierOptions): Promise<FrontierAnswer> {
-  const { against, from, next, max_units, max_cost, max_bytes } = checkFields(FRONTIER_OPTIONS, { ...options }, [
-    'parameters',
-  ]) as FrontierOptions;
+  const { refresh, against, from, next, max_units, max_cost, max_bytes } = checkFields(
+    FRONTIER_OPTIONS,
+    { ...options },
+    ['parameters'],
+  ) as FrontierOptions;
   const isScheduled = next || [from, max_units, max_cost].some((it) => it !== undefined);
   if (against !== undefined && isScheduled)
     throw new AditError('"against" compares, and cannot also schedule', 'Ask for one at a time.');
   const archive = new StoreArchive(await workspace.requireStore());
   const earlier =
     (against ?? from) === undefined ? undefined : await earlierFrontier(workspace, archive, (against ?? from)!);
-  const frontier = await currentFrontier(workspace, archive);
+  const current = await currentFrontier(workspace, archive, refresh ?? false);
+  const { frontier } = current;
   if (from !== undefined && earlier!.frontier_id !== frontier.frontier_id)
     throw new AditError(
       `the frontier ${shortId(earlier!.frontier_id)} is stale: the catalog, a test, a run or the config has changed since`,
@@ -100,12 +115,12 @@ export async function frontierIn(workspace: Workspace, options: FrontierOptions)
     );
   const { documents } = archive;
   await documents.markLatest(workspace.root, frontier.frontier_id);
-  if (against !== undefined) return { frontier, delta: await documents.put(compareFrontiers(earlier!, frontier)) };
-  if (!isScheduled) return { frontier };
+  if (against !== undefined) return { ...current, delta: await documents.put(compareFrontiers(earlier!, frontier)) };
+  if (!isScheduled) return current;
 
   const budget: Budget = { max_units: max_units ?? FRONTIER_OPTIONS.max_units.default, max_cost: max_cost ?? null };
   const decision = await documents.put(schedule(frontier, budget));
-  if (!next || decision.selected.length === 0) return { frontier, decision };
+  if (!next || decision.selected.length === 0) return { ...current, decision };
   const selected = frontier.rows.filter(({ work_id }) => decision.selected.includes(work_id));
   const excerpts = await documents.put(await mineExcerpts(workspace, selected, archive));
   const surface = await buildSurface(
@@ -115,5 +130,5 @@ export async function frontierIn(workspace: Workspace, options: FrontierOptions)
     max_bytes ?? FRONTIER_OPTIONS.max_bytes.default,
     archive,
   );
-  return { frontier, decision, surface: await documents.put(surface) };
+  return { ...current, decision, surface: await documents.put(surface) };
 }

@@ -2,6 +2,7 @@ import type { Parameters } from '../../kernel/types/operation.js';
 import type { ValuesOf } from '../../kernel/types/values.js';
 
 export const FRONTIER_OPTIONS = {
+  refresh: { type: 'bool', optional: true, doc: 'First run the workloads whose findings are missing or stale.' },
   next: { type: 'bool', optional: true, doc: 'Select the most urgent work, and show its evidence and source.' },
   max_units: { type: 'int', min: 1, max: 50, optional: true, default: 3, doc: 'Select at most this many rows.' },
   max_cost: { type: 'int', min: 0, optional: true, doc: 'Select rows that cost at most this in all.' },

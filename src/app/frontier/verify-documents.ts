@@ -32,7 +32,7 @@ async function recompute(document: FrontierDocument, archive: StoreArchive, prob
   const again = async () => {
     switch (document.schema) {
       case 'adit.frontier.v1':
-        return deriveFrontier(await archive.run(document.attention), document.work, archive);
+        return deriveFrontier(await archive.run(document.attention), document, archive);
       case 'adit.scheduling-decision.v1':
         return schedule(await frontier(document.frontier_id), document);
       case 'adit.frontier-delta.v1':

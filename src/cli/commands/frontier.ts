@@ -1,7 +1,8 @@
 import type { Command } from 'commander';
 import { frontierIn } from '../../app/frontier/frontier.js';
 import { FRONTIER_OPTIONS } from '../../app/frontier/options.js';
-import { answerListing } from '../../present/frontier.js';
+import { leftStale } from '../../present/frontier/coverage.js';
+import { answerListing } from '../../present/frontier/listing.js';
 import { renderFrontier } from '../../present/render.js';
 import { EXIT, print, screenOf, tellCaveats, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
@@ -16,6 +17,7 @@ export function addFrontierFlags(command: Command, session: Session): void {
       const answer = await withProgress(() => frontierIn(session.workspace, readOptions())).catch(nameTheFlag);
       print(renderFrontier(answer, session.globals.format, screenOf(process.stdout)));
       if (session.globals.format === 'csv') tellCaveats(answerListing(answer, true).caveats ?? []);
+      else if (session.globals.format === 'json' || answer.surface) tellCaveats(leftStale(answer));
       if (strict && answer.frontier.gaps.length > 0) session.status = EXIT.noAnswer;
       else if (fail && answer.frontier.rows.length > 0) session.status = EXIT.no;
     });

@@ -1,217 +1,67 @@
-import { type Digest, digestJson, withId } from '../../kernel/core/digest.js';
-import { canonicalJson, type Json, own } from '../../kernel/core/json.js';
+import { withId } from '../../kernel/core/digest.js';
+import { own } from '../../kernel/core/json.js';
 import { compareUtf8 } from '../../kernel/core/order.js';
-import { shellWord } from '../../kernel/core/words.js';
-import { withNumbers } from '../../kernel/documents/floats.js';
-import type {
-  AdmissibleAction,
-  Aside,
-  Citation,
-  Frontier,
-  FrontierRow,
-  Place,
-} from '../../kernel/documents/frontier.js';
+import type { Aside, Frontier, FrontierRow } from '../../kernel/documents/frontier.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
-import { fill } from '../../kernel/documents/sentences.js';
-import type { WorkDeclaration } from '../../kernel/documents/workload.js';
-import { spellCut } from '../../present/caveats.js';
-import { type Archive, cite, citedRow, resultOf, rowsOf } from './citations.js';
+import type { Attention, LatestRun, Scenario, Unrun } from './attention-rows.js';
+import { type Archive, cite, resultOf, rowsOf } from './citations.js';
+import { gapsOf } from './gaps.js';
+import { Derivation, type Draft } from './rows.js';
 
-// The outputs of the workload `attention`.
-type Attention = Record<'subject' | 'action' | 'reason' | 'readiness' | 'about', string> & {
-  priority: number;
-  cost: number;
-};
-type Subject = { subject: string; qualification_id: Digest | null; file: string | null };
-type Scenario = { subject: string; scenario: string; required: boolean; verdict: string; file: string | null };
-type LatestRun = { subject: string; run_id: Digest; scope: Digest; stale: string | null; command: string };
+/** Repeating a built-in's run that found nothing comes after all real work. */
+const IDLE_RETEST = 10;
 
-type Draft = Omit<FrontierRow, 'work_id' | 'row_id' | 'readiness'> & { readonly identity: Json };
-
-/** An optional scenario decides nothing, so it comes after all that does. */
-const OPTIONAL_SCENARIO = { priority: 40, cost: 3 };
-const MOST_PLACES = 4;
-
-const act = (action: string, description: string, command: string | null = null): AdmissibleAction => ({
-  action,
-  description,
-  command,
-});
-const retest = (subject: string) => act('RETEST', 'Run its scenarios.', `adit workloads test ${shellWord(subject)}`);
-const placesOf = (files: readonly (string | null)[]): Place[] =>
-  files.flatMap((path) => (path ? { path, line: null } : []));
-
-class Derivation {
-  readonly #attention: RunDocument;
-  readonly #archive: Archive;
-
-  constructor(attention: RunDocument, archive: Archive) {
-    this.#attention = attention;
-    this.#archive = archive;
-  }
-
-  of<T extends { subject: string }>(output: string, subject: string): T[] {
-    return rowsOf<T>(this.#attention, output).filter((row) => row.subject === subject);
-  }
-
-  /** The deltas by which some of a subject's scenarios differ, and the files to look at. */
-  async failures(subject: string, scenarios: readonly Scenario[]): Promise<Pick<Draft, 'citations' | 'places'>> {
-    const [{ qualification_id, file }] = this.of<Subject>('subjects', subject) as [Subject];
-    const results = qualification_id ? (await this.#archive.test(qualification_id)).scenarios : [];
-    const citations: Citation[] = [];
-    for (const { name, run_id, deltas } of results) {
-      if (!scenarios.some(({ scenario }) => scenario === name)) continue;
-      for (const { verdict, delta_id, subject: output } of deltas) {
-        if (verdict !== 'DIFFERENT') continue;
-        const result_id = run_id && resultOf(await this.#archive.run(run_id), output);
-        citations.push({ run_id, result_id, qualification_id: qualification_id!, delta_id });
-      }
-    }
-    return { citations, places: placesOf([file, ...scenarios.map((it) => it.file)]) };
-  }
-
-  async fromAttention(
-    { subject, action, reason, about, priority, cost }: Attention,
-    citation: Citation,
-  ): Promise<Draft> {
-    const differing = this.of<Scenario>('scenarios', subject).filter((it) => it.required && it.verdict === 'DIFFERENT');
-    const { citations = [], places = [] } = action === 'REFINE' ? await this.failures(subject, differing) : {};
-    const actions = {
-      REFINE: [act('REFINE', 'Mend the workload, or the scenario if that is what is wrong.'), retest(subject)],
-      RETEST: [
-        about === 'run'
-          ? act(
-              'RETEST',
-              'Run it again.',
-              this.of<LatestRun>('runs', subject).find(({ stale }) => stale !== null)!.command,
-            )
-          : retest(subject),
-      ],
-      CREATE: [act('CREATE', 'Start a workload with `adit workloads new ID`, and list the surface under its `owns`.')],
-    }[action as 'REFINE'];
-    const summary = `${action} ${subject}. ${reason}.`;
-    return {
-      identity: [about, subject],
-      kind: 'attention',
-      subject,
-      summary,
-      actions,
-      blockers: [],
-      priority,
-      cost,
-      citations: [citation, ...citations],
-      places,
-    };
-  }
-
-  async fromScenario(scenario: Scenario): Promise<Draft> {
-    const { subject } = scenario;
-    return {
-      identity: ['scenario', subject, scenario.scenario],
-      kind: 'delta',
-      subject,
-      summary: `REFINE ${subject}. It differs in the optional scenario ${scenario.scenario}.`,
-      actions: [act('REFINE', 'Mend the workload, or the scenario.'), retest(subject)],
-      blockers: [],
-      ...OPTIONAL_SCENARIO,
-      ...(await this.failures(subject, [scenario])),
-    };
-  }
-
-  /** Rows that agree on the declared key are one piece of work. */
-  async fromFindings(
-    { subject, run_id, scope: asked, stale, command }: LatestRun,
-    work: WorkDeclaration,
-  ): Promise<Draft[]> {
-    const run = withNumbers(await this.#archive.run(run_id));
-    const rows = rowsOf(run, work.output);
-    const groups = new Map<string, number[]>();
-    for (const [index, row] of rows.entries()) {
-      const key = canonicalJson(work.key.map((column) => row[column] ?? null));
-      if (!groups.get(key)?.push(index)) groups.set(key, [index]);
-    }
-    return Array.from(groups, ([key, indexes]) => {
-      const scope = { ...run.outputs, parameters: run.parameters, ...rows[indexes[0]!] };
-      const places = indexes.flatMap((index) => {
-        const [path, line] = [work.path, work.line].map((column) => (column && rows[index]![column]) ?? null);
-        return typeof path === 'string' ? { path, line: typeof line === 'number' ? line : null } : [];
-      });
-      return {
-        identity: ['finding', subject, work.output, key],
-        kind: 'finding',
-        scope: asked,
-        subject,
-        summary: fill(work.summary, scope),
-        actions: [
-          ...work.actions.map((text) => act('EDIT', fill(text, scope))),
-          act('RETEST', 'Run it again.', command),
-        ],
-        blockers: stale === null ? [] : ['its run is stale'],
-        priority: work.priority,
-        cost: work.cost,
-        citations: indexes.map((index) => cite(run, work.output, index)),
-        places,
-      };
-    });
-  }
-
-  /** Work that a run cut is work that the frontier cannot see. */
-  async cutFindings({ subject, run_id }: LatestRun, { output }: WorkDeclaration): Promise<Aside[]> {
-    const run = await this.#archive.run(run_id);
-    const cuts = (run.cuts ?? []).filter(({ outputs }) => outputs.includes(output));
-    return cuts.map((cut) => ({
-      subject,
-      reason: `Its run kept only ${spellCut(cut, cut.rows_kept)}`,
-      citation: cite(run, output),
-    }));
-  }
-
-  async seal({ identity, citations, places, ...draft }: Draft): Promise<FrontierRow> {
-    const readiness = draft.blockers.length > 0 ? ('blocked' as const) : ('ready' as const);
-    const body = { ...draft, work_id: digestJson(identity), readiness, places: places.slice(0, MOST_PLACES) };
-    const cited = await Promise.all(citations.map((it) => it.delta_id ?? citedRow(it, this.#archive)));
-    return { ...body, citations, row_id: digestJson({ ...body, cited }) };
-  }
-}
+/** The rows of one ranked output keep their order, and come after any others that they tie with. */
+const placeOf = ({ rank }: FrontierRow) => rank ?? -1;
 
 export const inWorkOrder = (a: FrontierRow, b: FrontierRow) =>
-  b.priority - a.priority || a.cost - b.cost || compareUtf8(a.work_id, b.work_id);
+  b.priority - a.priority || a.cost - b.cost || placeOf(a) - placeOf(b) || compareUtf8(a.work_id, b.work_id);
 
-/** A pure function of one run of `attention`, what that cites, and what the workloads declare to be work. */
+/** A built-in's stale run is only as urgent as the findings that wait for it. */
+function priorityOf({ subject, about, priority }: Attention, runs: readonly LatestRun[], findings: readonly Draft[]) {
+  if (about !== 'run' || !runs.some((it) => it.subject === subject && it.built_in)) return priority;
+  const waiting = findings.filter((it) => it.subject === subject && it.blockers.length > 0);
+  return waiting.reduce((most, it) => Math.max(most, it.priority + 1), IDLE_RETEST);
+}
+
+/**
+ * A pure function of one run of `attention`, what that cites, what the workloads declare to be work, and what a refresh
+ * could not run. A stored frontier must derive as it did, so each newer rule rests on something that older runs lack.
+ */
 export async function deriveFrontier(
   attention: RunDocument,
-  work: Frontier['work'],
+  { work, failed }: Pick<Frontier, 'work' | 'failed'>,
   archive: Archive,
 ): Promise<Frontier> {
   const derivation = new Derivation(attention, archive);
-  const drafts: Draft[] = [];
-  const [gaps, excluded]: [Aside[], Aside[]] = [[], []];
-  for (const [index, row] of rowsOf<Attention>(attention, 'attention').entries()) {
-    const citation = cite(attention, 'attention', index);
-    if (row.readiness === 'ready') drafts.push(await derivation.fromAttention(row, citation));
-    const aside = { subject: row.subject, reason: row.reason, citation };
-    if (row.readiness === 'excluded') excluded.push(aside);
-    else if (row.readiness === 'blocked') gaps.push(aside);
-  }
-  if (attention.completeness !== 'complete')
-    gaps.push({
-      subject: 'attention',
-      reason: `Its run is ${attention.completeness}`,
-      citation: cite(attention, 'attention'),
-    });
+  const rowsOfAttention = rowsOf<Attention>(attention, 'attention').map((row, index) => ({
+    ...row,
+    citation: cite(attention, 'attention', index),
+  }));
+  const excluded: Aside[] = rowsOfAttention
+    .filter(({ readiness }) => readiness === 'excluded')
+    .map(({ subject, reason, citation }) => ({ subject, reason, citation }));
   const isWanted = ({ subject }: { subject: string }) => excluded.every((it) => it.subject !== subject);
-  for (const scenario of rowsOf<Scenario>(attention, 'scenarios').filter(isWanted))
-    if (!scenario.required && scenario.verdict === 'DIFFERENT') drafts.push(await derivation.fromScenario(scenario));
-  const runs = rowsOf<LatestRun>(attention, 'runs').filter((it) => isWanted(it) && own(work, it.subject));
+  const counted = rowsOf<LatestRun>(attention, 'runs').filter(isWanted);
+  const unrun = own(attention.outputs, 'unrun') && rowsOf<Unrun>(attention, 'unrun').filter(isWanted);
+  const gaps = await gapsOf(attention, { counted, unrun, failed }, archive);
+
+  const findings: Draft[] = [];
+  const runs = counted.filter(({ subject }) => own(work, subject));
   for (const latest of runs) {
     for (const declared of own(work, latest.subject)!) {
-      for (const finding of await derivation.fromFindings(latest, declared)) drafts.push(finding);
+      for (const finding of await derivation.fromFindings(latest, declared)) findings.push(finding);
       gaps.push(...(await derivation.cutFindings(latest, declared)));
     }
   }
+  const drafts: Draft[] = [];
+  for (const row of rowsOfAttention.filter(({ readiness }) => readiness === 'ready'))
+    drafts.push(await derivation.fromAttention({ ...row, priority: priorityOf(row, counted, findings) }, row.citation));
+  for (const scenario of rowsOf<Scenario>(attention, 'scenarios').filter(isWanted))
+    if (!scenario.required && scenario.verdict === 'DIFFERENT') drafts.push(await derivation.fromScenario(scenario));
 
   // Of two runs that found the same, the latest comes first and speaks for both.
-  const sealed = await Promise.all(drafts.map((draft) => derivation.seal(draft)));
+  const sealed = await Promise.all([...drafts, ...findings].map((draft) => derivation.seal(draft)));
   const rows = [...new Map(sealed.toReversed().map((row) => [row.work_id, row])).values()].sort(inWorkOrder);
   const assessment = rows.length > 0 ? 'open' : gaps.length > 0 ? 'inconclusive' : 'converged';
   return withId('frontier_id', {
@@ -220,6 +70,8 @@ export async function deriveFrontier(
     attention_result: resultOf(attention, 'attention')!,
     work,
     sources: runs.map(({ scope, command }) => ({ scope, command })),
+    ...(unrun && { unrun: unrun.map(({ command }) => command) }),
+    ...(failed && { failed }),
     assessment,
     rows,
     gaps,

@@ -12,7 +12,7 @@ import type {
 } from '../../kernel/documents/frontier.js';
 import { caveats } from '../../present/caveats.js';
 import { deltaLines } from '../../present/delta-lines.js';
-import { surfaceMarkdown } from '../../present/frontier.js';
+import { surfaceMarkdown } from '../../present/frontier/surface.js';
 import { type Archive, cite, citedDelta, citedRow, rowsOf } from './citations.js';
 
 const MOST_CITATIONS = 20;

@@ -1,4 +1,5 @@
 import type { Digest } from '../core/digest.js';
+import type { Omission } from '../rey/documents.js';
 import type { WorkDeclaration } from './workload.js';
 
 /** Points into a mining result: at a row of an output, at a delta of a test, or at the whole. */
@@ -40,6 +41,8 @@ export interface FrontierRow {
   readonly blockers: readonly string[];
   readonly priority: number;
   readonly cost: number;
+  /** Of a finding whose output is in order of urgency: its place there, from 0. Its `row_id` does not cover this. */
+  readonly rank?: number;
   readonly citations: readonly Citation[];
   /** The files that it is declared to depend on. */
   readonly places: readonly Place[];
@@ -49,6 +52,20 @@ export interface Aside {
   readonly subject: string;
   readonly reason: string;
   readonly citation: Citation;
+  /** Of a partial run: what it left out. Work elsewhere is in sight. */
+  readonly omissions?: readonly Pick<Omission, 'reason' | 'subject_id' | 'omitted_count'>[];
+}
+
+/** The subject of the gap which says that nothing has been looked at. No workload can have this name. */
+export const EVERYTHING = 'frontier';
+
+/** One run that a refresh was to make. */
+export interface Refreshed {
+  readonly subject: string;
+  readonly command: string;
+  readonly outcome: 'ran' | 'failed' | 'needs_consent';
+  /** Why it could not be made. */
+  readonly why: string | null;
 }
 
 /** `adit.frontier.v1` */
@@ -62,6 +79,10 @@ export interface Frontier {
   readonly work: Readonly<Record<string, readonly WorkDeclaration[]>>;
   /** What the runs that findings come from were asked. */
   readonly sources: readonly { readonly scope: Digest; readonly command: string }[];
+  /** The commands that would look for more work. Absent from a frontier of adit's first release. */
+  readonly unrun?: readonly string[];
+  /** The runs that its refresh could not make. */
+  readonly failed?: readonly Refreshed[];
   readonly assessment: 'open' | 'converged' | 'inconclusive';
   /** Best first. */
   readonly rows: readonly FrontierRow[];
@@ -143,6 +164,8 @@ export interface FrontierDelta {
 
 export interface FrontierAnswer {
   readonly frontier: Frontier;
+  /** With `refresh`. */
+  readonly refreshed?: readonly Refreshed[];
   readonly delta?: FrontierDelta;
   readonly decision?: Decision;
   /** Absent if nothing was selected. */

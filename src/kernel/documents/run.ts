@@ -78,4 +78,14 @@ export interface RunLog {
   readonly is_part?: boolean;
   /** If a trigger made it: whether it looked at all of HEAD, or at something else, such as one change. */
   readonly woken?: 'at_head' | 'elsewhere';
+  readonly grounds?: RunGrounds;
+}
+
+/** What a workload says that it rests on, as that was when a run began. Null stands for what could not be read. */
+export interface RunGrounds {
+  /** By owned area, the digest of its files. */
+  readonly surfaces: Readonly<Record<string, string | null>>;
+  readonly tools: Readonly<Record<string, string | null>>;
+  /** By `head` or `index`: what it was, and what the cursor had, if there was one. */
+  readonly state: Readonly<Record<string, { readonly seen: string | null; readonly acknowledged?: string | null }>>;
 }

@@ -87,6 +87,25 @@ const work = mapping({
   cost: Type.Integer({ minimum: 1, maximum: 1_000 }),
   path: optional(text()),
   line: optional(text()),
+  ranked: optional(flag("The output's order is that of urgency, and the frontier keeps it.")),
+  of_change: optional(flag('The rows are about the change at hand, and are no work once that is committed.')),
+});
+
+const refresh = mapping(
+  {
+    also_with: optional(
+      anyMapping({ description: 'Parameters for a second run, unless the config sets one of them.' }),
+    ),
+    when_config: optional(text('A section of the config, without which there is nothing to look for.')),
+  },
+  { description: 'How `adit frontier --refresh` first runs it. Default: once, with no arguments.' },
+);
+
+const areaName = Type.String({ minLength: 1, maxLength: 500 });
+const surface = mapping({
+  surface: areaName,
+  paths: optional(list(areaName, { minItems: 1, maxItems: 1_000, description: 'Its files, as folders or globs.' })),
+  needs: optional(list(areaName, { maxItems: 32, description: 'The tools that it needs, by name.' })),
 });
 
 export const WORKLOAD = mapping(
@@ -156,11 +175,19 @@ export const WORKLOAD = mapping(
       ),
     ),
     owns: optional(
-      list(Type.String({ minLength: 1, maxLength: 500 }), {
-        description: 'The areas that it owns, from those under `surfaces` in the config: a list of names or globs.',
+      list(chosenBy({ type: 'object' }, surface, areaName), {
+        description: 'The areas that it owns: a list of names or globs, or of { surface, paths, needs }.',
         maxItems: 1_000,
       }),
     ),
+    depends_on: optional(
+      list(Type.Enum(['head', 'index']), {
+        description: "What of the repository's state makes its runs stale: a list of head, index or both.",
+        minItems: 1,
+        uniqueItems: true,
+      }),
+    ),
+    refresh: optional(refresh),
     views: optional(views),
   },
   { title: 'An adit workload' },

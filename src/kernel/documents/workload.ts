@@ -64,6 +64,14 @@ export function formatsOf(views: Views | undefined, primary: string, selected: s
 
 export const failRules = ({ fail_when = [] }: Workload): readonly FailRule[] => [fail_when].flat();
 
+/** What it owns, with a plain name written out. */
+export const surfacesOf = ({ owns = [] }: Workload) =>
+  owns.map((it) => (typeof it === 'string' ? { surface: it } : it));
+
+/** Whether it says what its runs rest on. If not, they rest on all that they read. */
+export const statesGrounds = (workload: Workload) =>
+  workload.depends_on !== undefined || surfacesOf(workload).some(({ paths, needs }) => paths ?? needs);
+
 /** Nodes that several workloads share. */
 export interface WorkloadPart extends Pick<Workload, 'include' | 'parameters'> {
   readonly nodes?: Workload['nodes'];

@@ -108,6 +108,8 @@ export function checkViews(
     checkSentences(summary, [...at, 'summary'], columnsOf(output, at));
     checkSentences(actions, [...at, 'actions'], columnsOf(output, at));
   }
+  for (const name of Object.keys(workload.refresh?.also_with ?? {}))
+    lookUp(parameters, name, 'parameter', ['refresh', 'also_with', name]);
   for (const { output, when } of failRules(workload)) {
     relation(output, ['fail_when', 'output']);
     if (when) lookUp(parameters, when, 'parameter', ['fail_when', 'when']);
