@@ -124,3 +124,14 @@ test('a refresh goes on past what cannot run, and a file that can no longer be r
     { change: 'unknown' },
   ]);
 });
+
+test('a link in a document that nothing leads to is found, and stays listed while its run is stale', async () => {
+  const { repo, ask } = await project([{ write: { 'README.md': '# Title\n', 'guide.md': '[x](lost.md)\n' } }]);
+  expect(subjects(await ask({ refresh: true }))).toEqual(['survey']);
+  writeFiles(repo, { 'guide.md': '' });
+  expect(subjects(await ask())).toEqual(['retest survey', 'survey', 'retest check']);
+  expect((await ask({ refresh: true, against: 'last' })).delta).toMatchObject({
+    assessment: 'converged',
+    changes: Array(3).fill({ change: 'resolved' }),
+  });
+});

@@ -44,17 +44,24 @@ export const givenTo = ({ given, woken }: RunLog) => given.filter((name) => !wok
 const foundWork = ({ source }: CheckedWorkload, { outputs }: RunDocument) =>
   source.value.work?.some(({ output }) => holds(outputs, output));
 
-function questionOf(workload: CheckedWorkload, { parameters }: RunDocument, log: RunLog) {
+function questionOf(workload: CheckedWorkload, { parameters, nodes }: RunDocument, log: RunLog) {
   return {
     given: givenTo(log).map((name) => canonicalJson([name, parameters[name] ?? null])),
+    read: digestJson(
+      nodes.flatMap(({ inputs, outputs = {} }) =>
+        Object.keys(inputs).length === 0 ? Object.values(outputs).sort() : [],
+      ),
+    ),
     hasConsent: consentIn(workload.parameters, parameters) !== undefined,
   };
 }
 type Question = ReturnType<typeof questionOf>;
 
-/** Fewer arguments ask for more, but a run without consent cannot see what one with it saw. */
-const includes = (later: Question, earlier: Question) =>
-  (later.hasConsent || !earlier.hasConsent) && later.given.every((it) => earlier.given.includes(it));
+/** A run with fewer arguments takes an earlier one's place, unless it read the same, or lacked the consent to see as much. */
+const replaces = (later: Question, earlier: Question) =>
+  later.read !== earlier.read &&
+  (later.hasConsent || !earlier.hasConsent) &&
+  later.given.every((it) => earlier.given.includes(it));
 
 /** Whether the change that a run looked at has been committed. What it found in a branch's commits is still there. */
 function hasLapsed(workload: CheckedWorkload, run: RunDocument, edges: readonly StaleEdge[]): boolean {
@@ -93,7 +100,7 @@ export async function runsOf(workspace: Workspace, workload: CheckedWorkload, lo
     if (!scope) continue;
     const { run } = opened;
     const asked = questionOf(workload, run, log);
-    const isAskedAgain = askedLater.some((later) => includes(later, asked));
+    const isAskedAgain = askedLater.some((later) => replaces(later, asked));
     askedLater.push(asked);
     if (scopes.has(scope)) continue;
     scopes.add(scope);
