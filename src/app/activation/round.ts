@@ -25,6 +25,8 @@ export interface Watcher {
 }
 
 const MOST_LATEST = 20;
+const SINCE_THEY_PARTED =
+  "The change under review is all that the ref gained: after a rebase also upstream's commits, and after a rewind nothing.";
 
 /** An activation counts once the pointer names it. So a crash before that replays the work, and one after does not. */
 async function activate(workspace: Workspace, proposal: Proposal, { report }: Watcher): Promise<void> {
@@ -49,8 +51,15 @@ async function settle(workspace: Workspace, triggers: readonly Trigger[], watche
   const transition = await poll(workspace, watcher.observer);
   if (!transition) return;
   const { transition_id } = transition;
-  watcher.report({ did: 'poll', text: `Transition ${shortId(transition_id)}: ${storyOf(transition)}`, transition_id });
-  for (const proposal of await propose(workspace, triggers, transition)) await activate(workspace, proposal, watcher);
+  const proposals = await propose(workspace, triggers, transition);
+  const isSideways = transition.events.some((event) => ['ref.rewound', 'ref.rewritten'].includes(event.class));
+  const text = [
+    `Transition ${shortId(transition_id)}: ${storyOf(transition)}`,
+    ...(triggers.length === 0 ? ['The config has no trigger, so nothing is woken.'] : []),
+    ...(isSideways && proposals.some(({ subject }) => subject.base) ? [SINCE_THEY_PARTED] : []),
+  ].join(' ');
+  watcher.report({ did: 'poll', text, transition_id });
+  for (const proposal of proposals) await activate(workspace, proposal, watcher);
   await acknowledge(workspace, transition_id);
 }
 
@@ -67,8 +76,9 @@ export function round(caller: Workspace, watcher: Watcher): Promise<void> {
       return report({ did: 'start', text: `There was no cursor, so one was started ${placeOf(cursor)}.` });
     }
     if (position.pending) await settle(workspace, triggers, watcher);
-    const { added } = await widenCursor(workspace, observer, refsOf(triggers));
-    if (added.length > 0) report({ did: 'widen', text: `From now on it also watches ${added.join(', ')}.` });
+    const { cursor, added } = await widenCursor(workspace, observer, refsOf(triggers));
+    const named = added.map((ref) => (cursor.state.refs[ref] ? ref : `${ref} (which does not exist yet)`));
+    if (added.length > 0) report({ did: 'widen', text: `From now on it also watches ${named.join(', ')}.` });
     await settle(workspace, triggers, watcher);
   });
 }
