@@ -108,7 +108,11 @@ export function planRun(
 ): Plan {
   const parameters = within(['parameters'], () =>
     fillParameters(workload.parameters, given, (name, type) => {
-      throw new ValueError([name], `${workload.identity.id} needs "${name}"`, `Give it ${describeType(type)}.`);
+      throw new ValueError(
+        [name],
+        `${workload.identity.id} needs "${name}"`,
+        type.type === 'text' && type.doc ? type.doc : `Give it ${describeType(type)}.`,
+      );
     }),
   );
   for (const over of repositoryParameters(workload)) {
