@@ -182,6 +182,20 @@ describe('a GeoJSON file', () => {
     expect(read(text, 'markers')).toMatchObject({ features: 1, bounds: [1e6, 2e6, 1e6, 2e6] });
   });
 
+  test('is read whole where a multi-geometry has one part', () => {
+    const geometry = {
+      type: 'MultiLineString',
+      coordinates: [
+        [
+          [0, 0],
+          [1, 1],
+        ],
+      ],
+    };
+    const text = collection([{ ...point('x', [], { water_class: 'river_candidate' }), geometry }]);
+    expect(SCENE_TOOLS.index([{ id: 'a', role: 'hydrology', path: 'a', text }]).doubt()).toBeUndefined();
+  });
+
   test.each([
     [collection([point('x')], crs('urn:ogc:def:crs:EPSG::3857')), /^a.geojson: its "crs"/, 'EPSG:4326'],
     [collection([point('x'), point(undefined)]), /^a.geojson, feature number 2: it has no id/, 'ID_FIELD'],

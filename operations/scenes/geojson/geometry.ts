@@ -62,6 +62,9 @@ export function geometryOf(value: unknown, depth = 0): Geometry {
     const parts = single(value.coordinates);
     return { type, positions: parts.flat(), parts };
   }
+  // QGIS saves every shape of most layers as a multi-geometry.
+  if (multiple && Array.isArray(value.coordinates) && value.coordinates.length === 1)
+    return geometryOf({ type: type.slice('Multi'.length), coordinates: value.coordinates[0] });
   if (multiple)
     return {
       type,
