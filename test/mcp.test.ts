@@ -148,7 +148,12 @@ test("structured content alone says all that the text does, and neither has flag
 
   // All but a table's rows, which are indented or hold a gap, and the lines of ids.
   const prose = (text) => text.split('\n').filter((line) => !/^$|^ | {2}|^(Run|Completeness:) /.test(line));
-  const needed = { impact: { paths: ['f1'] }, why: { a: 'f1', b: 'f2' }, search: { text: 'x' } };
+  const needed = {
+    impact: { paths: ['f1'] },
+    why: { a: 'f1', b: 'f2' },
+    search: { text: 'x' },
+    'scene-admission': { scene: 'WORKING' },
+  };
   for (const { name, inputSchema } of tools.filter(({ name }) => name !== 'run_workload')) {
     const result = await call(name, { ...needed[name], ...(name !== 'frontier' && { limit: 1 }) });
     const { structuredContent, content, isError = false } = result;

@@ -43,7 +43,7 @@ async function onDisk(workspace: Workspace): Promise<FoundScene> {
 async function commitNamed(workspace: Workspace, name: string | undefined) {
   const number = name === undefined ? undefined : /^(?:scene@)?(\d+)$/i.exec(name)?.[1];
   if (name !== undefined && number === undefined)
-    throw new AditError(`"${name}" names no scene`, 'Write SCENE@n, as `adit editor log` does, or WORKING.');
+    throw new AditError(`"${name}" names no scene`, 'Write SCENE@n, or WORKING.');
   const stage = sceneStage(workspace);
   let newest: string | undefined;
   for await (const commit of workspace.options.store === false ? [] : stage.commits()) {
@@ -52,7 +52,10 @@ async function commitNamed(workspace: Workspace, name: string | undefined) {
       return { asked: stage.nameOf(commit), commit, previous: await stage.commitOf(commit.parent) };
   }
   if (newest) throw new AditError(`there is no ${SCENES.label}@${number}`, `The newest is ${newest}.`);
-  throw new AditError('no scene has been committed', 'Run `adit editor add` and `adit editor commit -m MESSAGE`.');
+  throw new AditError(
+    'no scene has been committed',
+    'Stage and commit one with the editor, or ask for the scene WORKING.',
+  );
 }
 
 export async function findScene(workspace: Workspace, name: string | undefined): Promise<FoundScene> {
