@@ -5,7 +5,7 @@ import { objection, subjectOf } from './imports/rules.mjs';
 
 const IMPORT = /^(?:import|export)( type)? (?:[^;']*? from )?'([^']+)'|\bimport\('([^']+)'\)/gm;
 /** Workloads that are named by words that the kernel has a use for too. */
-const PLAIN_WORDS = ['attention', 'changes', 'search', 'summary'];
+const PLAIN_WORDS = ['attention', 'changes', 'map', 'search', 'summary'];
 
 const files = (await glob(['{src,lib,operations}/**/*.{ts,tsx}', '!**/*.test.ts'])).sort();
 const workloads = (await glob('workloads/*.yaml')).map((file) => path.basename(file, '.yaml'));

@@ -32,6 +32,7 @@ fail_when: { output: faults, when: fail }
 
 views:
   show: layers
+  hand_offs: { geojson: objects }
   headline:
     - when: admission.code
       text: "{admission.scene:words} is rejected ({admission.code:words}). {admission.detail:words}"

@@ -1,1 +1,2 @@
+export { HIDDEN } from './coupling-wiring/contract.js';
 export { VIOLATIONS } from './rules-check/contract.js';

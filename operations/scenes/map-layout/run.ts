@@ -1,0 +1,41 @@
+import { grouped, overLimit, type Run } from '../../../src/sdk/index.js';
+import { runsOf } from '../../git/index.js';
+import type contract from './contract.js';
+import { Town } from './town.js';
+
+const MOST_CHANGES_INLINE = 200_000;
+
+export const run: Run<typeof contract> = ({ inputs: { changes, files }, limits, workers }) => {
+  if (files.length > limits.max_files)
+    throw overLimit(
+      'max_files',
+      `A map holds ${grouped(limits.max_files)} files, and this has ${grouped(files.length)}.`,
+      files.length - limits.max_files,
+    );
+  if (changes.length > MOST_CHANGES_INLINE) workers.moveToWorker();
+  const town = new Town();
+  for (const { start, end } of runsOf(changes.columns.position.values)) {
+    const rows = Array.from({ length: end - start }, (_, at) => start + at);
+    const pathsWith = (status: string) =>
+      rows.filter((row) => changes.cell('status', row) === status).map((row) => changes.cell('path', row) as string);
+    // A folder whose files are all renamed keeps its place, since it is never empty.
+    for (const path of pathsWith('A')) town.add(path);
+    for (const path of pathsWith('D')) town.remove(path);
+    town.settle();
+  }
+  // A shallow clone's history does not add them all.
+  const present = new Set(files.rows().map(({ path }) => path));
+  for (const path of present) town.add(path);
+  for (const path of [...town.files.keys()]) if (!present.has(path)) town.remove(path);
+  town.settle();
+  const places = Array.from(town.places(), ({ box: { west, south, east, north }, ...place }) => ({
+    ...place,
+    box: { west_e6: west, south_e6: south, east_e6: east, north_e6: north },
+  }));
+  return {
+    outputs: {
+      plots: places.flatMap(({ isFolder, path, box }) => (isFolder ? [] : { path, ...box })),
+      districts: places.flatMap(({ isFolder, path, files, box }) => (isFolder ? { path, files, ...box } : [])),
+    },
+  };
+};
