@@ -51,6 +51,7 @@ export const RULES: readonly (readonly [Role, why: string, RegExp])[] = [
       '(gnu)?makefile|cmakelists\\.txt|meson\\.build|(build|settings)\\.gradle(\\.kts)?|gradle(-wrapper)?\\.properties|build\\.bazel|tox\\.ini|[jt]sconfig[^/]*\\.json|\\.[^/]+',
     ),
   ],
+  ['generated', 'it is a request that adit wrote', /^\.adit\/requests\//],
   ['generated', 'it is in a folder of build output', /^dist\/|(^|\/)(__generated__|generated)\//],
   [
     'generated',
