@@ -1,5 +1,5 @@
 import type { FoundScene } from '../../../src/sdk/index.js';
-import { type Run, sortedUnique } from '../../../src/sdk/index.js';
+import { omission, type Run, sortedUnique } from '../../../src/sdk/index.js';
 import { boundsOf } from '../geojson/bounds.js';
 import { readSource, type SceneSource, Tally } from '../geojson/source.js';
 import { Fault } from '../rules.js';
@@ -56,5 +56,8 @@ export const run: Run<typeof contract> = ({ inputs, workers }) => {
     detail: fault ? `${fault.placed}. ${fault.advice}` : null,
   };
   const faults = fault ? [{ code: fault.code, path: fault.path ?? null, cause: fault.message }] : [];
+  // So that a table with no rows does not pass for an empty scene.
+  if (fault)
+    omissions.push(omission('malformed_input', `The scene, which is rejected (${fault.placed})`, { count: 1 }));
   return { outputs: { admission, terrain, packet, layers, objects, faults }, omissions };
 };

@@ -11,6 +11,8 @@ fixture:
         ]}
 parameters: { scene: WORKING }
 expect:
+  completeness: partial
+  omissions: [{ kind: malformed_input, omitted_count: 1 }]
   outputs:
     admission: { accepted: false, code: bounds_exceeded }
     packet: { packet_id: null, objects: 0 }

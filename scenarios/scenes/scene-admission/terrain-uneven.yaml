@@ -14,6 +14,8 @@ fixture:
         ]}
 parameters: { scene: WORKING }
 expect:
+  completeness: partial
+  omissions: [{ kind: malformed_input, omitted_count: 1 }]
   outputs:
     admission: { accepted: false, code: terrain_invalid }
     packet: { packet_id: null, objects: 0 }

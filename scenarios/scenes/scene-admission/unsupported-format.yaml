@@ -9,6 +9,8 @@ fixture:
         <kml></kml>
 parameters: { scene: WORKING }
 expect:
+  completeness: partial
+  omissions: [{ kind: malformed_input, omitted_count: 1 }]
   outputs:
     admission: { accepted: false, code: unsupported_format }
     packet: { packet_id: null, objects: 0 }

@@ -18,5 +18,7 @@ inputs:
       bytes: 150
       text: '{"type": "Feature", "id": "all", "properties": {}, "geometry": {"type": "Polygon", "coordinates": [[[0, 0], [2, 0], [2, 2], [0, 2], [0, 0]]]}}'
 expect:
+  completeness: partial
+  omissions: [{ kind: malformed_input, omitted_count: 1 }]
   outputs:
     admission: { accepted: false, code: scene_label_mismatch }

@@ -18,5 +18,7 @@ inputs:
       bytes: 0
       text: null
 expect:
+  completeness: partial
+  omissions: [{ kind: malformed_input, omitted_count: 1 }]
   outputs:
     admission: { accepted: false, code: missing_object }
