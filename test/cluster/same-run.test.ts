@@ -144,7 +144,11 @@ describe.skipIf(!HAS_CLUSTER).concurrent('on a cluster', () => {
     const [{ root, list }, cluster] = [await organisation(), inFolder(context)];
     const other = installed(true);
     const bundle = join(other, 'dist/cli/main.cjs');
-    writeFileSync(bundle, `${readFileSync(bundle, 'utf8').replace(/(runtime: ?"blake3:)\w{8}/, '$100000000')}\n`);
+    // The bundler may break a line anywhere, also within a string.
+    const firstDigit = new RegExp(`(${[...'runtime:"blake3:'].map((char) => `${char}(?:\\\\?\\n)?`).join('')})(\\w)`);
+    const code = readFileSync(bundle, 'utf8');
+    expect(code.search(firstDigit)).toBeGreaterThan(0);
+    writeFileSync(bundle, `${code.replace(firstDigit, (_, start, digit) => start + (digit === '0' ? 1 : 0))}\n`);
     const flags = ['--temporal', temporal.address, '--store', cluster.store, '--repos', folder()];
     const stranger = start(process.execPath, [join(other, 'dist/cli.cjs'), 'worker', ...flags], { env: cluster.env });
     context.onTestFinished(() => stranger.child.kill('SIGKILL'));
