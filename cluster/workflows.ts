@@ -4,6 +4,7 @@ import {
   executeChild,
   isCancellation,
   proxyActivities,
+  sleep,
   TimeoutFailure,
   workflowInfo,
 } from '@temporalio/workflow';
@@ -15,6 +16,7 @@ type Activities = { mine(order: TaskOrder): Promise<TaskReply> };
 /** A worker that has been silent for this long is taken for dead. */
 const SILENCE_MS = 15_000;
 const MOST_ATTEMPTS = 12;
+const LONGEST_PAUSE_MS = 30_000;
 const ACTIVITY = { startToCloseTimeout: '1 day', heartbeatTimeout: SILENCE_MS } as const;
 
 const waitedInVain = ({ cause }: ActivityFailure) =>
@@ -22,7 +24,7 @@ const waitedInVain = ({ cause }: ActivityFailure) =>
 
 /** Any worker may take a task. One that lacks the repository passes it on to one that has it. */
 async function runTask({ job, queue }: JobOrder, task: number): Promise<TaskEnd> {
-  const retry = { maximumInterval: '30 seconds', maximumAttempts: MOST_ATTEMPTS } as const;
+  const retry = { maximumInterval: LONGEST_PAUSE_MS, maximumAttempts: MOST_ATTEMPTS } as const;
   const anyWorker = proxyActivities<Activities>({ ...ACTIVITY, taskQueue: queue, retry });
   let patience = SILENCE_MS;
   for (let failures = 0; failures < MOST_ATTEMPTS; ) {
@@ -40,7 +42,7 @@ async function runTask({ job, queue }: JobOrder, task: number): Promise<TaskEnd>
       if (!isWithOneWorker) return null;
       // That worker is gone, or only busy. The others can tell, and asking less often keeps the history short.
       if (waitedInVain(error)) patience *= 2;
-      else failures++;
+      else await sleep(Math.min(1_000 * 2 ** failures++, LONGEST_PAUSE_MS));
     }
   }
   return null;
