@@ -3,7 +3,7 @@
 import { grouped } from '../kernel/core/words.js';
 import { type Cut, cutsBehind, portOf } from '../kernel/documents/cuts.js';
 import { itemOf, type RunDocument, splitPort } from '../kernel/documents/run.js';
-import { isAnswer } from '../kernel/types/completeness.js';
+import { isAnswer, UNCOUNTED } from '../kernel/types/completeness.js';
 
 /** A node, and every node whose outputs went into it. */
 function upstreamOf({ nodes }: RunDocument, id: string): Set<string> {
@@ -49,7 +49,7 @@ export function omissionsOf(run: RunDocument, output?: string): RunDocument['omi
 export const stateOf = ({ completeness }: RunDocument) =>
   completeness === 'partial' ? 'Partial result' : 'Truncated result';
 
-export const isUncounted = (reason: string) => reason.endsWith('(amount unknown)');
+export const isUncounted = (reason: string) => reason.endsWith(UNCOUNTED);
 
 /** Why there is no answer, or a sentence for each omission. */
 export function caveats(run: RunDocument, output?: string): string[] {

@@ -8,14 +8,14 @@ import { beforeCut, type EachOperation, FIELDS, KEY_COLUMN } from '../../kernel/
 import { collectedType } from '../../kernel/graph/map.js';
 import type { Omission, OmissionKind } from '../../kernel/rey/documents.js';
 import { noAnswerFrom, underKeys } from '../../kernel/runtime/map.js';
-import { isAnswer, omission } from '../../kernel/types/completeness.js';
+import { isAnswer, omission, UNCOUNTED } from '../../kernel/types/completeness.js';
 import { isOpen, type RelationType } from '../../kernel/types/data-types.js';
 import { Refusal, type RefusalReason } from '../../kernel/types/refusal.js';
 import { isUncounted } from '../../present/caveats.js';
+import { append } from '../../sdk/helpers/lists.js';
 import type { Part } from './part.js';
 
 const [MOST_REASONS, MOST_HEADLINES] = [20, 3];
-const UNCOUNTED = ' (amount unknown)';
 
 export type NamedPart = Part & { readonly name: string };
 
@@ -39,6 +39,9 @@ function typeFound(frames: readonly Frame[]): RelationType {
   return { ...collected, id: type.id, key: [], order: [], sequence: true };
 }
 
+const firstAndMore = ([first, ...more]: readonly string[]) =>
+  `${first}${more.length > 0 ? ` and ${grouped(more.length)} more` : ''}`;
+
 /** One total for each reason, over all the repositories that gave it. */
 function omissionsOf(parts: readonly NamedPart[]): Omission[] {
   const sums = new Map<string, { kind: OmissionKind; names: Set<string>; count: number }>();
@@ -52,8 +55,7 @@ function omissionsOf(parts: readonly NamedPart[]): Omission[] {
   }
   const incomplete = [...sums].map(([reason, { kind, names, count }]) => {
     const [subject] = names;
-    const where = `${subject}${names.size > 1 ? ` and ${grouped(names.size - 1)} more` : ''}`;
-    return omission(kind, `${reason.replace(UNCOUNTED, '')} (in ${where})`, {
+    return omission(kind, `${reason.replace(UNCOUNTED, '')} (in ${firstAndMore([...names])})`, {
       subject,
       count: isUncounted(reason) ? undefined : count,
     });
@@ -66,11 +68,8 @@ function omissionsOf(parts: readonly NamedPart[]): Omission[] {
 function emptyOnes(answered: readonly NamedPart[], output: string | undefined) {
   const empty = answered.filter((part) => output !== undefined && part.outputs[output]!.artifact.info.rows === 0);
   const namesBy = new Map<string, string[]>();
-  for (const { headline, name } of empty.filter(({ headline }) => headline))
-    (namesBy.get(headline) ?? namesBy.set(headline, []).get(headline)!).push(name);
-  const said = [...namesBy].slice(0, MOST_HEADLINES).map(([headline, [first, ...more]]) => {
-    return `${first}${more.length > 0 ? ` and ${grouped(more.length)} more` : ''}: ${headline}`;
-  });
+  for (const { headline, name } of empty.filter(({ headline }) => headline)) append(namesBy, headline, name);
+  const said = [...namesBy].slice(0, MOST_HEADLINES).map(([headline, names]) => `${firstAndMore(names)}: ${headline}`);
   const rest = namesBy.size > MOST_HEADLINES ? ['--select repositories has the others.'] : [];
   return [...said, ...rest].join(' ');
 }

@@ -30,12 +30,15 @@ export function reyText(text: string): string {
   return chars.length > MAX_TEXT ? `${chars.slice(0, MAX_TEXT).join('')}…` : chars.join('');
 }
 
+/** How the reason of an omission with no count ends. */
+export const UNCOUNTED = ' (amount unknown)';
+
 /** Something that was left out. With no `count`, the amount is unknown, and the reason says so. */
 export function omission(kind: OmissionKind, reason: string, of: { count?: number; subject?: string } = {}): Omission {
   return {
     kind,
     subject_id: of.subject ? reyText(of.subject) : null,
     omitted_count: of.count ?? 1,
-    reason: reyText(reason) + (of.count === undefined ? ' (amount unknown)' : ''),
+    reason: reyText(reason) + (of.count === undefined ? UNCOUNTED : ''),
   };
 }
