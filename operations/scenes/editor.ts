@@ -1,7 +1,7 @@
 // What the editor asks of this subject.
 
 import type { SceneTools } from '../../src/sdk/index.js';
-import { AditError, digestJson } from '../../src/sdk/index.js';
+import { AditError, digestJson, isObject } from '../../src/sdk/index.js';
 import { boundsOf } from './geojson/bounds.js';
 import { eachOf, readSource, type SceneSource, Tally } from './geojson/source.js';
 import { Fault } from './rules.js';
@@ -12,9 +12,7 @@ import { waterClassOf } from './water.js';
 /** GeoJSON's numbers are floats, which a digest does not take, so it is of the text. The order of members does not count. */
 function digestOf(value: unknown): string {
   const inOrder = (_: string, it: unknown) =>
-    it && typeof it === 'object' && !Array.isArray(it)
-      ? Object.fromEntries(Object.entries(it).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : it;
+    isObject(it) ? Object.fromEntries(Object.entries(it).sort(([a], [b]) => (a < b ? -1 : 1))) : it;
   return digestJson(JSON.stringify(value, inOrder));
 }
 

@@ -1,11 +1,11 @@
 import Type from 'typebox';
 import { list, mapping, optional, orNull, text } from '../kernel/documents/builders.schema.js';
 import type { TypeOf } from '../kernel/documents/definition.js';
-import { SCENE_ROLES, SCENE_SIZE } from '../sdk/scenes.js';
+import { SCENE_ID, SCENE_ROLES, SCENE_SIZE } from '../sdk/scenes.js';
 
 const source = mapping({
   id: Type.String({
-    pattern: '^[A-Za-z0-9._-]{1,96}$',
+    pattern: SCENE_ID.source,
     description: 'An id is up to 96 letters, digits, dots, hyphens and underscores.',
   }),
   role: Type.Enum([...SCENE_ROLES]),

@@ -1,6 +1,6 @@
 export { digestJson, shortId } from '../kernel/core/digest.js';
 export { AditError, messageOf, type Pointer, ValueError } from '../kernel/core/errors.js';
-export { type Json, mapValues, own, sameJson } from '../kernel/core/json.js';
+export { isObject, type Json, mapValues, own, sameJson } from '../kernel/core/json.js';
 export { lookUp, nearMatch, suggest } from '../kernel/core/near-match.js';
 export { compareUtf8, sortedUnique } from '../kernel/core/order.js';
 export { comparePaths, normalizePath, pathToBytes, sortPaths } from '../kernel/core/paths.js';
@@ -73,6 +73,7 @@ export { defineOperation, type Run } from './operation.js';
 export type { HandOff, Subject } from './registration.js';
 export {
   type FoundScene,
+  SCENE_ID,
   SCENE_ROLES,
   SCENE_SIZE,
   type SceneTools,

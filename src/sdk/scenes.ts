@@ -5,6 +5,9 @@ export const SCENE_ROLES = [
   ...['district', 'lot', 'structure', 'utility', 'label', 'beacon', 'construction', 'connector'],
 ] as const;
 
+/** Of a source, or of a feature. */
+export const SCENE_ID = /^[A-Za-z0-9._-]{1,96}$/;
+
 export const SCENE_SIZE = { sources: 64, source_bytes: 2 ** 25, bytes: 2 ** 26 } as const;
 
 /** The name of the files on disk, where a scene's name is asked for. */

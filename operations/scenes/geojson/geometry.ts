@@ -1,4 +1,5 @@
-import { Fault, isMembers, quoted } from '../rules.js';
+import { isObject } from '../../../src/sdk/index.js';
+import { Fault, quoted } from '../rules.js';
 import type { Position } from './bounds.js';
 
 export interface Geometry {
@@ -55,7 +56,7 @@ const PARTS = new Map<unknown, (coordinates: unknown) => Position[][]>([
 ]);
 
 export function geometryOf(value: unknown, depth = 0): Geometry {
-  if (!isMembers(value)) throw invalid('it has no geometry', 'Draw one, or delete the feature.');
+  if (!isObject(value)) throw invalid('it has no geometry', 'Draw one, or delete the feature.');
   const type = typeof value.type === 'string' ? value.type : '';
   const [single, multiple] = [PARTS.get(type), PARTS.get(type.replace(/^Multi/, ''))];
   if (single) {

@@ -1,7 +1,7 @@
 // Reads one GeoJSON file into features.
 import { visit } from 'jsonc-parser';
-import { grouped } from '../../../src/sdk/index.js';
-import { at, Fault, isMembers, isWhole, LIMITS, type Members, quoted, wellFormed } from '../rules.js';
+import { grouped, isObject, SCENE_ID } from '../../../src/sdk/index.js';
+import { at, Fault, isWhole, LIMITS, type Members, quoted, wellFormed } from '../rules.js';
 import { type Geometry, geometryOf } from './geometry.js';
 
 export interface Feature extends Geometry {
@@ -18,7 +18,6 @@ export interface SceneSource {
   readonly features: readonly Feature[];
 }
 
-const ID = /^[A-Za-z0-9._-]{1,96}$/;
 /** QGIS names GeoJSON's own system unless it is told not to. */
 const DEGREES = /^(urn:ogc:def:crs:)?(OGC:[\d.]*:?CRS84|EPSG:[\d.]*:?4326)$/i;
 const MAX_TITLE = 160;
@@ -55,8 +54,8 @@ function parsed(text: string): unknown {
 }
 
 function featuresIn(root: unknown): readonly unknown[] {
-  if (isMembers(root) && root.crs != null) {
-    const name = isMembers(root.crs) && isMembers(root.crs.properties) ? root.crs.properties.name : root.crs;
+  if (isObject(root) && root.crs != null) {
+    const name = isObject(root.crs) && isObject(root.crs.properties) ? root.crs.properties.name : root.crs;
     if (typeof name !== 'string' || !DEGREES.test(name))
       throw new Fault(
         'coordinate_mismatch',
@@ -64,8 +63,8 @@ function featuresIn(root: unknown): readonly unknown[] {
         'Save the layer in degrees, as EPSG:4326.',
       );
   }
-  if (isMembers(root) && root.type === 'Feature') return [root];
-  if (isMembers(root) && root.type === 'FeatureCollection' && Array.isArray(root.features)) return root.features;
+  if (isObject(root) && root.type === 'Feature') return [root];
+  if (isObject(root) && root.type === 'FeatureCollection' && Array.isArray(root.features)) return root.features;
   throw new Fault(
     'unsupported_format',
     'it is neither a Feature nor a FeatureCollection',
@@ -74,7 +73,7 @@ function featuresIn(root: unknown): readonly unknown[] {
 }
 
 function idOf({ id }: Members): string {
-  if (Number.isFinite(id) || (typeof id === 'string' && ID.test(id))) return String(id);
+  if (Number.isFinite(id) || (typeof id === 'string' && SCENE_ID.test(id))) return String(id);
   if (id != null)
     throw candidate(
       `${quoted(id)} is no id`,
@@ -88,7 +87,7 @@ function idOf({ id }: Members): string {
 
 function propertiesOf({ properties = null }: Members): Members {
   if (properties === null) return {};
-  if (!isMembers(properties)) throw candidate('its "properties" are no object', 'Write {} for none.');
+  if (!isObject(properties)) throw candidate('its "properties" are no object', 'Write {} for none.');
   const isFew = Object.keys(properties).length <= LIMITS.properties;
   if (isFew && Buffer.byteLength(JSON.stringify(properties)) <= LIMITS.property_bytes) return properties;
   throw new Fault('bounds_exceeded', 'it is over the limit of 64 properties, or 64 KiB of them', 'Leave some out.');
@@ -138,7 +137,7 @@ export function readSource(source: Omit<SceneSource, 'features'>, text: string, 
   const ids = new Set<string>();
   function featureOf(whole: unknown, index: number): Feature {
     const id = at({ feature: `number ${index + 1}` }, () => {
-      if (!isMembers(whole) || whole.type !== 'Feature') throw candidate('it is no Feature', 'Set its "type".');
+      if (!isObject(whole) || whole.type !== 'Feature') throw candidate('it is no Feature', 'Set its "type".');
       return idOf(whole);
     });
     return at({ feature: `"${id}"` }, () => {

@@ -1,8 +1,8 @@
 // Terrain as one polygon, with its grid packed into three hexadecimal strings.
-import { compareUtf8, grouped } from '../../../src/sdk/index.js';
+import { compareUtf8, grouped, isObject } from '../../../src/sdk/index.js';
 import { boundsOf } from '../geojson/bounds.js';
 import type { Feature } from '../geojson/source.js';
-import { Fault, isMembers, isWhole, LIMITS, type Members, quoted, wellFormed } from '../rules.js';
+import { Fault, isWhole, LIMITS, type Members, quoted, wellFormed } from '../rules.js';
 import { badTerrain, micrometresOf, type Terrain } from './vertices.js';
 
 const SCHEMA = 'rey.packed-terrain-grid.v1';
@@ -27,7 +27,7 @@ function paletteOf({ material_palette: palette }: Members): readonly string[] {
 
 export function readPacked({ type, positions, whole: { terrain_grid: grid } }: Feature): Terrain {
   if (type !== 'Polygon') throw badTerrain(`a packed grid is a Polygon, not a ${type}`, AGAIN);
-  if (!isMembers(grid) || grid.schema !== SCHEMA) throw badTerrain(`its "terrain_grid" is no ${SCHEMA}`, AGAIN);
+  if (!isObject(grid) || grid.schema !== SCHEMA) throw badTerrain(`its "terrain_grid" is no ${SCHEMA}`, AGAIN);
   const unnamed = ['dataset_id', 'compiler_revision'].find((name) => typeof grid[name] !== 'string' || !grid[name]);
   if (unnamed) throw badTerrain(`its grid has no "${unnamed}"`, AGAIN);
   const { columns, rows } = grid;

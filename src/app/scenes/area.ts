@@ -17,6 +17,11 @@ export async function sourcesIn(copy: Copy): Promise<SceneEntry[]> {
   return Object.hasOwn(copy.files, LIST) ? JSON.parse(decodeText(await copy.read(LIST), LIST)) : [];
 }
 
+/** As a package lists them. */
+export async function sourcesWithDigests(copy: Copy) {
+  return (await sourcesIn(copy)).map((source) => ({ ...source, digest: copy.files[source.path]! }));
+}
+
 export function copyOfSources(root: string, sources: readonly SceneEntry[]): Copy {
   if (sources.length === 0) return NOTHING;
   return copyOf(readSources(root, sources).set(LIST, Buffer.from(canonicalJson(sources))));

@@ -8,7 +8,7 @@ import { operationName } from '../../kernel/types/operation.js';
 import { keep, kept } from '../kept/kept.js';
 import { addedListing, committedListing, statusOf } from '../staging/listings.js';
 import type { Workspace } from '../workspace.js';
-import { indexOf, SCENES, sceneStage, sourcesIn, workingScene } from './area.js';
+import { indexOf, SCENES, sceneStage, sourcesIn, sourcesWithDigests, workingScene } from './area.js';
 
 const MOST_SHOWN = 20;
 
@@ -55,7 +55,7 @@ export async function addScene(workspace: Workspace): Promise<Listing> {
 export async function commitScene(workspace: Workspace, message: string): Promise<Listing> {
   const stage = sceneStage(workspace);
   const commit = await stage.commit(message, async (index, { number, snapshot, changes }, parent) => {
-    const sources = (await sourcesIn(index)).map((source) => ({ ...source, digest: index.files[source.path]! }));
+    const sources = await sourcesWithDigests(index);
     if (sources.length === 0)
       throw new AditError('the staged scene has no source', 'Add one with `adit editor source add`.');
     const label = `${SCENES.label}@${number}`;

@@ -48,8 +48,6 @@ export async function listedSources(root: string): Promise<SceneEntry[]> {
 
 /** By path. */
 export function readSources(root: string, sources: readonly SceneEntry[]): Map<string, Uint8Array> {
-  if (sources.length > SCENE_SIZE.sources)
-    throw new AditError(`a scene has at most ${SCENE_SIZE.sources} sources`, 'Merge those of one role.');
   let total = 0;
   return new Map(
     sources.map(({ path }) => {

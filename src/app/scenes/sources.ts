@@ -12,7 +12,7 @@ import type { Listing } from '../../kernel/documents/listing.js';
 import { inside, realPath } from '../../platform/paths.js';
 import { readPlainFile } from '../../platform/read-file.js';
 import { saveFile } from '../../platform/save-file.js';
-import { SCENE_ROLES, SCENE_SIZE, type TerrainRecipe } from '../../sdk/scenes.js';
+import { SCENE_ID, SCENE_ROLES, SCENE_SIZE, type TerrainRecipe } from '../../sdk/scenes.js';
 import type { Workspace } from '../workspace.js';
 import { copyOfSources, indexOf } from './area.js';
 import { listedSources, listSource, sourcePath } from './project.js';
@@ -28,7 +28,7 @@ function typedPath({ root }: Workspace, typed: string): string {
 }
 
 function entryOf(id: string, typedRole: string, path: string): SceneEntry {
-  if (!/^[A-Za-z0-9._-]{1,96}$/.test(id))
+  if (!SCENE_ID.test(id))
     throw new AditError(`--id: "${id}" is no id`, 'Use up to 96 letters, digits, dots, hyphens and underscores.');
   const role = SCENE_ROLES.find((it) => it === foldName(typedRole));
   if (!role) throw new AditError(`--role: "${typedRole}" is no role`, suggest(typedRole, SCENE_ROLES));

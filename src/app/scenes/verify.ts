@@ -4,7 +4,7 @@ import type { AdmissionRequest, ScenePackage } from '../../kernel/documents/kept
 import { journalOf, kept } from '../kept/kept.js';
 import { frozenCopy } from '../staging/stage.js';
 import type { Workspace } from '../workspace.js';
-import { sourcesIn } from './area.js';
+import { sourcesWithDigests } from './area.js';
 
 export async function checkPackage(
   workspace: Workspace,
@@ -13,8 +13,7 @@ export async function checkPackage(
   const copy = await frozenCopy(workspace, snapshot);
   for (const { digest } of sources) await (await journalOf(workspace)).frozen(digest);
   if (parent) await kept<ScenePackage>(workspace, parent, 'adit.scene-package.v1');
-  const frozen = (await sourcesIn(copy)).map((source) => ({ ...source, digest: copy.files[source.path]! }));
-  return sameJson(frozen, sources) ? [] : ['lists other sources than its snapshot holds'];
+  return sameJson(await sourcesWithDigests(copy), sources) ? [] : ['lists other sources than its snapshot holds'];
 }
 
 export async function checkAdmissionRequest(workspace: Workspace, request: AdmissionRequest): Promise<string[]> {
