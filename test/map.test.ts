@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Town } from '../operations/scenes/map-layout/town.js';
-import { packedGrid } from '../operations/scenes/map-scene/relief.js';
+import { packedGrid } from '../operations/scenes/town/relief.js';
+import { Town } from '../operations/scenes/town/town.js';
 import { adit, aditJson, clone, repository } from './support/rig.js';
 
 const path = fc

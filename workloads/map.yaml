@@ -66,6 +66,7 @@ outputs:
   terrain: admit.terrain
   packet: admit.packet
   objects: admit.objects
+  makeup: admit.makeup
   basis: log.basis
 
 views:

@@ -27,6 +27,7 @@ outputs:
   layers: admit.layers
   objects: admit.objects
   faults: admit.faults
+  makeup: admit.makeup
 
 fail_when: { output: faults, when: fail }
 

@@ -31,5 +31,20 @@ const SOURCES = defineRelation({
   order: [{ column: 'id' }],
 });
 
+/** What a scene is made of, which is all that an atlas knows of it. A rejected scene has no rows. */
+export const MAKEUP = defineRelation({
+  id: 'adit.scene.makeup',
+  revision: 1,
+  columns: {
+    packet_id: { type: 'text' },
+    measure: {
+      type: 'text',
+      doc: 'objects.LAYER counts objects. ground.MATERIAL and ground count vertices with and without data.',
+    },
+    value: { type: 'int' },
+  },
+  key: ['measure'],
+});
+
 export const SCENE_PORTS = { package: PACKAGE, sources: SOURCES };
 export const SCENE_LIMITS = { max_string_bytes: 2 ** 27 };

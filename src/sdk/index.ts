@@ -1,4 +1,4 @@
-export { digestJson, shortId } from '../kernel/core/digest.js';
+export { digestBytes, digestJson, shortId } from '../kernel/core/digest.js';
 export { AditError, messageOf, type Pointer, ValueError } from '../kernel/core/errors.js';
 export { isObject, type Json, mapValues, own, sameJson } from '../kernel/core/json.js';
 export { lookUp, nearMatch, suggest } from '../kernel/core/near-match.js';

@@ -1,7 +1,8 @@
 import { grouped, overLimit, type Run } from '../../../src/sdk/index.js';
 import { runsOf } from '../../git/index.js';
+import { plotsOf } from '../town/layers.js';
+import { Town } from '../town/town.js';
 import type contract from './contract.js';
-import { Town } from './town.js';
 
 const MOST_CHANGES_INLINE = 200_000;
 
@@ -28,14 +29,5 @@ export const run: Run<typeof contract> = ({ inputs: { changes, files }, limits, 
   for (const path of present) town.add(path);
   for (const path of [...town.files.keys()]) if (!present.has(path)) town.remove(path);
   town.settle();
-  const places = Array.from(town.places(), ({ box: { west, south, east, north }, ...place }) => ({
-    ...place,
-    box: { west_e6: west, south_e6: south, east_e6: east, north_e6: north },
-  }));
-  return {
-    outputs: {
-      plots: places.flatMap(({ isFolder, path, box }) => (isFolder ? [] : { path, ...box })),
-      districts: places.flatMap(({ isFolder, path, files, box }) => (isFolder ? { path, files, ...box } : [])),
-    },
-  };
+  return { outputs: plotsOf(town) };
 };

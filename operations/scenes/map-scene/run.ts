@@ -1,15 +1,11 @@
-import { append, baseName, folderOf, grouped, omission, type Run } from '../../../src/sdk/index.js';
+import { append, folderOf, grouped, omission, type Run } from '../../../src/sdk/index.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../map-relations.js';
+import { type Box, candidateOf, idFor, line, middleOf } from '../town/features.js';
+import { sourceOfLot, townLayers } from '../town/layers.js';
 import type contract from './contract.js';
-import { type Box, candidateOf, idFor, line, middleOf, plot } from './features.js';
-import { packedGrid } from './relief.js';
 
-const WHOLE = { west_e6: -MAP_WIDTH / 2, south_e6: -MAP_HEIGHT / 2, east_e6: MAP_WIDTH / 2, north_e6: MAP_HEIGHT / 2 };
 const [MOST_ROADS, MOST_CONNECTORS] = [30_000, 5_000];
 const MOST_LOTS_INLINE = 20_000;
-
-/** The lots lie in four sources, by their ids, since one could not hold them all. */
-const sourceOfLot = (id: string) => `lots-${Number.parseInt(id[0]!, 16) % 4}`;
 
 function bearingOf(boxes: readonly Box[]): string {
   const mean = (axis: 0 | 1) => boxes.reduce((sum, box) => sum + middleOf(box)[axis], 0) / boxes.length;
@@ -46,28 +42,11 @@ export const run: Run<typeof contract> = ({ inputs, parameters, workers }) => {
     .slice(0, MOST_CONNECTORS)
     .map((it) => between(it.file_a, it.file_b, { together: it.support }));
 
-  const [bySource, byFolder] = [new Map<string, string[]>(), new Map<string, typeof lots>()];
-  for (const lot of lots) {
-    const { path, role, value, no_data, top_author } = lot;
-    const properties = {
-      path,
-      role,
-      ...(value === null ? { no_data } : { [parameters.height]: value }),
-      top_author: top_author ?? undefined,
-    };
-    append(bySource, sourceOfLot(lot.id), plot(lot.id, lot, properties));
-    if (value !== null) append(byFolder, folderOf(path), lot);
-  }
-  const districts = inputs.districts
-    .rows()
-    .map((it) => plot(idFor(it.path), it, { title: baseName(it.path), path: it.path, files: it.files }));
-  const terrain =
-    lots.length > 0 ? [plot('relief', WHOLE, { height: parameters.height }, { terrain_grid: packedGrid(lots) })] : [];
-  const candidate = candidateOf([
-    { id: 'boundary', role: 'boundary', features: [plot('repository', WHOLE, {})] },
-    { id: 'terrain', role: 'terrain', features: terrain },
-    { id: 'districts', role: 'district', features: districts },
-    ...Array.from(bySource, ([id, features]) => ({ id, role: 'lot', features })),
+  const byFolder = new Map<string, typeof lots>();
+  for (const lot of lots) if (lot.value !== null) append(byFolder, folderOf(lot.path), lot);
+  const districts = inputs.districts.rows();
+  const candidate = candidateOf('MAP', [
+    ...townLayers(lots, districts, parameters.height, ({ top_author }) => ({ top_author: top_author ?? undefined })),
     { id: 'roads', role: 'road', features: roads },
     { id: 'connectors', role: 'connector', features: connectors },
   ]);

@@ -1,5 +1,5 @@
-import { defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
-import { SCENE_LIMITS, SCENE_PORTS } from '../relations.js';
+import { defineBytes, defineOperation, defineRecord, defineRelation } from '../../../src/sdk/index.js';
+import { MAKEUP, SCENE_LIMITS, SCENE_PORTS } from '../relations.js';
 import { CODES } from '../rules.js';
 
 const [INT, TEXT] = [{ type: 'int' }, { type: 'text' }] as const;
@@ -50,6 +50,9 @@ const TERRAIN = defineRecord({
     digest: { ...TEXT_OR_NULL, doc: 'Of every height and material.' },
   },
 });
+
+/** terrain/heights.ts has its layout. */
+const HEIGHTS = defineBytes({ id: 'adit.scene.heights', revision: 1, media_type: 'application/octet-stream' });
 
 const LAYERS = defineRelation({
   id: 'adit.scene.layers',
@@ -134,7 +137,16 @@ export default defineOperation({
   kind: 'parse',
   execution: 'pure_projection',
   inputs: SCENE_PORTS,
-  outputs: { admission: ADMISSION, terrain: TERRAIN, packet: PACKET, layers: LAYERS, objects: OBJECTS, faults: FAULTS },
+  outputs: {
+    admission: ADMISSION,
+    terrain: TERRAIN,
+    packet: PACKET,
+    layers: LAYERS,
+    objects: OBJECTS,
+    faults: FAULTS,
+    heights: HEIGHTS,
+    makeup: MAKEUP,
+  },
   parameters: {},
   limits: SCENE_LIMITS,
 });

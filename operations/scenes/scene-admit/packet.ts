@@ -11,7 +11,7 @@ import {
 import { type Bounds, centreOf } from '../geojson/bounds.js';
 import { LIMITS } from '../rules.js';
 import { boxOf, type SceneObject } from './objects.js';
-import type { terrainFacts } from './terrain-facts.js';
+import type { TerrainFacts } from './terrain-facts.js';
 
 const MERCATOR_EDGE = 85_051_129;
 
@@ -50,7 +50,7 @@ export function packetOf(
   { package: found, sources }: FoundScene,
   bounds: Bounds | null,
   objects: readonly SceneObject[],
-  terrain: ReturnType<typeof terrainFacts>,
+  terrain: TerrainFacts,
 ) {
   const footprint = bounds ? footprintOf(objects, bounds) : { id: null, omissions: [] };
   const boxed = objects.filter(({ parts_e6 }) => parts_e6 === null);

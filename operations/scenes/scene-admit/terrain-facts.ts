@@ -1,4 +1,5 @@
-import { digestJson, sortedUnique } from '../../../src/sdk/index.js';
+import { digestBytes, sortedUnique } from '../../../src/sdk/index.js';
+import { packHeights } from '../terrain/heights.js';
 import type { Terrain } from '../terrain/vertices.js';
 import { boxOf } from './objects.js';
 
@@ -14,22 +15,33 @@ function validTriangles({ vertices, grid }: Terrain): number {
   return count;
 }
 
-export function terrainFacts(terrain: Terrain | null) {
+export type TerrainFacts = ReturnType<typeof describeTerrain>['facts'];
+
+export function describeTerrain(terrain: Terrain | null) {
   const { vertices = [], grid = null } = terrain ?? {};
-  const valid = vertices.filter((vertex) => vertex !== null);
-  const heights = Float64Array.from(valid, ({ micrometres }) => micrometres).sort();
-  const spelled = vertices.map((vertex) => vertex && [vertex.micrometres, vertex.material]);
-  return {
+  const verticesOf = new Map<string, number>();
+  let [valid, lowest, highest] = [0, Number.POSITIVE_INFINITY, Number.NEGATIVE_INFINITY];
+  for (const vertex of vertices) {
+    if (!vertex) continue;
+    verticesOf.set(vertex.material, (verticesOf.get(vertex.material) ?? 0) + 1);
+    lowest = Math.min(lowest, vertex.micrometres);
+    highest = Math.max(highest, vertex.micrometres);
+    valid++;
+  }
+  const materials = sortedUnique([...verticesOf.keys()]);
+  const heights = packHeights(vertices, materials);
+  const facts = {
     form: terrain?.form ?? null,
-    valid: valid.length,
-    no_data: vertices.length - valid.length,
+    valid,
+    no_data: vertices.length - valid,
     triangles: terrain ? validTriangles(terrain) : 0,
     columns: grid?.columns ?? null,
     rows: grid?.rows ?? null,
     bounds: grid && boxOf(grid.bounds),
-    lowest_micrometres: heights[0] ?? null,
-    highest_micrometres: heights.at(-1) ?? null,
-    materials: sortedUnique([...new Set(valid.map(({ material }) => material))]),
-    digest: terrain && digestJson(JSON.stringify([grid, spelled])),
+    lowest_micrometres: valid > 0 ? lowest : null,
+    highest_micrometres: valid > 0 ? highest : null,
+    materials,
+    digest: terrain && digestBytes(JSON.stringify([grid, materials]), heights),
   };
+  return { facts, heights, verticesOf };
 }

@@ -22,3 +22,6 @@ expect:
   outputs:
     terrain: { form: grid, valid: 3, no_data: 1, triangles: 0, highest_micrometres: 10000000 }
     packet: { objects: 1 }
+    makeup:
+      columns: [measure, value]
+      rows: [[ground, 1], [ground.rock, 3], [objects.boundary, 1], [objects.terrain, 0]]

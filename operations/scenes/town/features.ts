@@ -8,7 +8,11 @@ export interface Box {
   readonly north_e6: number;
 }
 
-const LABEL = 'MAP';
+export interface Layer {
+  readonly id: string;
+  readonly role: string;
+  readonly features: readonly string[];
+}
 
 /** A path may hold any byte, and an id may not. */
 export const idFor = (...paths: string[]) => digestJson(JSON.stringify(paths)).slice(-16);
@@ -41,7 +45,12 @@ export function line(id: string, ends: readonly Box[], properties: object): stri
   return JSON.stringify({ type: 'Feature', id, properties, geometry: { type: 'LineString', coordinates } });
 }
 
-export function candidateOf(layers: readonly { id: string; role: string; features: readonly string[] }[]): FoundScene {
+export function point(id: string, box: Box, properties: object): string {
+  const coordinates = degrees(middleOf(box));
+  return JSON.stringify({ type: 'Feature', id, properties, geometry: { type: 'Point', coordinates } });
+}
+
+export function candidateOf(label: string, layers: readonly Layer[]): FoundScene {
   const sources = layers.map(({ id, role, features }) => {
     const text = `{"type":"FeatureCollection","features":[\n${features.join(',\n')}\n]}\n`;
     const digest = digestJson(text);
@@ -58,7 +67,7 @@ export function candidateOf(layers: readonly { id: string; role: string; feature
   const id = digestJson(sources.map(({ id, role, cited_digest }) => [id, role, cited_digest]));
   return {
     package: {
-      ...{ asked: LABEL, label: LABEL, authority: 'candidate_only', cited_id: id, found_id: id, snapshot_id: id },
+      ...{ asked: label, label, authority: 'candidate_only', cited_id: id, found_id: id, snapshot_id: id },
       ...{ parent_id: null, previous_id: null },
     },
     sources,
