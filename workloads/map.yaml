@@ -10,6 +10,7 @@ examples:
   - adit map --format geojson > map.geojson
 
 include: [commits, identities]
+across: { workload: map-across }
 uses:
   hidden-coupling: { top: all, families: false }
 

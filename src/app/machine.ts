@@ -12,6 +12,7 @@ import { refuseEscapingRead } from '../platform/links.js';
 import { readPlainFile } from '../platform/read-file.js';
 import type { Portfolio } from '../sdk/portfolio.js';
 import type { Place, Provider, Tool } from '../sdk/registration.js';
+import type { RetainedRuns } from '../sdk/retained.js';
 import type { FoundScene } from '../sdk/scenes.js';
 import { rootOf } from './places.js';
 import { type Locations, locateFile } from './user-files.js';
@@ -20,11 +21,12 @@ export interface LocalMachineOptions extends Omit<MachineOptions, 'folderOf'> {
   readonly repository: string;
   readonly locations: Locations;
   portfolioOf(folder: string, signal: AbortSignal): Promise<Portfolio>;
+  runsOf(folder: string): Promise<RetainedRuns>;
   sceneOf(folder: string, name: string | undefined): Promise<FoundScene>;
 }
 
 /** No subject registers this provider, since it reads adit's own files. */
-function filesProvider({ locations, portfolioOf, sceneOf }: LocalMachineOptions): Provider<'files'> {
+function filesProvider({ locations, portfolioOf, runsOf, sceneOf }: LocalMachineOptions): Provider<'files'> {
   return {
     name: 'files',
     needs: 'probe',
@@ -38,6 +40,7 @@ function filesProvider({ locations, portfolioOf, sceneOf }: LocalMachineOptions)
           return existsSync(join(root, '.git')) && attempt(() => lstatSync(name)) === undefined;
         },
         portfolio: () => portfolioOf(folder, signal),
+        runs: () => runsOf(folder),
         scene: (name) => sceneOf(folder, name),
       };
     },

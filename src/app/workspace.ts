@@ -188,6 +188,8 @@ export class Workspace {
     const { onProgress } = this.options;
     const { repository = this.options.repo ?? '.', cache = this.options.cache ?? true, locations } = run;
     const memo = this.#memoFor(run, store);
+    // A scenario sees only its fixture, and so none of the store's runs, tests and scenes.
+    const seenAt = (repo: string) => this.with({ repo, ...(run.scenario && { store: false, catalog: undefined }) });
     return localMachine({
       repository,
       locations,
@@ -199,13 +201,10 @@ export class Workspace {
         get: (key) => (cache ? memo?.get(`${scope} ${key}`) : undefined),
         put: (key, bytes) => memo?.put(`${scope} ${key}`, bytes),
       }),
-      sceneOf: async (repo, name) =>
-        (await import('./scenes/find.js')).findScene(this.with({ repo, ...(run.scenario && { store: false }) }), name),
-      portfolioOf: async (folder, signal) => {
-        // A scenario sees only its fixture, and so none of the store's runs and tests.
-        const apart = run.scenario && { store: false as const, catalog: undefined };
-        return (await import('./frontier/portfolio.js')).readPortfolio(this.with({ repo: folder, ...apart }), signal);
-      },
+      sceneOf: async (repo, name) => (await import('./scenes/find.js')).findScene(seenAt(repo), name),
+      runsOf: async (repo) => (await import('./retained.js')).retainedRuns(seenAt(repo)),
+      portfolioOf: async (repo, signal) =>
+        (await import('./frontier/portfolio.js')).readPortfolio(seenAt(repo), signal),
     });
   }
 

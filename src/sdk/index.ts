@@ -71,6 +71,7 @@ export { didYouMean, foldersOf, isWithin, nearPaths, withinTyped } from './helpe
 export type { Piecework, Providers, Workers } from './operation.js';
 export { defineOperation, type Run } from './operation.js';
 export type { HandOff, Subject } from './registration.js';
+export type { RetainedRun, RetainedRuns } from './retained.js';
 export {
   type FoundScene,
   SCENE_ID,

@@ -14,6 +14,7 @@ import type {
 import type { Config } from './config.schema.js';
 import type { Memo } from './memo.js';
 import type { Portfolio } from './portfolio.js';
+import type { RetainedRuns } from './retained.js';
 import type { FoundScene } from './scenes.js';
 
 /**
@@ -32,6 +33,7 @@ export interface Providers {
     /** The text of a file in the repository, or of one that the caller gave for an `anywhere` parameter. */
     read(name: string, mostBytes: number): string;
     portfolio(): Promise<Portfolio>;
+    runs(): Promise<RetainedRuns>;
     /** `SCENE@n`, `WORKING`, or the newest commit. */
     scene(name: string | undefined): Promise<FoundScene>;
   };

@@ -16,13 +16,20 @@ function usualOutputs({ source, outputs }: CheckedWorkload, parameters: Readonly
   return [...new Set([viewsFor(source.value.views, parameters)?.show ?? primary, primary])];
 }
 
+/** The workload that `across` names, if it applies. With no `when`, it does unless it lacks the output that is asked for. */
+function standIn(catalog: Catalog, { source }: CheckedWorkload, { select, parameters }: RunRequest) {
+  const { across } = source.value;
+  if (!across) return undefined;
+  const open = () => catalog.builtIn(across.workload, ['across', 'workload']);
+  const applies = across.when
+    ? Object.entries(across.when).some(([name, values]) => values.includes(String(own(parameters, name)).toLowerCase()))
+    : select === undefined || Object.hasOwn(open().outputs, select);
+  return applies ? open() : undefined;
+}
+
 /** The workload that answers a request with `each`, and its parameters. */
 export function forMany(catalog: Catalog, asked: CheckedWorkload, { each, select, parameters = {} }: RunRequest) {
-  const { across } = asked.source.value;
-  const isAcross = Object.entries(across?.when ?? {}).some(([name, values]) =>
-    values.includes(String(own(parameters, name)).toLowerCase()),
-  );
-  const workload = isAcross ? catalog.builtIn(across!.workload, ['across', 'workload']) : asked;
+  const workload = standIn(catalog, asked, { select, parameters }) ?? asked;
   const [over] = repositoryParameters(workload);
   if (over !== undefined) {
     const foreign = Object.keys(parameters).find(

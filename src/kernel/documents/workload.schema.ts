@@ -143,9 +143,10 @@ export const WORKLOAD = mapping(
     ),
     across: optional(
       mapping(
-        { workload: text(), when: byName(list(text()), { description: 'PARAMETER: [VALUE]' }) },
+        { workload: text(), when: optional(byName(list(text()), { description: 'PARAMETER: [VALUE]' })) },
         {
-          description: 'The workload that --each runs in place of this one, when a parameter has one of these values.',
+          description:
+            'The workload that --each runs in place of this one: always, or `when` a parameter has one of these values.',
         },
       ),
     ),

@@ -1,0 +1,92 @@
+// Which retained runs are the atlas's regions, and what each holds.
+import { grouped, type RetainedRun, type RetainedRuns } from '../../../src/sdk/index.js';
+import { admitScene } from '../scene-admit/admit.js';
+import { surveyScene } from '../survey-scene.js';
+
+/** A watcher can leave thousands of surveys, and each takes a moment to read. */
+const NEWEST_SURVEYS = 64;
+
+export interface RegionRun {
+  readonly name: string;
+  readonly run_id: string;
+}
+
+type Admitted = ReturnType<typeof admitScene>['outputs'];
+
+export interface Region extends RegionRun, Pick<Admitted, 'admission' | 'packet' | 'terrain' | 'makeup'> {
+  readonly kind: 'scene' | 'map' | 'survey';
+  readonly retained: RetainedRun;
+  readonly caveats: readonly string[];
+  contents(): Promise<Pick<Admitted, 'objects' | 'heights'>>;
+}
+
+/** The accepted commit with the highest number, whenever it was admitted. The files on disk are no commit. */
+async function acceptedScene(runs: RetainedRuns): Promise<RegionRun[]> {
+  let best: { number: number; run_id: string } | undefined;
+  for (const { run_id, peek } of runs.of('scene-admission')) {
+    const admission = (await peek())?.outputs.admission as Admitted['admission'] | undefined;
+    const number = admission?.accepted ? Number(admission.scene.split('@')[1]) : 0;
+    if (number > (best?.number ?? 0)) best = { number, run_id };
+  }
+  return best ? [{ name: 'scene', run_id: best.run_id }] : [];
+}
+
+/** The latest for each list of seeds, unless that one found no document. */
+async function surveys(runs: RetainedRuns): Promise<RegionRun[]> {
+  const latest = new Map<string, RegionRun[]>();
+  for (const { run_id, peek } of runs.of('survey').slice(0, NEWEST_SURVEYS)) {
+    const run = await peek();
+    const seeds = (run?.parameters.seeds ?? []) as string[];
+    const name = seeds.length > 0 ? `survey:${seeds.join(' ')}` : 'survey';
+    const coverage = run?.outputs.coverage as { surveyed: number } | undefined;
+    if (!latest.has(name)) latest.set(name, coverage?.surveyed === 0 ? [] : [{ name, run_id }]);
+  }
+  return [...latest.values()].flat();
+}
+
+/** The maps that a run of `map-across` cites. */
+export function mapsOfEstate({ outputs }: RetainedRun['run']): RegionRun[] {
+  const regions = outputs.regions as unknown as { region: string; run_id: string }[];
+  return regions.map(({ region, run_id }) => ({ name: region, run_id }));
+}
+
+export async function listRegions(runs: RetainedRuns): Promise<RegionRun[]> {
+  const [map] = runs.of('map');
+  const estate = await runs.of('map-across')[0]?.peek();
+  return [
+    ...(await acceptedScene(runs)),
+    ...(map ? [{ name: 'map', run_id: map.run_id }] : []),
+    ...(await surveys(runs)),
+    ...(estate ? mapsOfEstate(estate) : []),
+  ];
+}
+
+function surveyRegion(listed: RegionRun, retained: RetainedRun): Region {
+  const { scene, roadsLeftOut } = surveyScene(retained);
+  const { objects, heights, ...outputs } = admitScene(scene).outputs;
+  const caveats = [...retained.caveats, ...(roadsLeftOut > 0 ? [`${grouped(roadsLeftOut)} links have no road.`] : [])];
+  return { ...listed, ...outputs, kind: 'survey', retained, caveats, contents: async () => ({ objects, heights }) };
+}
+
+function admittedRegion(listed: RegionRun, retained: RetainedRun): Region {
+  const { admission, packet, terrain, makeup } = retained.run.outputs as unknown as Admitted;
+  return {
+    ...{ ...listed, admission, packet, terrain, makeup, retained, caveats: retained.caveats },
+    kind: retained.run.workload.id === 'map' ? 'map' : 'scene',
+    contents: async () => ({
+      objects: retained.run.outputs.objects as unknown as Admitted['objects'],
+      heights: (await retained.port('admit', 'heights')) as Uint8Array,
+    }),
+  };
+}
+
+/** Or why it is no region. */
+export async function openRegion(runs: RetainedRuns, listed: RegionRun): Promise<Region | string> {
+  const retained = await runs.open(listed.run_id);
+  if (!retained) return `The region ${listed.name}, whose run is gone or does not verify`;
+  const region = (retained.run.workload.id === 'survey' ? surveyRegion : admittedRegion)(listed, retained);
+  if (!region.admission.accepted) return `The region ${listed.name}, which was rejected (${region.admission.code})`;
+  return region.makeup ? region : `The region ${listed.name}, which another version of adit made`;
+}
+
+export const makeupOf = ({ name, run_id, makeup }: Region) => makeup.map((row) => ({ region: name, run_id, ...row }));
