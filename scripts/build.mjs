@@ -96,16 +96,22 @@ async function buildCluster() {
   });
 }
 
-/** The report's script and styles, which go into each report whole. */
-function buildPage() {
+/** The scripts and styles of the report and the explorer, which go into each page whole. */
+function buildPages() {
+  const ownFiles = ['page', 'explorer'].flatMap((folder) => [
+    { in: `src/present/${folder}/main.tsx`, out: `${folder}/main` },
+    { in: `src/present/${folder}/style.css`, out: `${folder}/style` },
+  ]);
   return build({
     ...COMMON,
-    entryPoints: ['src/present/page/main.tsx', 'src/present/page/style.css'],
-    outdir: 'dist/page',
+    entryPoints: [...ownFiles, { in: 'maplibre-gl/dist/maplibre-gl-worker.mjs', out: 'explorer/worker' }],
+    outdir: 'dist',
     platform: 'browser',
     target: 'es2022',
     minifyIdentifiers: true,
     legalComments: 'inline',
+    // MapLibre looks there for its worker, unless it is given one.
+    define: { 'import.meta.url': '""' },
   });
 }
 
@@ -139,7 +145,7 @@ async function licences(inputs) {
 }
 
 async function buildAll() {
-  const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPage()]);
+  const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPages()]);
   const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const grammars = grammarPackages().map((name) => `node_modules/${name}`);
   fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', await licences([...bundled, ...grammars]));

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { packedGrid } from '../operations/scenes/town/relief.js';
 import { Town } from '../operations/scenes/town/town.js';
+import { Ground } from '../src/present/explorer/model/ground.js';
 import { adit, aditJson, clone, repository } from './support/rig.js';
 
 const path = fc
@@ -9,11 +10,13 @@ const path = fc
   .chain((folders) => fc.nat(9).map((n) => [...folders, `f${n}`].join('/')));
 const history = fc.array(fc.array(path, { minLength: 1, maxLength: 12 }), { minLength: 1, maxLength: 30 });
 
+const shareOf = (path) => (path.endsWith('0') ? 6 : 1);
+
 /** Each commit adds those of its paths that are not there, and deletes the others. */
 function townAfter(commits) {
   const town = new Town();
   for (const paths of commits) {
-    for (const it of paths) town.files.has(it) ? town.remove(it) : town.add(it);
+    for (const it of paths) town.files.has(it) ? town.remove(it) : town.add(it, shareOf(it));
     town.settle();
   }
   return town;
@@ -21,7 +24,7 @@ function townAfter(commits) {
 
 const filesOf = (town) => [...town.places()].filter(({ isFolder }) => !isFolder);
 
-test('after any history, each file has an equal share, inside each of its folders and over no other file', () => {
+test('after any history, each file has its share, inside each of its folders and over no other file', () => {
   fc.assert(
     fc.property(history, (commits) => {
       const town = townAfter(commits);
@@ -30,8 +33,11 @@ test('after any history, each file has an equal share, inside each of its folder
       const overlap = (a, b) =>
         Math.max(0, Math.min(a.east, b.east) - Math.max(a.west, b.west)) *
         Math.max(0, Math.min(a.north, b.north) - Math.max(a.south, b.south));
+      const shares = files.reduce((sum, { path }) => sum + shareOf(path), 0);
+      for (const { path, files: count } of places.filter(({ isFolder }) => isFolder))
+        expect(count).toBe(files.filter((it) => it.path.startsWith(`${path}/`)).length);
       for (const file of files) {
-        expect((overlap(file.box, file.box) * files.length) / 1.6e12).toBeCloseTo(1, 2);
+        expect((overlap(file.box, file.box) * shares) / shareOf(file.path) / 1.6e12).toBeCloseTo(1, 2);
         const touched = places.filter(({ box }) => overlap(box, file.box) > 0);
         expect(touched).toEqual(places.filter((it) => it.path === file.path || file.path.startsWith(`${it.path}/`)));
       }
@@ -57,27 +63,35 @@ test('a hundredth more files, in a folder that sorts first, moves nine in ten by
   expect(moves.filter((it) => it < 0.02 * Math.hypot(1.6e6, 1e6)).length / moves.length).toBeGreaterThan(0.9);
 });
 
-test('height is 100 m times the root of the value, and a hole thinner than a cell is neither filled nor smoothed in', () => {
-  const lot = (west_e6, east_e6, value) => ({
-    west_e6,
-    east_e6,
-    south_e6: -500_000,
-    north_e6: 500_000,
-    value,
-    role: 'source',
-  });
-  const grid = packedGrid([lot(-800_000, 1_000, 9), lot(1_000, 1_500, null), lot(1_500, 800_000, 9)]);
-  const [validity, heights] = [grid.validity_hex, grid.elevation_centimeters_le_hex].map((hex) =>
+/** A generated grid, as the page gets it. */
+function groundOf(lots) {
+  const { columns, rows, ...grid } = packedGrid(lots);
+  const [heights, indexes] = [grid.elevation_centimeters_le_hex, grid.material_indices_hex].map((hex) =>
     Buffer.from(hex, 'hex'),
   );
-  const holes = [...validity.keys()].filter((at) => !validity[at]);
-  expect([grid.columns, [...new Set(holes.map((at) => at % grid.columns))], holes.length]).toEqual([
-    257,
-    [128, 129],
-    2 * grid.rows,
-  ]);
-  expect(new Set([...validity].map((isValid, at) => `${isValid} ${heights.readInt32LE(4 * at)}`))).toEqual(
-    new Set(['1 30000', '0 0']),
+  const materials = Array.from(indexes, (index) => (index === 255 ? -1 : index));
+  const centimetres = materials.flatMap((material, at) => (material < 0 ? [] : heights.readInt32LE(4 * at)));
+  const steps = centimetres.map((height, at) => height - (centimetres[at - 1] ?? 0));
+  const ground = new Ground({ columns, rows, palette: grid.material_palette, materials, steps });
+  return (x, y) => ground.heightAt(((x + 8e5) * (columns - 1)) / 16e5, ((5e5 - y) * (rows - 1)) / 1e6);
+}
+
+test('height is 100 m times the root of the value, and no hole, however thin, is filled or smoothed in', () => {
+  const span = (most) =>
+    fc.tuple(fc.integer({ min: -most + 30_000, max: most - 60_000 }), fc.integer({ min: 1, max: 30_000 }));
+  const whole = { west_e6: -8e5, south_e6: -5e5, east_e6: 8e5, north_e6: 5e5, value: 9, role: 'source' };
+  fc.assert(
+    fc.property(span(8e5), span(5e5), ([west, wide], [south, high]) => {
+      const heightAt = groundOf([
+        whole,
+        { west_e6: west, south_e6: south, east_e6: west + wide, north_e6: south + high, value: null },
+      ]);
+      const shares = [0.001, 0.25, 0.5, 0.75, 0.999];
+      const within = shares.flatMap((x) => shares.map((y) => heightAt(west + x * wide, south + y * high)));
+      expect(new Set(within)).toEqual(new Set([undefined]));
+      expect(heightAt(west - 19_000, south)).toBeCloseTo(300);
+    }),
+    { seed: 22, numRuns: 60 },
   );
 });
 

@@ -1,7 +1,7 @@
 import { cpSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { SCENE_TOOLS } from '../operations/scenes/editor.js';
+import { SCENE_TOOLS } from '../operations/scenes/commands.js';
 import { boundsOf } from '../operations/scenes/geojson/bounds.js';
 import { adit, aditJson, edit, folder, snapshot, writeFiles } from './support/rig.js';
 

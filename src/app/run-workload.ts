@@ -135,15 +135,15 @@ export async function resolveRequest(
   return { workload: many.workload, request: { ...request, parameters: many.parameters } };
 }
 
-/** With `lazyBlobs`, the caller promises not to read the bytes of `artifacts`. */
+/** With `lazyBlobs`, the caller promises not to read the bytes of `artifacts`. A part is not listed among the user's runs. */
 export async function runIn(
   workspace: Workspace,
   named: string | CheckedWorkload,
   asked: RunRequest,
-  lazyBlobs = false,
+  options: Pick<ExecutionOptions, 'lazyBlobs' | 'isPart'> = {},
 ): Promise<Result> {
   const { workload, request } = await resolveRequest(workspace, named, asked);
   const planned = await planIn(workspace, workload, request);
   const qualification = await admit(workspace, workload, request.unqualified ?? false);
-  return runPlanned(workspace, planned, { qualification, lazyBlobs });
+  return runPlanned(workspace, planned, { qualification, ...options });
 }

@@ -22,6 +22,16 @@ const COMMANDS = {
     examples: ['adit report -o report.html', 'adit report last -o last.html'],
     load: async () => (await import('./commands/report.js')).addReportFlags,
   },
+  explore: {
+    summary: 'Write one HTML page with a map of the code, to find your way round.',
+    group: 'Everyday',
+    examples: [
+      'adit explore -o map.html',
+      'adit explore --search createServer --base main',
+      'adit explore --each estate.yaml',
+    ],
+    load: async () => (await import('./commands/explore.js')).addExploreFlags,
+  },
   frontier: {
     summary: 'List the open work, with the evidence needed to act on it.',
     group: 'Next steps',

@@ -38,7 +38,7 @@ async function callWorkload(workspace: Workspace, workload: CheckedWorkload, arg
   });
   // Otherwise the workload's own limit would drop rows first.
   if (view.limit && cutsByDefault(workload)) parameters.top ??= view.limit;
-  const { run, outputs } = await runIn(workspace, workload.identity.id, { parameters }, true);
+  const { run, outputs } = await runIn(workspace, workload.identity.id, { parameters }, { lazyBlobs: true });
 
   const views = viewsFor(workload.source.value.views, run.parameters);
   const output = view.select ?? views?.show ?? shownBy(workload);

@@ -62,6 +62,7 @@ export {
 } from '../kernel/types/refusal.js';
 export { asDecimal, checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
 export type { Config } from './config.schema.js';
+export type { Bounds, ExplorerGrid, ExplorerObject, ExplorerRegion } from './explorer.js';
 export { compileExpression } from './helpers/expression.js';
 export { globMatcher, pathMatcher } from './helpers/globs.js';
 export { append, listOf } from './helpers/lists.js';
@@ -74,6 +75,7 @@ export type { HandOff, Subject } from './registration.js';
 export type { RetainedRun, RetainedRuns } from './retained.js';
 export {
   type FoundScene,
+  type RegionRun,
   SCENE_ID,
   SCENE_ROLES,
   SCENE_SIZE,

@@ -1,4 +1,6 @@
 // What the editor, which keeps scenes, and the subject that reads them know of each other.
+import type { Bounds, ExplorerRegion } from './explorer.js';
+import type { RetainedRun, RetainedRuns } from './retained.js';
 
 export const SCENE_ROLES = [
   ...['features', 'markers', 'terrain', 'terrain_control', 'hydrology', 'boundary', 'highway', 'road', 'railway'],
@@ -12,8 +14,6 @@ export const SCENE_SIZE = { sources: 64, source_bytes: 2 ** 25, bytes: 2 ** 26 }
 
 /** The name of the files on disk, where a scene's name is asked for. */
 export const WORKING_SCENE = 'WORKING';
-
-type Bounds = readonly [west: number, south: number, east: number, north: number];
 
 /** A package as it was found, damaged or not. Admission judges it. */
 export interface FoundScene {
@@ -59,8 +59,22 @@ export interface SceneIndex {
   doubt(): string | undefined;
 }
 
+/** A region of the atlas, and the run that it comes from. */
+export interface RegionRun {
+  readonly name: string;
+  readonly run_id: string;
+}
+
 export interface SceneTools {
   /** Throws an `AditError` that names the file, the feature and the cause. */
   index(files: readonly { id: string; role: string; path: string; text: string }[]): SceneIndex;
   generateTerrain(recipe: TerrainRecipe): string;
+  listRegions(runs: RetainedRuns): Promise<RegionRun[]>;
+  /** The regions of a run of `map-across`. */
+  mapsOfEstate(run: RetainedRun['run']): RegionRun[];
+  /** Those that verify and were accepted, and a sentence for each of the others. */
+  chartRegions(
+    runs: RetainedRuns,
+    listed: readonly RegionRun[],
+  ): Promise<{ regions: ExplorerRegion[]; caveats: string[] }>;
 }

@@ -1,15 +1,10 @@
 // Which retained runs are the atlas's regions, and what each holds.
-import { grouped, type RetainedRun, type RetainedRuns } from '../../../src/sdk/index.js';
+import { grouped, type RegionRun, type RetainedRun, type RetainedRuns } from '../../../src/sdk/index.js';
 import { admitScene } from '../scene-admit/admit.js';
 import { surveyScene } from '../survey-scene.js';
 
 /** A watcher can leave thousands of surveys, and each takes a moment to read. */
 const NEWEST_SURVEYS = 64;
-
-export interface RegionRun {
-  readonly name: string;
-  readonly run_id: string;
-}
 
 type Admitted = ReturnType<typeof admitScene>['outputs'];
 
@@ -37,7 +32,7 @@ async function surveys(runs: RetainedRuns): Promise<RegionRun[]> {
   for (const { run_id, peek } of runs.of('survey').slice(0, NEWEST_SURVEYS)) {
     const run = await peek();
     const seeds = (run?.parameters.seeds ?? []) as string[];
-    const name = seeds.length > 0 ? `survey:${seeds.join(' ')}` : 'survey';
+    const name = seeds.length > 0 ? `survey:${seeds.map((seed) => seed || '.').join(' ')}` : 'survey';
     const coverage = run?.outputs.coverage as { surveyed: number } | undefined;
     if (!latest.has(name)) latest.set(name, coverage?.surveyed === 0 ? [] : [{ name, run_id }]);
   }

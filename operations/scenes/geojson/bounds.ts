@@ -1,10 +1,11 @@
+import type { Bounds } from '../../../src/sdk/index.js';
+
 export const [HALF_TURN, FULL_TURN] = [180_000_000, 360_000_000];
 
 /** Longitude and latitude in whole microdegrees, and any height in metres. */
 export type Position = readonly [longitude: number, latitude: number, metres?: number];
 
-/** In microdegrees. Across the antimeridian, west is greater than east. */
-export type Bounds = readonly [west: number, south: number, east: number, north: number];
+export type { Bounds };
 
 /** Longitudes leave out their widest gap. Of equal gaps, that is the one at the antimeridian. */
 export function boundsOf(positions: readonly Position[]): Bounds {

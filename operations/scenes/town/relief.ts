@@ -5,7 +5,7 @@ import { MAP_HEIGHT, MAP_WIDTH, type PLOTS } from '../map-relations.js';
 export type Lot = RowOf<typeof PLOTS> & { readonly value: number | null; readonly role: string };
 
 const NO_MATERIAL = 255;
-const CELLS_A_LOT = 8;
+const CELLS_A_LOT = 12;
 /** The grid has eight times this many cells across, and five times as many down. */
 const [LEAST_SCALE, MOST_SCALE] = [32, 156];
 
@@ -36,6 +36,12 @@ function smoothed(
 
 const wholeNumbers = (count: number, step = 1) => Array.from({ length: count }, (_, at) => at * step);
 
+/** Of the lot that a place on the map is likely to lie in, in microdegrees. */
+function usualSideOf(lots: readonly Lot[]): number {
+  const areas = lots.map((lot) => (lot.east_e6 - lot.west_e6) * (lot.north_e6 - lot.south_e6));
+  return Math.sqrt(areas.reduce((sum, area) => sum + area * area, 0) / (MAP_WIDTH * MAP_HEIGHT));
+}
+
 export function packedGrid(lots: readonly Lot[]) {
   const lotsDown = Math.sqrt((lots.length * MAP_HEIGHT) / MAP_WIDTH);
   const scale = Math.min(Math.max(Math.round((CELLS_A_LOT * lotsDown) / 5), LEAST_SCALE), MOST_SCALE);
@@ -64,20 +70,18 @@ export function packedGrid(lots: readonly Lot[]) {
       palette.indexOf(lot.role),
     );
   }
-  // Each cell that a hole reaches into loses both corners of one side, and so both its triangles, however thin the hole.
+  // A hole takes the vertices in it, or the nearest if it is thinner than a cell. No triangle that it reaches is left.
   for (const lot of lots.filter(({ value }) => value === null)) {
     const [left, top, right, bottom] = edgesOf(lot);
-    fill(
-      Math.floor(left),
-      Math.min(Math.ceil(top), Math.floor(bottom)),
-      Math.ceil(right),
-      Math.floor(bottom),
-      0,
-      NO_MATERIAL,
-    );
+    const [east, south] = [Math.floor(right), Math.floor(bottom)];
+    const [west, north] = [Math.min(Math.ceil(left), east), Math.min(Math.ceil(top), south)];
+    fill(west, north, east, south, 0, NO_MATERIAL);
+    // At these two corners the hole may cross a cell's diagonal, into a triangle that has none of those vertices.
+    if (right - east + (north - top) > 1) fill(east + 1, north, east + 1, north, 0, NO_MATERIAL);
+    if (west - left + (bottom - south) > 1) fill(west - 1, south, west - 1, south, 0, NO_MATERIAL);
   }
   const validity = materials.map((material) => Number(material !== NO_MATERIAL));
-  const radius = Math.max(1, Math.round(rows / lotsDown / 4));
+  const radius = Math.max(1, Math.round((rows * usualSideOf(lots)) / MAP_HEIGHT / 4));
   for (let pass = 0; pass < 3; pass++) {
     heights = smoothed(heights, validity, wholeNumbers(rows, columns), 1, columns, radius);
     heights = smoothed(heights, validity, wholeNumbers(columns), columns, rows, radius);

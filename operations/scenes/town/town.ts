@@ -1,12 +1,12 @@
 // A treemap that holds still. Each folder's ground is cut in two, again and again, and a cut keeps its direction and
-// its two sides while files come and go. Only when a part has seen as many comings and goings as it had files is it
+// its two sides while files come and go. Only when as much ground has come or gone in a part as it had is it
 // laid out afresh. Nothing later changes an earlier decision, so the plan follows from the history alone.
 import { baseName, comparePaths, folderOf } from '../../../src/sdk/index.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../map-relations.js';
 
 interface Ground {
   parent: Cut | Folder | undefined;
-  /** The files on it. Each gets the same area. */
+  /** The sum of its files' shares of the ground. */
   weight: number;
 }
 interface File extends Ground {
@@ -17,6 +17,7 @@ interface Folder extends Ground {
   readonly kind: 'folder';
   readonly path: string;
   inner: Part | undefined;
+  files: number;
 }
 interface Cut extends Ground {
   readonly kind: 'cut';
@@ -25,7 +26,7 @@ interface Cut extends Ground {
   readonly sides: [Part, Part];
   /** The files and folders that lie directly on it. */
   members: number;
-  /** Its weight when it was made, and how many files have come or gone since. */
+  /** Its weight when it was made, and the weight that has come or gone since. */
   readonly planned: number;
   turnover: number;
 }
@@ -125,28 +126,31 @@ function neighbourIn(part: Part): Part {
 }
 
 export class Town {
-  readonly #root: Folder = { kind: 'folder', path: '.', parent: undefined, inner: undefined, weight: 0 };
+  readonly #root: Folder = { kind: 'folder', path: '.', parent: undefined, inner: undefined, weight: 0, files: 0 };
   readonly #folders = new Map([['.', this.#root]]);
   readonly files = new Map<string, File>();
   /** The cuts that have had their turnover. */
   readonly #due = new Set<Cut>();
 
   /** Counts a file's coming or going from here up. The nearest folder gains or loses a member by it. */
-  #count(from: Cut | Folder | undefined, change: 1 | -1): void {
+  #count(from: Cut | Folder | undefined, change: 1 | -1, weight: number): void {
     let isMember = true;
     for (let at = from; at; at = at.parent) {
-      at.weight += change;
-      if (at.kind === 'folder') isMember = false;
-      else {
+      at.weight += change * weight;
+      if (at.kind === 'folder') {
+        at.files += change;
+        isMember = false;
+      } else {
         if (isMember) at.members += change;
-        if (++at.turnover >= at.planned) this.#due.add(at);
+        at.turnover += weight;
+        if (at.turnover >= at.planned) this.#due.add(at);
       }
     }
   }
 
-  add(path: string): void {
+  add(path: string, weight = 1): void {
     if (this.files.has(path)) return;
-    let newcomer: File | Folder = { kind: 'file', path, parent: undefined, weight: 1 };
+    let newcomer: File | Folder = { kind: 'file', path, parent: undefined, weight };
     this.files.set(path, newcomer);
     while (!this.#folders.has(folderOf(newcomer.path))) {
       const folder: Folder = {
@@ -154,7 +158,8 @@ export class Town {
         path: folderOf(newcomer.path),
         parent: undefined,
         inner: undefined,
-        weight: 1,
+        weight,
+        files: 1,
       };
       put(folder, undefined, newcomer);
       this.#folders.set(folder.path, folder);
@@ -164,7 +169,7 @@ export class Town {
     const neighbour = home.inner && neighbourIn(home.inner);
     const parent = neighbour?.parent ?? home;
     put(parent, neighbour, neighbour ? cutOf([neighbour, newcomer], isWide(boxOf(neighbour))) : newcomer);
-    this.#count(parent, 1);
+    this.#count(parent, 1, weight);
   }
 
   remove(path: string): void {
@@ -177,12 +182,12 @@ export class Town {
     }
     const holder = leaving.parent!;
     if (holder.kind === 'folder') {
-      Object.assign(holder, { inner: undefined, weight: 0 });
+      Object.assign(holder, { inner: undefined, weight: 0, files: 0 });
       return;
     }
     this.#due.delete(holder);
     put(holder.parent!, holder, holder.sides[holder.sides[0] === leaving ? 1 : 0]);
-    this.#count(holder.parent, -1);
+    this.#count(holder.parent, -1, leaving.weight);
   }
 
   /** Call it after each commit. */
@@ -202,7 +207,13 @@ export class Town {
       const [part, box] = next;
       if (part.kind === 'cut')
         waiting.push(...halvesOf(part, box).map((half, at): [Part, Box] => [part.sides[at]!, half]));
-      else yield { isFolder: part.kind === 'folder', path: part.path, files: part.weight, box };
+      else
+        yield {
+          isFolder: part.kind === 'folder',
+          path: part.path,
+          files: part.kind === 'folder' ? part.files : 1,
+          box,
+        };
       if (part.kind === 'folder') waiting.push([part.inner!, box]);
     }
   }

@@ -1,4 +1,4 @@
-summary: Each file has the same area. The heaviest member comes first, and each cut is across the longer side.
+summary: Files of one role have the same area. The heaviest member comes first, and each cut is across the longer side.
 inputs:
   changes: { columns: [position, path, status], rows: [[0, a, A], [0, b, A], [0, d/x, A], [0, d/y, A]] }
   files:

@@ -52,7 +52,7 @@ async function perform(workspace: Workspace, workload: CheckedWorkload, { comman
   if (consentIn(workload.parameters, (request.parameters ?? {}) as JsonObject))
     return { ...job, outcome: 'needs_consent', why: null };
   try {
-    await runIn(workspace, workload, request, true);
+    await runIn(workspace, workload, request, { lazyBlobs: true });
     return { ...job, outcome: 'ran', why: null };
   } catch (error) {
     if (!(error instanceof AditError)) throw error;

@@ -1,12 +1,9 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { compareRuns } from '../../evidence/audit/compare-runs.js';
 import type { OpenedRun } from '../../evidence/audit/verify.js';
 import { digestJson } from '../../kernel/core/digest.js';
 import type { Report } from '../../kernel/documents/report.js';
 import { stringsOf } from '../../kernel/frames/column.js';
 import { Frame } from '../../kernel/frames/frame.js';
-import { packageRoot } from '../../platform/package-root.js';
 import { type Known, maskAddresses } from '../../present/report/addresses.js';
 import { reportHtml } from '../../present/report/html.js';
 import { reportRun } from '../../present/report/runs.js';
@@ -73,6 +70,5 @@ export async function makeReport(
   const report_id = digestJson([runs.map(({ run_id }) => run_id), drawn.pictures.map(({ result_id }) => result_id)]);
   const content = maskAddresses({ repositories, runs, ...drawn }, await knownTo(shown));
   const report = { schema: 'adit.report.v1', report_id, ...content } as const;
-  const asset = (name: string) => readFileSync(join(packageRoot(), 'dist/page', name), 'utf8');
-  return { report, html: reportHtml(report, asset('main.js'), asset('style.css')) };
+  return { report, html: reportHtml(report) };
 }

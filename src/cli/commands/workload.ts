@@ -93,7 +93,9 @@ async function run(session: Session, asked: CheckedWorkload, parameters: Record<
 
   const workspace =
     flags.temporal === undefined ? session.workspace : session.workspace.with({ temporal: flags.temporal });
-  const result = await withProgress(() => runIn(workspace, workload, request, !exporter)).catch(nameTheFlag);
+  const result = await withProgress(() => runIn(workspace, workload, request, { lazyBlobs: !exporter })).catch(
+    nameTheFlag,
+  );
   exporter?.exportRun(await withBytes(result), flags.out!);
   const { completeness, outputs, output_ports } = result.run;
   const hasNothingToSay = isAnswer(completeness) && !holds(outputs, output_ports[0]!.name);

@@ -1,7 +1,8 @@
 // Makes the data of a large report small enough to send.
-import { deflateSync } from 'fflate';
+
 import { canonicalJson } from '../../kernel/core/json.js';
 import type { Picture, Report } from '../../kernel/documents/report.js';
+import { deflated } from '../html-page.js';
 
 type Column = Picture['columns'][number];
 
@@ -20,7 +21,6 @@ function inSteps(column: Column): Column {
   return isExact && digitsIn(steps) < 0.7 * digitsIn(cells) ? { ...column, cells: steps, steps: true } : column;
 }
 
-/** As base64. Node's zlib gives other bytes on other processors, and a page must not. */
 export function pack(report: Report): string {
   const commitColumns = report.pictures.flatMap(({ roles, columns }) =>
     columns.filter(({ name }) => name === roles.commit),
@@ -31,5 +31,5 @@ export function pack(report: Report): string {
     strings: report.strings.map((text, index) => (ids.has(index) ? text.slice(0, SHORT_ID) : text)),
     pictures: report.pictures.map((picture) => ({ ...picture, columns: picture.columns.map(inSteps) })),
   });
-  return Buffer.from(deflateSync(Buffer.from(json))).toString('base64');
+  return deflated(json);
 }

@@ -1,6 +1,9 @@
 // How the page writes ids, dates and paths.
 import { isPrintableAscii, visible } from '../../../kernel/core/words.js';
 
+/** Where `adit explore` writes, unless it is told otherwise. */
+export const EXPLORER_FILE = 'adit-explorer.html';
+
 export const shortId = (id: string) => id.replace('blake3:', '').slice(0, 12);
 
 export const dayOf = (seconds: number) => new Date(1_000 * seconds).toISOString().split('T')[0]!;

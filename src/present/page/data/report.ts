@@ -1,13 +1,11 @@
-import { inflateSync } from 'fflate';
 import type { Report } from '../../../kernel/documents/report.js';
+import { inflated } from './inflate.js';
 
 const { type, text } = document.getElementById('report') as HTMLScriptElement;
 
 /** Undoes `pack`. */
 function unpack(base64: string): Report {
-  const characters = atob(base64);
-  const bytes = new Uint8Array(characters.length).map((_, at) => characters.charCodeAt(at));
-  const packed: Report = JSON.parse(new TextDecoder().decode(inflateSync(bytes)));
+  const packed: Report = JSON.parse(inflated(base64));
   for (const { cells, steps } of packed.pictures.flatMap(({ columns }) => columns)) {
     const numbers = cells as number[];
     if (steps) for (let at = 1; at < numbers.length; at++) numbers[at]! += numbers[at - 1]!;

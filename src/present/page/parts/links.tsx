@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { visible } from '../../../kernel/core/words.js';
-import { NOT_UTF8, shortId, spelledPath, stepsOf } from '../data/names.js';
+import { forgeAddress } from '../data/forge.js';
+import { shortId, spelledPath, stepsOf } from '../data/names.js';
 import { activityOf } from '../data/people.js';
 import { useRepository } from '../data/repository.js';
 import type { Target } from '../data/route.js';
@@ -54,21 +55,14 @@ export function CommitLink({ id }: { id: string }) {
 export function ForgeLink(props: { commit?: string; path?: string; line?: number; children?: ComponentChildren }) {
   const { forge, commit: basis } = useRepository().about;
   const { commit = basis, path, line, children } = props;
-  if (!forge || commit === null || path?.startsWith(NOT_UTF8)) return children ?? null;
-  const values = {
-    commit,
-    line,
-    path: stepsOf(path ?? '')
-      .map(encodeURIComponent)
-      .join('/'),
-  };
-  const address = path === undefined ? forge.commit : forge.file + (line === undefined ? '' : forge.line);
+  const address = forge && commit !== null && forgeAddress(forge, commit, path, line);
+  if (!address) return children ?? null;
   return (
     <a
       class={children ? undefined : 'forge'}
       rel="noreferrer"
       title={children ? `Open on ${forge.name}` : undefined}
-      href={address.replace(/\{(commit|path|line)\}/g, (_, name: keyof typeof values) => String(values[name]))}
+      href={address}
     >
       {children ?? (line === undefined ? `Open on ${forge.name}` : forge.name)}
     </a>

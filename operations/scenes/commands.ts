@@ -1,7 +1,9 @@
-// What the editor asks of this subject.
+// What the editor and the explorer ask of this subject.
 
 import type { SceneTools } from '../../src/sdk/index.js';
 import { AditError, digestJson, isObject } from '../../src/sdk/index.js';
+import { chartRegions } from './atlas/chart.js';
+import { listRegions, mapsOfEstate } from './atlas/regions.js';
 import { boundsOf } from './geojson/bounds.js';
 import { eachOf, readSource, type SceneSource, Tally } from './geojson/source.js';
 import { Fault } from './rules.js';
@@ -28,6 +30,9 @@ function doubtOf(sources: readonly SceneSource[]): string | undefined {
 
 export const SCENE_TOOLS: SceneTools = {
   generateTerrain,
+  listRegions,
+  mapsOfEstate,
+  chartRegions,
   index(files) {
     try {
       const tally = new Tally();

@@ -1,0 +1,91 @@
+// Puts regions into the form that the explorer's page draws.
+import {
+  type Bounds,
+  type ExplorerGrid,
+  type ExplorerObject,
+  type ExplorerRegion,
+  grouped,
+  type RegionRun,
+  type RetainedRuns,
+} from '../../../src/sdk/index.js';
+import type { SceneObject } from '../scene-admit/objects.js';
+import { unpackHeights } from '../terrain/heights.js';
+import type { Box } from '../town/features.js';
+import { buildAtlas } from './build.js';
+import { makeupOf, openRegion, type Region } from './regions.js';
+import { MOST_REGIONS } from './relations.js';
+
+const COMMIT_DIGITS = 12;
+
+const boundsOf = (box: Box): Bounds => [box.west_e6, box.south_e6, box.east_e6, box.north_e6];
+
+function gridOf({ terrain }: Region, heights: Uint8Array): ExplorerGrid | null {
+  const { columns, rows, bounds, materials: palette } = terrain;
+  if (columns === null || rows === null || bounds === null) return null;
+  const { micrometres, materials } = unpackHeights(heights);
+  const centimetres = micrometres.filter((_, at) => materials[at]! >= 0).map((it) => Math.round(it / 10_000));
+  const steps = centimetres.map((height, at) => height - (centimetres[at - 1] ?? 0));
+  return { columns, rows, bounds: boundsOf(bounds), palette, materials, steps };
+}
+
+function ringOf(box: Box): number[][] {
+  const [west, south, east, north] = boundsOf(box);
+  return [west, east, east, west, west].map((longitude, at) => [longitude, at === 2 || at === 3 ? north : south]);
+}
+
+/** By the id of its lot, what a map's run says of each file beside the scene. */
+function factsOfLots({ retained }: Region): Map<string, ExplorerObject['facts']> {
+  const lots = (retained.run.outputs.lots ?? []) as { object: string; last_commit: string | null }[];
+  return new Map(
+    lots.flatMap(({ object, last_commit }) =>
+      last_commit === null ? [] : [[object, { last_commit: last_commit.slice(0, COMMIT_DIGITS) }]],
+    ),
+  );
+}
+
+function objectOf(object: SceneObject, lots: ReturnType<typeof factsOfLots>): ExplorerObject {
+  const { id, layer, geometry, title, parts_e6, properties, micrometres } = object;
+  const facts = micrometres === null ? lots.get(id) : { metres: micrometres / 1e6 };
+  return { id, layer, geometry, title, parts: parts_e6 ?? JSON.stringify([ringOf(object)]), properties, facts };
+}
+
+function titleOf({ kind, name, admission }: Region): string {
+  return kind === 'scene' ? admission.scene : name.replace(/^map:/, '').replace(/^survey:/, 'survey of ');
+}
+
+async function chart(region: Region) {
+  const { name, kind, run_id, packet, caveats, retained } = region;
+  const { packet_id, package_id, terrain_digest, footprint } = packet;
+  const { valid, no_data, unknown } = packet.validity;
+  const [{ objects, heights }, lots] = [await region.contents(), factsOfLots(region)];
+  const lineage = packet.lineage.map(({ id, path, digest }) => ({ id, path, digest }));
+  return {
+    ...{ name, kind, title: titleOf(region), run_id, commit: retained.commit, caveats },
+    packet: { packet_id, package_id, terrain_digest, footprint, validity: { valid, no_data, unknown }, lineage },
+    bounds: boundsOf(packet.bounds!),
+    height: { scene: null, survey: 'anchors', map: String(retained.run.parameters.height) }[kind],
+    grid: gridOf(region, heights),
+    objects: objects.map((object) => objectOf(object, lots)),
+  };
+}
+
+export async function chartRegions(runs: RetainedRuns, listed: readonly RegionRun[]) {
+  const excess = listed.length - MOST_REGIONS;
+  const caveats = excess > 0 ? [`Left out ${grouped(excess)} regions, past the first ${MOST_REGIONS}.`] : [];
+  const [charted, makeups] = [[] as Awaited<ReturnType<typeof chart>>[], [] as ReturnType<typeof makeupOf>];
+  for (const it of listed.slice(0, MOST_REGIONS)) {
+    const region = await openRegion(runs, it);
+    if (typeof region === 'string') caveats.push(`${region}, is left out.`);
+    else {
+      charted.push(await chart(region));
+      makeups.push(...makeupOf(region));
+    }
+  }
+  const regions = buildAtlas(makeups).regions.map(
+    ({ region, cluster, sector, longitude_e6, latitude_e6 }): ExplorerRegion => ({
+      ...charted.find(({ name }) => name === region)!,
+      ...{ cluster, sector, longitude_e6, latitude_e6 },
+    }),
+  );
+  return { regions, caveats };
+}
