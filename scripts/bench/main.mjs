@@ -4,6 +4,7 @@ import { fs, path, tmpdir } from 'zx';
 import { TEMPORAL } from '../servers/temporal.mjs';
 import { clusterRows } from './cluster.mjs';
 import { bulkHistory, grownHistory } from './histories.mjs';
+import { mapRows } from './maps.mjs';
 import { timeCalls } from './mcp.mjs';
 import { compare, run } from './measure.mjs';
 import { timeOpening } from './report.mjs';
@@ -304,6 +305,8 @@ try {
     const [ms, remark] = await measure();
     console.log(`| ${name}${remark} | ${Math.round(ms)} ms | | | | ${mostMs} ms: ${ms < mostMs ? 'met' : 'missed'} |`);
   }
+  for await (const cells of mapRows(generated, scratch, viteClone, process.argv[2] ?? ''))
+    console.log(`| ${cells.join(' | ')} |`);
   if (!TEMPORAL) console.error('Skipping the cluster: put temporal on PATH.');
   else
     for await (const cells of clusterRows(generated, scratch, process.argv[2] ?? ''))

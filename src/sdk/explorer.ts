@@ -48,6 +48,8 @@ export interface ExplorerRegion {
   readonly latitude_e6: number;
   readonly run_id: string;
   readonly commit: string | null;
+  /** The flags that make another command read the history as its run did. */
+  readonly flags: readonly string[];
   readonly forge?: Forge | null;
   readonly caveats: readonly string[];
   readonly packet: ExplorerPacket;

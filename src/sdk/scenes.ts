@@ -72,9 +72,9 @@ export interface SceneTools {
   listRegions(runs: RetainedRuns): Promise<RegionRun[]>;
   /** The regions of a run of `map-across`. */
   mapsOfEstate(run: RetainedRun['run']): RegionRun[];
-  /** Those that verify and were accepted, and a sentence for each of the others. */
+  /** Those that verify and were accepted, a sentence for each of the others, and the email addresses of their authors. */
   chartRegions(
     runs: RetainedRuns,
     listed: readonly RegionRun[],
-  ): Promise<{ regions: ExplorerRegion[]; caveats: string[] }>;
+  ): Promise<{ regions: ExplorerRegion[]; caveats: string[]; addresses: string[] }>;
 }

@@ -1,12 +1,7 @@
-import { readFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { join } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { afterAll, beforeAll, expect } from 'vitest';
-import { BROWSER, launch } from './browser.js';
+import { expect } from 'vitest';
+import { violationsIn, visitor } from './browser.js';
 import { adit, folder } from './rig.js';
-
-if (!BROWSER) console.warn('Skipping the browser tests: put Chromium on PATH, or name it in ADIT_BROWSER.');
 
 export const ODD = 'src/<img src=x onerror=alert(1)> & #1.js';
 export const SUBJECT = '</script><script>alert(1)</script><!-- $&';
@@ -27,8 +22,6 @@ export async function report(args) {
   expect(result.status, result.stderr).toBe(0);
   return file;
 }
-
-const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 function toolsFor(page, url) {
   const table = (id) => page.locator(`[data-table="${id}"]`);
@@ -55,32 +48,8 @@ function toolsFor(page, url) {
       const entries = (all) => all.map((fact) => [fact.firstChild.textContent, fact.lastChild.textContent]);
       return Object.fromEntries(await page.locator('.facts > div').evaluateAll(entries));
     },
-    async violations() {
-      const { violations } = await page.evaluate(`${AXE}; axe.run({ preload: false })`);
-      return violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
-    },
+    violations: () => violationsIn(page),
   };
 }
 
-/** Gives `visit`, which fails if the page logs an error, opens a dialog or asks for anything but itself. */
-export function useBrowser() {
-  let browser;
-  beforeAll(async () => {
-    browser = await launch();
-  });
-  afterAll(() => browser?.close());
-  return async function visit(file, use, options = {}) {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, ...options });
-    const url = pathToFileURL(file).href;
-    const events = [];
-    page.setDefaultTimeout(20_000);
-    page.on('console', (message) => events.push(message.text()));
-    page.on('pageerror', (error) => events.push(error.message));
-    page.on('dialog', (dialog) => events.push('dialog') && dialog.dismiss());
-    page.on('request', (request) => request.url().startsWith(url) || events.push(request.url()));
-    await page.goto(url);
-    await use(toolsFor(page, url));
-    await page.close();
-    expect(events).toEqual([]);
-  };
-}
+export const useBrowser = () => visitor(toolsFor);

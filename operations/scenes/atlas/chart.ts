@@ -4,6 +4,7 @@ import {
   type ExplorerGrid,
   type ExplorerObject,
   type ExplorerRegion,
+  Frame,
   grouped,
   type RegionRun,
   type RetainedRuns,
@@ -53,6 +54,21 @@ function titleOf({ kind, name, admission }: Region): string {
   return kind === 'scene' ? admission.scene : name.replace(/^map:/, '').replace(/^survey:/, 'survey of ');
 }
 
+function flagsOf({ retained: { run, commit } }: Region): string[] {
+  const { window = 'all', allow_shallow } = run.parameters;
+  return [
+    ...(commit ? ['--rev', commit.slice(0, COMMIT_DIGITS)] : []),
+    ...(window === 'all' ? [] : ['--window', String(window)]),
+    ...(allow_shallow ? ['--allow-shallow'] : []),
+  ];
+}
+
+/** Those of a map's authors, which the page must not show. */
+async function addressesOf({ retained }: Region): Promise<string[]> {
+  const identities = await retained.port('people', 'identities');
+  return identities instanceof Frame ? identities.rows().map(({ email }) => email as string) : [];
+}
+
 async function chart(region: Region) {
   const { name, kind, run_id, packet, caveats, retained } = region;
   const { packet_id, package_id, terrain_digest, footprint } = packet;
@@ -60,7 +76,7 @@ async function chart(region: Region) {
   const [{ objects, heights }, lots] = [await region.contents(), factsOfLots(region)];
   const lineage = packet.lineage.map(({ id, path, digest }) => ({ id, path, digest }));
   return {
-    ...{ name, kind, title: titleOf(region), run_id, commit: retained.commit, caveats },
+    ...{ name, kind, title: titleOf(region), run_id, commit: retained.commit, flags: flagsOf(region), caveats },
     packet: { packet_id, package_id, terrain_digest, footprint, validity: { valid, no_data, unknown }, lineage },
     bounds: boundsOf(packet.bounds!),
     height: { scene: null, survey: 'anchors', map: String(retained.run.parameters.height) }[kind],
@@ -73,11 +89,13 @@ export async function chartRegions(runs: RetainedRuns, listed: readonly RegionRu
   const excess = listed.length - MOST_REGIONS;
   const caveats = excess > 0 ? [`Left out ${grouped(excess)} regions, past the first ${MOST_REGIONS}.`] : [];
   const [charted, makeups] = [[] as Awaited<ReturnType<typeof chart>>[], [] as ReturnType<typeof makeupOf>];
+  const addresses = new Set<string>();
   for (const it of listed.slice(0, MOST_REGIONS)) {
     const region = await openRegion(runs, it);
     if (typeof region === 'string') caveats.push(`${region}, is left out.`);
     else {
       charted.push(await chart(region));
+      for (const address of await addressesOf(region)) addresses.add(address);
       makeups.push(...makeupOf(region));
     }
   }
@@ -87,5 +105,5 @@ export async function chartRegions(runs: RetainedRuns, listed: readonly RegionRu
       ...{ cluster, sector, longitude_e6, latitude_e6 },
     }),
   );
-  return { regions, caveats };
+  return { regions, caveats, addresses: [...addresses] };
 }

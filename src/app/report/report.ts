@@ -4,7 +4,7 @@ import { digestJson } from '../../kernel/core/digest.js';
 import type { Report } from '../../kernel/documents/report.js';
 import { stringsOf } from '../../kernel/frames/column.js';
 import { Frame } from '../../kernel/frames/frame.js';
-import { type Known, maskAddresses } from '../../present/report/addresses.js';
+import { type Known, maskAddresses } from '../../present/addresses.js';
 import { reportHtml } from '../../present/report/html.js';
 import { reportRun } from '../../present/report/runs.js';
 import type { Workspace } from '../workspace.js';
@@ -44,6 +44,7 @@ export async function makeReport(
   workspace: Workspace,
   names: readonly string[],
   parameters: Readonly<Record<string, unknown>> = {},
+  explorer?: string,
 ): Promise<{ report: Report; html: string }> {
   const shown = await runsToShow(workspace, names, parameters);
   const [{ repositories, indexes }, drawn] = await Promise.all([
@@ -69,6 +70,6 @@ export async function makeReport(
   // The runs and the pictures' own ids cover all the rows.
   const report_id = digestJson([runs.map(({ run_id }) => run_id), drawn.pictures.map(({ result_id }) => result_id)]);
   const content = maskAddresses({ repositories, runs, ...drawn }, await knownTo(shown));
-  const report = { schema: 'adit.report.v1', report_id, ...content } as const;
+  const report = { schema: 'adit.report.v1', report_id, ...(explorer && { explorer }), ...content } as const;
   return { report, html: reportHtml(report) };
 }

@@ -9,6 +9,7 @@ import { asRetained, retainedRuns } from '../retained.js';
 import { runIn } from '../run-workload.js';
 import type { Workspace } from '../workspace.js';
 import { sceneStage } from './area.js';
+import { withoutAddresses } from './masking.js';
 import { changeOverlay, hitsOverlay } from './overlays.js';
 
 const SCHEMA = 'adit.explorer.v1';
@@ -57,16 +58,22 @@ async function ofEstate(workspace: Workspace, request: ExploreRequest): Promise<
   if (request.search !== undefined || Object.keys(request.change).length > 0)
     throw new AditError('a change or a search lies on the map of one repository', 'Leave it out, or leave --each out.');
   const [tools, estate] = [await sceneTools(), await runMap(workspace, request)];
-  const { regions, caveats } = await tools.chartRegions(await retainedRuns(workspace), tools.mapsOfEstate(estate.run));
+  const { regions, caveats, addresses } = await tools.chartRegions(
+    await retainedRuns(workspace),
+    tools.mapsOfEstate(estate.run),
+  );
   requireRegions(regions, caveats);
-  return {
-    schema: SCHEMA,
-    title: 'Atlas',
-    opens: null,
-    regions,
-    overlays: [],
-    caveats: [...estate.caveats, ...caveats],
-  };
+  return withoutAddresses(
+    {
+      schema: SCHEMA,
+      title: 'Atlas',
+      opens: null,
+      regions,
+      overlays: [],
+      caveats: [...estate.caveats, ...caveats],
+    },
+    addresses,
+  );
 }
 
 async function ofWorkspace(workspace: Workspace, request: ExploreRequest): Promise<Explorer> {
@@ -102,7 +109,10 @@ async function ofWorkspace(workspace: Workspace, request: ExploreRequest): Promi
   const first = isAsked ? OWN_MAP : (scene?.name ?? (isEstate ? null : OWN_MAP));
   const opens = regions.length === 1 ? regions[0]!.name : (regions.find(({ name }) => name === first)?.name ?? null);
   const overlays = map ? await overlaysOf(workspace, request, map) : [];
-  return { schema: SCHEMA, title, opens, regions, overlays, caveats: charted.caveats };
+  return withoutAddresses(
+    { schema: SCHEMA, title, opens, regions, overlays, caveats: charted.caveats },
+    charted.addresses,
+  );
 }
 
 export const gatherExplorer = (workspace: Workspace, request: ExploreRequest) =>

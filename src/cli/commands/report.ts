@@ -1,3 +1,4 @@
+import { dirname, relative, sep } from 'node:path';
 import type { Command } from 'commander';
 import { typedPath } from '../../app/places.js';
 import { makeReport } from '../../app/report/report.js';
@@ -11,6 +12,16 @@ import { EXIT, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
 import type { Session } from '../session.js';
 
+interface Flags {
+  readonly output: string;
+  readonly explorer?: string;
+  readonly temporal?: string;
+}
+
+/** Relative, so that the two pages can be moved together. */
+const addressFrom = (page: string, file: string) =>
+  relative(dirname(page), file).split(sep).map(encodeURIComponent).join('/');
+
 export async function addReportFlags(command: Command, session: Session): Promise<void> {
   const { workspace } = session;
   const usual = usualWorkloads(workspace);
@@ -22,14 +33,15 @@ export async function addReportFlags(command: Command, session: Session): Promis
       `Ids, \`last\` or exported folders; or the files and folders for new runs of ${usual.map((it) => it.identity.id).join(', ')}.`,
     )
     .option('-o, --output <file>', 'The HTML file to write.', place('--output'), 'adit-report.html')
+    .option('--explorer <file>', 'Link each file to its place in this page of `adit explore`.', place('--explorer'))
     .option('--temporal <host:port>', 'Send the work to a cluster.')
-    .action(async (given: string[], { output, temporal }: { output: string; temporal?: string }) => {
+    .action(async (given: string[], { output, explorer, temporal }: Flags) => {
       checkTarget(output);
       const names = given.filter((name) => namesARun(workspace, name));
       const paths = given.flatMap((name) => (names.includes(name) ? [] : typedPath(workspace.root, name)));
       const parameters = { ...readParameters(), ...(paths.length > 0 && { paths }) };
       const { report, html } = await withProgress(() =>
-        makeReport(workspace.with({ temporal }), names, parameters),
+        makeReport(workspace.with({ temporal }), names, parameters, explorer && addressFrom(output, explorer)),
       ).catch(nameTheFlag);
       const { report_id, runs } = report;
       const caveats = [...new Set(runs.flatMap((run) => run.caveats))];

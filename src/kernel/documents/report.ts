@@ -106,6 +106,8 @@ export interface ReportRun extends Pick<RunDocument, 'run_id' | 'qualification' 
 export interface Report {
   readonly schema: 'adit.report.v1';
   readonly report_id: Digest;
+  /** The address of the explorer's page, if one was named. No id covers it. */
+  readonly explorer?: string;
   readonly repositories: readonly ReportRepository[];
   readonly runs: readonly ReportRun[];
   readonly pictures: readonly Picture[];

@@ -1,7 +1,8 @@
 import { render } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import { visible } from '../../kernel/core/words.js';
-import { spelledPath } from './data/names.js';
+import { EXPLORER_FILE, spelledPath } from './data/names.js';
+import { report } from './data/report.js';
 import { RepositoryContext, repositories, useRepository } from './data/repository.js';
 import { currentRoute, href, placeOf, type Route, trackScroll, useRoute } from './data/route.js';
 import type { Sheet } from './data/sheet.js';
@@ -58,6 +59,7 @@ function Tabs({ route }: { route: Route }) {
       {tabsOf(repository).map((sheet) => tab(repository.titleOf(sheet), 'picture', sheet.index))}
       {tablesOf(repository).length > 0 && tab('Tables', 'table')}
       {tab('Evidence', 'evidence')}
+      {report.explorer && <a href={report.explorer}>Map</a>}
     </nav>
   );
 }
@@ -103,7 +105,14 @@ function App() {
       <main ref={main} tabIndex={-1}>
         <View key={place} route={route} />
       </main>
-      <footer>Made by adit, from git history and source code.</footer>
+      <footer>
+        Made by adit, from git history and source code.{' '}
+        {!report.explorer && (
+          <>
+            Run <code>adit explore</code> in this page's folder for <a href={EXPLORER_FILE}>a map of the code</a>.
+          </>
+        )}
+      </footer>
     </RepositoryContext.Provider>
   );
 }

@@ -7,14 +7,12 @@ import { Caveats, Facts } from './lists.js';
 import { Heading } from './thing-card.js';
 
 /** The arguments of a command that shows what the object stands for, from the repository's top folder. */
-function recountOf({ about: { kind, commit, height } }: Region, thing: Thing | undefined): string[] | undefined {
+function recountOf({ about: { kind, flags } }: Region, thing: Thing | undefined): string[] | undefined {
   if (kind !== 'map' || !thing) return undefined;
   const { from, to } = thing.properties as { from: string; to: string };
-  const basis = ['--rev', shortId(commit!), '--'];
-  if (thing.layer === 'connector') return ['why', ...basis, from, to];
-  if (thing.layer === 'road') return ['imports', ...basis, from];
-  if (thing.path === undefined || thing.value === undefined) return undefined;
-  return [height === 'complexity' ? 'functions' : 'hotspots', ...basis, thing.path];
+  if (thing.layer === 'connector') return ['why', ...flags, '--', from, to];
+  if (thing.layer === 'road') return ['imports', ...flags.slice(0, 2), '--select', 'imports', '--', from];
+  return thing.path === undefined || thing.value === undefined ? undefined : ['hotspots', ...flags, '--', thing.path];
 }
 
 export function Evidence({ region, thing }: { region: Region; thing: Thing | undefined }) {

@@ -46,7 +46,7 @@ export function Legend({ region, overlay, route }: { region: Region; overlay: Ov
       ? [
           {
             colour: `repeating-linear-gradient(135deg, ${HATCH} 0 1px, ${PAPER} 1px 5px)`,
-            text: region.about.kind === 'map' ? 'No data: config, assets and the like' : 'No data',
+            text: region.about.kind === 'map' ? 'No data: not mined' : 'No data',
           },
         ]
       : []),

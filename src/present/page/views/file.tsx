@@ -1,8 +1,10 @@
 import { counted, grouped, visible } from '../../../kernel/core/words.js';
 import { type History, historiesOf } from '../data/history.js';
 import { percent, spelledPath, stepsOf } from '../data/names.js';
+import { report } from '../data/report.js';
 import { useRepository } from '../data/repository.js';
 import type { Route } from '../data/route.js';
+import { href } from '../data/route.js';
 import type { Item, Kind, Sheet } from '../data/sheet.js';
 import { Activity, measureOf, TrendChart } from '../drawings/trend.js';
 import { columnsOf, functionColumns } from '../parts/columns.js';
@@ -144,6 +146,7 @@ export function File({ route: { path = '' } }: { route: Route }) {
       <div class="title">
         <h1 class="path">{spelledPath(path)}</h1>
         {repository.paths.has(path) && <ForgeLink path={path} />}
+        {report.explorer && repository.paths.has(path) && <a href={report.explorer + href({ path })}>On the map</a>}
       </div>
       <Notices path={path} />
       {ranked && (

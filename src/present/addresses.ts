@@ -1,4 +1,4 @@
-import { isObject } from '../../kernel/core/json.js';
+import { isObject } from '../kernel/core/json.js';
 
 const LOCAL = String.raw`(?:"[^"@\n]{1,64}"|[\p{L}\p{N}_][\p{L}\p{M}\p{N}._%+'-]{0,63}(?:\[bot\])?)`;
 const LABEL = String.raw`(?:[\p{L}\p{N}][\p{L}\p{M}\p{N}_-]*|\(none\))`;

@@ -1,0 +1,151 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { BUDGETS, cameraAt, LEVELS, levelOf, parseCamera, spellCamera } from './model/camera.js';
+import { middleOf, overlap, widthOf } from './model/geometry.js';
+import { Ground } from './model/ground.js';
+import { labelsIn } from './model/labels.js';
+import { thingAt } from './model/pick.js';
+import { shapesIn } from './model/shapes.js';
+import { worldOf } from './model/world.js';
+import { HATCH, PAPER, rgbOf } from './paint/colours.js';
+import { paintTerrain, raiseTerrain } from './paint/terrain.js';
+
+const BOUNDS = [0, 0, 1e6, 1e6];
+const SIZE = { width: 900, height: 600 };
+
+/** From rows of metres, with null for no data. */
+function gridOf(rows) {
+  const centimetres = rows.flat().flatMap((metres) => (metres === null ? [] : 100 * metres));
+  return {
+    ...{ columns: rows[0].length, rows: rows.length, bounds: BOUNDS, palette: ['vegetation'] },
+    materials: rows.flat().map((metres) => (metres === null ? -1 : 0)),
+    steps: centimetres.map((height, at) => height - (centimetres[at - 1] ?? 0)),
+  };
+}
+
+const worldWith = (region) =>
+  worldOf({
+    regions: [
+      {
+        name: 'r',
+        kind: 'scene',
+        title: 'R',
+        longitude_e6: 7.5e6,
+        latitude_e6: 7.5e6,
+        bounds: BOUNDS,
+        grid: null,
+        objects: [],
+        ...region,
+      },
+    ],
+  });
+
+const objectOf = (id, layer, geometry, parts, properties = {}) => ({
+  ...{ id, layer, geometry, title: properties.title ?? null },
+  ...{ parts: JSON.stringify(parts), properties: JSON.stringify(properties) },
+});
+
+test('height is linear within a triangle, and unknown in one with a corner of no data', () => {
+  const ground = new Ground(
+    gridOf([
+      [0, 100, null],
+      [40, 20, 60],
+    ]),
+  );
+  const heights = [
+    [0.5, 0],
+    [0.75, 0.25],
+    [0.25, 0.75],
+    [1.25, 0.75],
+    [1.75, 0.25],
+    [2.01, 1],
+  ].map((place) => ground.heightAt(...place));
+  expect(heights).toEqual([50, 55, 25, 50, undefined, undefined]);
+});
+
+test('at no zoom is a hole painted or raised, and one smaller than a pixel still shows', () => {
+  const SIDE = 24;
+  const inland = fc.integer({ min: 3, max: SIDE - 4 });
+  const holes = fc.array(fc.tuple(inland, inland), { minLength: 1, maxLength: 12 });
+  const blanks = [PAPER, HATCH].map((hex) => rgbOf(hex).join());
+  fc.assert(
+    fc.property(holes, fc.integer({ min: -3, max: 6 }), fc.nat(15), (holes, zoom, shift) => {
+      const rowsWith = (some) =>
+        Array.from({ length: SIDE }, (_, y) =>
+          Array.from({ length: SIDE }, (_, x) => (some.some((it) => it[0] === x && it[1] === y) ? null : 5)),
+        );
+      const [world, whole] = [holes, []].map((some) => worldWith({ grid: gridOf(rowsWith(some)) }));
+      const { groundBox, ground } = world.regions[0];
+      const [cellsAPixel, cell] = [2 ** -zoom / 2, widthOf(groundBox) / (SIDE - 1)];
+      const [west, north] = holes[0].map((it) => it - (16 + shift / 16) * cellsAPixel);
+      const [left, top, side] = [groundBox.left + west * cell, groundBox.top + north * cell, 32 * cellsAPixel * cell];
+      const frame = { box: { left, top, right: left + side, bottom: top + side }, width: 32, height: 32 };
+      const [pixels, heights] = [paintTerrain(world, frame), raiseTerrain(world, frame)];
+      const filled = [...heights.keys()].filter((at) => {
+        const height = ground.heightAt(west + ((at % 32) + 0.5) * cellsAPixel, north + ((at >> 5) + 0.5) * cellsAPixel);
+        const isBlank = pixels[4 * at + 3] === 0 || blanks.includes(pixels.slice(4 * at, 4 * at + 3).join());
+        return height === undefined && !(isBlank && heights[at] === 0);
+      });
+      expect(filled).toEqual([]);
+      expect(pixels.join()).not.toBe(paintTerrain(whole, frame).join());
+    }),
+    { seed: 22, numRuns: 200 },
+  );
+});
+
+test('a scene across the antimeridian is drawn in one piece, with east to the right', () => {
+  const objects = [179e6, -179e6].map((longitude, at) => objectOf(`a/${at}`, 'features', 'Point', [[[longitude, 0]]]));
+  const [{ things, box }] = worldWith({ bounds: [179e6, 0, -179e6, 1e6], objects }).regions;
+  expect(things.map((thing) => (thing.box.left - box.left) / widthOf(box))).toEqual([
+    expect.closeTo(0),
+    expect.closeTo(1),
+  ]);
+});
+
+function crowdedMap() {
+  const objects = Array.from({ length: 10_000 }, (_, at) => {
+    const [x, y] = [1e4 * (at % 100), 1e4 * Math.floor(at / 100)];
+    const ring = [
+      [x, y],
+      [x + 1e4, y],
+      [x + 1e4, y + 1e4],
+      [x, y + 1e4],
+      [x, y],
+    ];
+    return objectOf(`lots/${at}`, 'lot', 'Polygon', [ring], { path: `f${at}`, revisions: (at * 7_919) % 1_000 });
+  });
+  return worldWith({ kind: 'map', height: 'revisions', objects });
+}
+
+function crowdedScene() {
+  const place = (at) => [[[(at * 7_919) % 1e6, (at * 104_729) % 1e6]]];
+  return worldWith({
+    objects: Array.from({ length: 10_000 }, (_, at) =>
+      objectOf(`m/${at}`, 'markers', 'Point', place(at), { title: `${at}` }),
+    ),
+  });
+}
+
+test.each([crowdedMap, crowdedScene])(
+  'each level keeps to its budget, and to the selection, with no label on another: %o',
+  (make) => {
+    const world = make();
+    const [region] = world.regions;
+    const selected = region.things[5_050];
+    const labelled = LEVELS.slice(0, -1).map((level) => {
+      const view = { ...cameraAt(level, world, region, selected, SIZE), ...SIZE };
+      const project = ([x, y]) => [450 + (x - view.centre[0]) * view.scale, 300 + (y - view.centre[1]) * view.scale];
+      const choices = { level, selected, hidden: [] };
+      const [shapes, labels] = [shapesIn(world, view, choices), labelsIn(world, view, choices, project)];
+      expect(levelOf(view, region)).toBe(level);
+      expect(levelOf({ ...parseCamera(spellCamera(view, region), region), ...SIZE }, region)).toBe(level);
+      expect(shapes.length).toBeLessThanOrEqual(BUDGETS[level].objects);
+      expect(labels.length).toBeLessThanOrEqual(BUDGETS[level].labels);
+      expect([shapes, labels].map((drawn) => drawn.some(({ thing }) => thing === selected))).toEqual([true, true]);
+      expect(labels.filter((a) => labels.some((b) => a !== b && overlap(a.box, b.box)))).toHaveLength(0);
+      expect(thingAt(middleOf(selected.box), view.scale, region, shapes)?.id).toBe(selected.id);
+      return labels.length;
+    });
+    expect(labelled.at(-1)).toBeGreaterThan(10 * labelled[0]);
+  },
+);
