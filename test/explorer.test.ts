@@ -122,7 +122,7 @@ function toolsFor(page, url) {
       const png = await page.screenshot({ clip: { x: x + right, y: y + down, width: 1, height: 1 } });
       return page.evaluate(
         async (bytes) => {
-          const context = new OffscreenCanvas(1, 1).getContext('2d');
+          const context = new OffscreenCanvas(1, 1).getContext('2d', { willReadFrequently: true });
           context.drawImage(await createImageBitmap(new Blob([Uint8Array.from(bytes)])), 0, 0);
           return [...context.getImageData(0, 0, 1, 1).data];
         },

@@ -3,6 +3,9 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { SCENE_TOOLS } from '../operations/scenes/commands.js';
 import { boundsOf } from '../operations/scenes/geojson/bounds.js';
+import { kept } from '../src/app/kept/kept.js';
+import { addScene, commitScene } from '../src/app/scenes/commit.js';
+import { Workspace } from '../src/app/workspace.js';
 import { adit, aditJson, edit, folder, snapshot, writeFiles } from './support/rig.js';
 
 const SAMPLES = process.env.ADIT_SCENES;
@@ -35,6 +38,22 @@ async function committed(files) {
 }
 
 describe.concurrent('the editor', () => {
+  test('stages unchanged sources again only once admission has a new revision', async () => {
+    const { root, store, commit } = await committed({ 'a.geojson': collection([point('x')]) });
+    const today = await Workspace.open({ repo: root, store });
+    await addScene(today);
+    await expect(commitScene(today, 'Again')).rejects.toThrow('nothing is staged');
+    const admit = today.catalog.operation('scene-admit@1');
+    const later = new Workspace(today.options, [{ ...admit, contract: { ...admit.contract, revision: 2 } }]);
+    await addScene(later);
+    const { facts } = await commitScene(later, 'Again');
+    const requestOf = ({ request_id }) => kept(later, request_id, 'adit.admission-request.v1');
+    expect(await Promise.all([commit, facts].map(requestOf))).toMatchObject([
+      { scene: 'SCENE@1', operation: 'scene-admit@1' },
+      { scene: 'SCENE@2', operation: 'scene-admit@2' },
+    ]);
+  });
+
   test('stages by source and by feature, and a commit holds the bytes that were staged', async () => {
     const { root, run, json, commit } = await committed({ 'a.geojson': collection([point('x'), point('y')]) });
     expect(commit).toMatchObject({ name: 'SCENE@1', authority: 'candidate_only' });

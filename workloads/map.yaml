@@ -98,4 +98,4 @@ views:
       left_out: "the height of {receipt.no_data|file|files}"
       text: "{receipt.no_data|file is a hole|files are holes} in the map, with no height. The column no_data of lots says why."
     - kind: advice
-      text: --format geojson exports the map.
+      text: "`adit explore` draws the map, and --format geojson exports it."

@@ -11,6 +11,7 @@ const POLL_MS = 20;
 function residentUnder(pid) {
   try {
     const own = Number(/VmRSS:\s*(\d+)/.exec(fs.readFileSync(`/proc/${pid}/status`, 'utf8'))?.[1] ?? 0) / 1_024;
+    /** @type {string[]} */
     const children = fs.readFileSync(`/proc/${pid}/task/${pid}/children`, 'utf8').split(' ').filter(Boolean);
     return children.reduce((sum, child) => sum + residentUnder(Number(child)), own);
   } catch {

@@ -1,10 +1,10 @@
 import type { OpenedRun } from '../evidence/audit/verify.js';
+import { unlessInvalid } from '../kernel/core/errors.js';
 import { own } from '../kernel/core/json.js';
 import { pinnedRevisions } from '../kernel/documents/run.js';
 import { isAnswer } from '../kernel/types/completeness.js';
 import { caveats } from '../present/caveats.js';
 import type { RetainedRun, RetainedRuns } from '../sdk/retained.js';
-import { unlessInvalid } from './frontier/counted-runs.js';
 import { openRun } from './runs.js';
 import type { Workspace } from './workspace.js';
 

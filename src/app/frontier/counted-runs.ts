@@ -2,7 +2,7 @@
 import { isShipped } from '../../catalog/catalog.js';
 import type { StaleEdge } from '../../evidence/audit/explain.js';
 import { type Digest, digestJson } from '../../kernel/core/digest.js';
-import { AditError } from '../../kernel/core/errors.js';
+import { AditError, unlessInvalid } from '../../kernel/core/errors.js';
 import { canonicalJson, type JsonObject } from '../../kernel/core/json.js';
 import type { RunDocument, RunLog } from '../../kernel/documents/run.js';
 import { holds } from '../../kernel/documents/sentences.js';
@@ -19,12 +19,6 @@ const NEWEST_RUNS = 12;
 
 export const isWatched = ({ source: { value } }: CheckedWorkload) =>
   Boolean(value.work ?? value.owns ?? value.depends_on);
-
-export const unlessInvalid = <T>(work: Promise<T>) =>
-  work.catch((error) => {
-    if (error instanceof AditError) return undefined;
-    throw error;
-  });
 
 /** What a run was asked, but for the revision and what only decides how it ends. */
 export function scopeOf({ source: { value } }: CheckedWorkload, { parameters }: { parameters: JsonObject }): Digest {

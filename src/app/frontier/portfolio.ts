@@ -1,6 +1,7 @@
 import { isAbsolute, relative, sep } from 'node:path';
 import { operationsOf } from '../../catalog/qualify/suite.js';
 import { readSuite, subjectIds } from '../../catalog/suites.js';
+import { unlessInvalid } from '../../kernel/core/errors.js';
 import { sortedUnique } from '../../kernel/core/order.js';
 import type { Standing } from '../../kernel/documents/scenario.js';
 import { surfacesOf } from '../../kernel/documents/workload.js';
@@ -8,7 +9,7 @@ import { realPath } from '../../platform/paths.js';
 import type { Portfolio } from '../../sdk/portfolio.js';
 import { standingOf } from '../standing.js';
 import type { Workspace } from '../workspace.js';
-import { isWatched, runsOf, unlessInvalid } from './counted-runs.js';
+import { isWatched, runsOf } from './counted-runs.js';
 import { firstRuns } from './first-runs.js';
 import { toolVersions } from './tools.js';
 

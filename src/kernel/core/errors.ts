@@ -53,3 +53,10 @@ export function writingTo<T>(place: string, work: () => T): T {
       : error;
   }
 }
+
+/** Undefined if the work fails for a mistake in the user's files or store. */
+export const unlessInvalid = <T>(work: Promise<T>) =>
+  work.catch((error) => {
+    if (error instanceof AditError) return undefined;
+    throw error;
+  });

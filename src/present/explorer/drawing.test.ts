@@ -77,7 +77,8 @@ test('at no zoom is a hole painted or raised, and one smaller than a pixel still
       const [world, whole] = [holes, []].map((some) => worldWith({ grid: gridOf(rowsWith(some)) }));
       const { groundBox, ground } = world.regions[0];
       const [cellsAPixel, cell] = [2 ** -zoom / 2, widthOf(groundBox) / (SIDE - 1)];
-      const [west, north] = holes[0].map((it) => it - (16 + shift / 16) * cellsAPixel);
+      // No pixel has its centre just on an edge, where rounding would decide.
+      const [west, north] = holes[0].map((it, axis) => it - (16.01 + axis / 50 + shift / 16) * cellsAPixel);
       const [left, top, side] = [groundBox.left + west * cell, groundBox.top + north * cell, 32 * cellsAPixel * cell];
       const frame = { box: { left, top, right: left + side, bottom: top + side }, width: 32, height: 32 };
       const [pixels, heights] = [paintTerrain(world, frame), raiseTerrain(world, frame)];
