@@ -13,7 +13,7 @@ test('adit alone shows the everyday commands first, each with an example, and ev
   expect([alone.status, alone.stdout, tooWide(alone.stdout)]).toEqual([0, help.stdout, []]);
   const [everyday] = /^Everyday:\n[\s\S]*?\n\n/m.exec(alone.stdout);
   expect(everyday.match(/\$ adit \w+/g)).toEqual(
-    ['check', 'coupling', 'functions', 'hotspots', 'impact', 'review', 'reviewers', 'tests', 'report'].map(
+    ['check', 'coupling', 'functions', 'hotspots', 'impact', 'review', 'reviewers', 'tests', 'report', 'explore'].map(
       (name) => `$ adit ${name}`,
     ),
   );
