@@ -83,7 +83,7 @@ test('no promised name has gone, and each new one is promised with `npm run refe
 });
 
 test('the manual names each export', () => {
-  const manual = ['docs/library.md', 'docs/workloads.md'].map(readPage).join('');
+  const manual = ['docs/reference/library.md', 'docs/reference/workloads.md'].map(readPage).join('');
   const isNamed = (name) => new RegExp(`[\`{,] ?${name}\\b`).test(manual);
   expect([...Object.keys(library), ...Object.keys(sdk)].filter((name) => !isNamed(name))).toEqual([]);
 });

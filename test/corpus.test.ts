@@ -48,7 +48,7 @@ test.skipIf(!data || !repos)('the backtest reproduces the baselines, and adit be
   expect(mean('seed')).toBeGreaterThanOrEqual(580);
   expect(mean('forgot')).toBeGreaterThanOrEqual(620);
   expect(mean('false_alarm_permille')).toBeLessThanOrEqual(60);
-  // These files hold only a counter, which misleads a model that reads diffs. docs/accuracy.md measures real text.
+  // These files hold only a counter, which misleads a model that reads diffs. docs/reference/accuracy.md measures real text.
   expect(mean('caught_permille')).toBeGreaterThanOrEqual(130);
 });
 

@@ -23,20 +23,20 @@ async function follow(page, cwd, env) {
 
 test('the tutorial works word for word', async () => {
   const { path } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
-  expect(await follow('docs/tutorial.md', path, aditOnPath())).toContain('verifies');
+  expect(await follow('docs/guides/write-an-analysis.md', path, aditOnPath())).toContain('verifies');
 });
 
 test('so does the one from an attention row to a commit that wakes a workload', async () => {
   const path = clone((await repository([{ write: ['api/a.js', 'notes.md'] }])).path);
   for (const setting of ['user.name Test', 'user.email test@example.com']) git(path, `config ${setting}`);
   const env = { ...aditOnPath(), ADIT_STORE: folder() };
-  expect(await follow('docs/tutorial-loop.md', path, env)).toContain('Nothing has changed');
+  expect(await follow('docs/guides/run-on-each-commit.md', path, env)).toContain('Nothing has changed');
 });
 
 test("the manual's own operation and fixture work", async () => {
   const catalog = writeFiles(folder(), {
-    'count.ts': blocksOf('docs/workloads.md').find(({ kind }) => kind === 'ts').text,
-    'fixtures/manual.yaml': blocksOf('docs/scenarios.md').find(({ kind }) => kind === 'yaml').text,
+    'count.ts': blocksOf('docs/reference/workloads.md').find(({ kind }) => kind === 'ts').text,
+    'fixtures/manual.yaml': blocksOf('docs/reference/scenarios.md').find(({ kind }) => kind === 'yaml').text,
     'scenarios/count-rows/two.yaml': `
 summary: Two rows.
 fixture: manual
@@ -53,17 +53,17 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
   const builtIn = (id) => parse(read(`workloads/${id}.yaml`));
   const base = { schema: 'adit.workload.v1', revision: 1, summary: 'It.' };
   const workloads = {
-    part: { ...base, ...yaml('docs/workloads.md', 'include:') },
-    uses: { ...base, ...yaml('docs/workloads.md', 'uses:') },
+    part: { ...base, ...yaml('docs/reference/workloads.md', 'include:') },
+    uses: { ...base, ...yaml('docs/reference/workloads.md', 'uses:') },
     map: {
       ...base,
       parameters: { repos: { type: 'repositories', default: ['.'] } },
-      nodes: yaml('docs/workloads.md', 'map:'),
+      nodes: yaml('docs/reference/workloads.md', 'map:'),
       outputs: { files: 'each.files' },
     },
-    picture: { ...builtIn('hotspots'), views: yaml('docs/report.md', 'pictures:') },
-    owns: { ...builtIn('survey'), ...yaml('docs/frontier.md', 'depends_on:') },
-    work: { ...builtIn('survey'), ...yaml('docs/frontier.md', 'work:') },
+    picture: { ...builtIn('hotspots'), views: yaml('docs/reference/report.md', 'pictures:') },
+    owns: { ...builtIn('survey'), ...yaml('docs/reference/frontier.md', 'depends_on:') },
+    work: { ...builtIn('survey'), ...yaml('docs/reference/frontier.md', 'work:') },
   };
   const { path: cwd } = await repository([{ write: ['a'] }]);
   writeFiles(cwd, {
@@ -71,11 +71,11 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
       Object.entries(workloads).map(([id, it]) => [`.adit/workloads/${id}.yaml`, JSON.stringify({ ...it, id })]),
     ),
     '.adit/config.yaml': JSON.stringify({
-      ...yaml('docs/frontier.md', 'surfaces:'),
-      ...yaml('docs/history.md', 'teams:'),
-      ...yaml('docs/watch.md', 'triggers:'),
+      ...yaml('docs/reference/frontier.md', 'surfaces:'),
+      ...yaml('docs/reference/history.md', 'teams:'),
+      ...yaml('docs/reference/watch.md', 'triggers:'),
     }),
-    'mutants.json': blocksOf('docs/mutants.md')[0].text,
+    'mutants.json': blocksOf('docs/reference/mutants.md')[0].text,
   });
   for (const args of [
     ...Object.keys(workloads).map((id) => [id, '--unqualified']),

@@ -147,7 +147,7 @@ describe('the config', () => {
   }
 
   test('in the manual is valid, and its quiet pair is counted', async () => {
-    const { stdout } = await withConfig(blocksOf('docs/roles.md').find(({ kind }) => kind === 'yaml').text);
+    const { stdout } = await withConfig(blocksOf('docs/reference/roles.md').find(({ kind }) => kind === 'yaml').text);
     expect(stdout).toContain('Left out: 1 file by config');
     expect(stdout).not.toContain('CHANGELOG.md');
   });

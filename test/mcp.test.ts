@@ -70,7 +70,7 @@ test('the usual tools are few, and one of them lists, describes and runs all the
   expect(bytesOf({ tools })).toBeLessThan(16_000);
   expect(JSON.stringify(tools)).not.toMatch(COMMAND_LINE);
   expect(tools[0].description).toContain('about one real omission in five');
-  expect(readPage('docs/accuracy.md')).toContain('about one real omission in five');
+  expect(readPage('docs/reference/accuracy.md')).toContain('about one real omission in five');
 
   const outputsOf = async (args) => (await call('run_workload', args)).structuredContent.outputs;
   expect((await outputsOf({})).workloads.map(({ name }) => name)).toEqual(

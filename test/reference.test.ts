@@ -45,7 +45,7 @@ function workloadPart({ id, summary, examples, arguments: positional = [], ...wo
 function operationPart(contract) {
   const { summary, stable, execution, tools = [], limits = {} } = contract;
   const facts = [
-    stable ? 'Stable.' : '[Internal](../compatibility.md).',
+    stable ? 'Stable.' : '[Internal](../../compatibility.md).',
     `Class: ${execution}.`,
     tools.length > 0 && `Tools: ${tools.join(', ')}.`,
     ...Object.entries(limits).map(([name, most]) => `${code(name)} is ${most}.`),
@@ -89,5 +89,5 @@ test('the reference is that of the contracts; `npm run reference` writes it agai
     relations: page('Relations and records', types.map(relationPart)),
   };
   for (const [name, text] of Object.entries(pages))
-    await expect(text).toMatchFileSnapshot(`../docs/reference/${name}.md`);
+    await expect(text).toMatchFileSnapshot(`../docs/reference/generated/${name}.md`);
 });

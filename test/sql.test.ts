@@ -29,7 +29,7 @@ const ask = (query, options = {}) => runWorkload('sql', { repo, store, parameter
 const rowsOf = async (query) => (await ask(query)).outputs.rows.rows();
 
 test("the manual's ten queries all find something, and it names every column", async () => {
-  const queries = blocksOf('docs/sql.md').filter(({ kind }) => kind === 'sql');
+  const queries = blocksOf('docs/reference/sql.md').filter(({ kind }) => kind === 'sql');
   const answers = [];
   for (const { text } of queries) answers.push(await rowsOf(text));
   expect(answers.map(({ length }) => length > 0)).toEqual(Array(10).fill(true));
@@ -40,7 +40,7 @@ test("the manual's ten queries all find something, and it names every column", a
     { path: 'guide.md', fixes: 1 },
   ]);
   for (const { columns } of Object.values(TABLES))
-    expect(readPage('docs/sql.md')).toContain(`\`${Object.keys(columns).join('`, `')}\``);
+    expect(readPage('docs/reference/sql.md')).toContain(`\`${Object.keys(columns).join('`, `')}\``);
 });
 
 test('commits and lines are those that git counts', async () => {
@@ -82,7 +82,7 @@ test('a query that takes too long has no answer', async () => {
 });
 
 test("the manual's workload runs, and a node can read a query's rows only if their columns are stated", async () => {
-  const manual = parse(blocksOf('docs/sql.md').find(({ kind }) => kind === 'yaml').text);
+  const manual = parse(blocksOf('docs/reference/sql.md').find(({ kind }) => kind === 'yaml').text);
   manual.nodes.some = {
     operation: 'filter@1',
     inputs: { rows: 'sql.rows' },

@@ -35,5 +35,5 @@ views:
   notes:
     - unless: parameters.query
       text: >-
-        A commit to over 50 files makes no new row in pairs. docs/sql.md has ten
+        A commit to over 50 files makes no new row in pairs. docs/reference/sql.md has ten
         queries to start from.

@@ -1,4 +1,4 @@
-// The figures of docs/reviewers-and-tests.md, which has the method.
+// The figures of docs/reference/accuracy.md, which has the method.
 import { parseArgs } from 'node:util';
 import { build } from 'esbuild';
 

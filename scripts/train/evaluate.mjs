@@ -1,4 +1,4 @@
-// The figures of docs/accuracy.md. Each clone is scored by a build whose model was trained without it.
+// The figures of docs/reference/accuracy.md. Each clone is scored by a build whose model was trained without it.
 import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';
 import { parseArgs, promisify } from 'node:util';

@@ -1,4 +1,4 @@
-// Trains the model behind `check` on a folder of clones, and writes its weights. docs/accuracy.md has the method.
+// Trains the model behind `check` on a folder of clones, and writes its weights. docs/reference/accuracy.md has the method.
 
 import { execFile } from 'node:child_process';
 import { availableParallelism } from 'node:os';

@@ -38,7 +38,7 @@ export const offered = ({ parameters }: CheckedWorkload): Parameters =>
 
 export const shownBy = ({ source, outputs }: CheckedWorkload) => source.value.views?.show ?? Object.keys(outputs)[0]!;
 
-/** What the manual would tell a person. An agent must not take silence for proof; the share is from docs/accuracy.md. */
+/** What the manual would tell a person. An agent must not take silence for proof; the share is from docs/reference/accuracy.md. */
 const WORTH_KNOWING: Record<string, string> = {
   check:
     'It warns of only about one real omission in five, so no warning is no proof that nothing is missing. Read the hints too.',

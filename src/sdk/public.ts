@@ -1,4 +1,4 @@
-// `adit-miner/sdk`: what a user's operation may import. Each name here is in docs/workloads.md or docs/library.md.
+// `adit-miner/sdk`: what a user's operation may import. Each name here is in docs/reference/workloads.md or docs/reference/library.md.
 
 export { AditError } from '../kernel/core/errors.js';
 export { compareUtf8 } from '../kernel/core/order.js';

@@ -2,7 +2,7 @@ import { nameKeys } from './names.js';
 import { type Change, type KnownFile, overlapWith, type Past, RECENT, recentChanges } from './past.js';
 import { add, bestFirst, type Candidate, Tally } from './tally.js';
 
-// docs/impact.md gives the formula, and docs/accuracy.md how these were chosen.
+// docs/reference/check.md gives the formula, and docs/reference/accuracy.md how these were chosen.
 const HALF_WEIGHT_RANK = 3;
 const PRIOR = 0.5;
 const NAME_WEIGHTS: Record<string, number> = { stem: 0.4, word: 0.2, folder: 0.1 };

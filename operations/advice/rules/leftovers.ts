@@ -1,4 +1,4 @@
-// Which sightings are leftovers, and how sure each kind is. docs/check.md lists the kinds.
+// Which sightings are leftovers, and how sure each kind is. docs/reference/check.md lists the kinds.
 import { folderOf, foldersAbove } from '../../../src/sdk/index.js';
 import { isProse, stemOf } from '../text/kinds.js';
 import type { Lead } from './leads.js';

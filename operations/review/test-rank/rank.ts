@@ -1,7 +1,7 @@
 import { append, comparePaths } from '../../../src/sdk/index.js';
 import type { Clue } from './clue.js';
 
-/** Chosen by the measurement in docs/reviewers-and-tests.md. */
+/** Chosen by the measurement in docs/reference/accuracy.md. */
 const WEIGHTS: Readonly<Record<Clue['kind'], number>> = {
   changed: 1,
   name: 0.5,
