@@ -2,10 +2,11 @@
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
 import { build } from 'esbuild';
-import { fs, glob, path, tmpdir } from 'zx';
+import { fs, path, tmpdir } from 'zx';
 import { onlyWhatIsUsed } from './bundling.mjs';
 import { generate } from './generate.mjs';
 import { buildGrammars, grammarPackages } from './grammars.mjs';
+import { licences } from './licences.mjs';
 
 /** @satisfies {import('esbuild').BuildOptions} */
 const COMMON = {
@@ -132,16 +133,6 @@ function saveBytecode() {
   for (const args of [['cochange'], ['cochange'], ['impact', 'a'], ['check']])
     spawnSync(process.execPath, [path.resolve('dist/cli.cjs'), ...args], { cwd, env });
   fs.removeSync(cwd);
-}
-
-/** The licence of each package that went into a bundle. @param {string[]} inputs */
-async function licences(inputs) {
-  const folders = inputs.flatMap((file) => /^.*node_modules\/(@[^/]+\/)?[^/]+/.exec(file)?.[0] ?? []);
-  const patterns = [...new Set(folders)].map((folder) => `${folder}/{license,notice}*`);
-  const files = (await glob(patterns, { caseSensitiveMatch: false })).sort();
-  return files
-    .map((file) => `=== ${file.split('node_modules/').at(-1)}\n\n${fs.readFileSync(file, 'utf8')}`)
-    .join('\n');
 }
 
 async function buildAll() {
