@@ -7,7 +7,7 @@ import { adit, aditOnPath, clone, folder, git, repository, start, writeFiles } f
 
 /** Installs the manual's hook, under `sh -e` as husky runs it. */
 function hooked(repo) {
-  const hook = blocksOf('docs/reference/check.md').find(({ file }) => file === '.git/hooks/pre-commit');
+  const hook = blocksOf('docs/hooks-and-ci.md').find(({ file }) => file === '.git/hooks/pre-commit');
   writeFileSync(join(repo, hook.file), hook.text.replace('#!/bin/sh', '#!/bin/sh -e'), { mode: 0o755 });
   return repo;
 }
