@@ -74,7 +74,7 @@ test('no promised name has gone, and each new one is promised with `npm run refe
     'removed',
   ).toEqual([]);
   const text = surface.map(([thing, names]) => `${[`${thing}:`, ...names.toSorted()].join(' ')}\n`).join('');
-  if (process.env.ADIT_PROMISE) writeFileSync(PROMISED, HEADER + text);
+  if (process.env.npm_lifecycle_event === 'reference') writeFileSync(PROMISED, HEADER + text);
   else
     expect(
       now.filter((name) => !promised.includes(name)),

@@ -1,10 +1,10 @@
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve, sep } from 'node:path';
+import { basename, dirname, join, resolve } from 'node:path';
 import envPaths from 'env-paths';
 import { AditError } from '../kernel/core/errors.js';
 import { normalizePath } from '../kernel/core/paths.js';
 import { refuseLinkedWrite } from '../platform/links.js';
-import { inside, realPath } from '../platform/paths.js';
+import { asGitSpells, inside, pathsOf, realPath } from '../platform/paths.js';
 import { subfoldersOf } from '../store/backends/folder.js';
 
 /** The top of the work tree that holds `folder`, or else the folder itself, as for a bare repository. */
@@ -32,13 +32,13 @@ export function storeFolder(given: string | undefined, root: string): string {
 }
 
 /** A typed path is relative to the current folder if that is in the repository, and else to the root. */
-export function typedPath(root: string, typed: string, from = '.'): string {
+export function typedPath(root: string, typed: string, from = '.', platform = process.platform): string {
   if (typed.startsWith('bytes://')) return normalizePath(typed);
-  const absolute = resolve(root, inside(root, realPath(from)) ?? '', typed);
+  const absolute = pathsOf(platform).resolve(root, inside(root, realPath(from)) ?? '', typed);
   // The last part is not resolved: a link is a path of its own.
-  const route = inside(root, absolute) ?? inside(root, join(realPath(dirname(absolute)), basename(absolute)));
+  const route = inside(root, absolute, platform) ?? inside(root, join(realPath(dirname(absolute)), basename(absolute)));
   if (route === undefined) throw new AditError(`${typed} is outside the repository at ${root}`, 'Check it, or --repo.');
-  return normalizePath(route.replaceAll(sep, '/'));
+  return normalizePath(asGitSpells(route, platform));
 }
 
 /** The same for a file that may lie anywhere. From outside, one that the repository lacks is looked for where you are. */

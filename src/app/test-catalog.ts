@@ -1,6 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { type Bench, runSuite } from '../catalog/qualify/run-suite.js';
 import { buildFixture } from '../catalog/registry.js';
 import { readSuite, strayScenarioFolders, subjectIds } from '../catalog/suites.js';
@@ -8,6 +6,7 @@ import { writingTo } from '../kernel/core/errors.js';
 import { plainSource } from '../kernel/core/source.js';
 import type { TestOutcome } from '../kernel/documents/scenario.js';
 import { columnNames } from '../kernel/frames/artifact.js';
+import { makeScratchFolder } from '../platform/scratch-folder.js';
 import { renderRun } from '../present/render.js';
 import type { Workspace } from './workspace.js';
 
@@ -17,11 +16,11 @@ export function benchFor(workspace: Workspace, allowExec: boolean): Bench {
   return {
     allowExec,
     async withFixture(fixture, use) {
-      const folder = writingTo(tmpdir(), () => mkdtempSync(join(tmpdir(), 'adit-fixture-')));
+      const { path: folder, remove } = writingTo(tmpdir(), () => makeScratchFolder('adit-fixture-'));
       try {
         return await use(folder, await buildFixture(fixture ?? NO_FIXTURE, folder, workspace.options.signal));
       } finally {
-        rmSync(folder, { recursive: true, force: true });
+        await remove();
       }
     },
     execute: (plan, on) => workspace.execute(plan, { ...on, qualification: 'under_test', given: [], cache: false }),

@@ -1,4 +1,4 @@
-import { basename, join, resolve, sep } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { digestJson } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import { own } from '../kernel/core/json.js';
@@ -32,7 +32,7 @@ export function nameFiles(
     if (writes?.to === name && given[writes.when]) refuseLinkedWrite(resolve(root, typed));
     const file = realPath(resolve(root, typed));
     confine(roots, file);
-    const route = inside(root, file)?.replaceAll(sep, '/');
+    const route = inside(root, file);
     parameters[name] = route ?? OUTSIDE + basename(file);
     if (route === undefined) locations[OUTSIDE + basename(file)] = file;
   }

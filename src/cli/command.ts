@@ -16,14 +16,14 @@ export function startCommand(): void {
       // A second one does not wait for the first one's farewells.
       if (interruption.signal.aborted) exit();
       interruption.abort(new DOMException(name, 'AbortError'));
-      // By the next turn git has been ended and its scratch folder removed. Polars is not waited for.
+      // By the next turn git has been ended, and the exit removes its scratch folder. Polars is not waited for.
       setTimeout(() => farewells().then(exit));
     });
   }
 
-  // A reader such as `head` may go away early. Any other failure to write must not pass for an answer.
+  // A reader such as `head` may go away early, which Windows can call EOF. Any other failure to write must not pass for an answer.
   process.stdout.on('error', (error) => {
-    if (systemCode(error) === 'EPIPE') return;
+    if (['EPIPE', 'EOF'].includes(systemCode(error) ?? '')) return;
     reportError(error, false);
     process.exit(1);
   });

@@ -7,7 +7,7 @@ import { storedArtifact } from '../kernel/frames/artifact.js';
 import type { ArtifactExchange } from '../kernel/runtime/action.js';
 import { toNoAnswer } from '../kernel/runtime/no-answer.js';
 import { Refusal } from '../kernel/types/refusal.js';
-import { clearAway, type Leftover, onLeftovers } from '../platform/leftovers.js';
+import { onLeftovers } from '../platform/leftovers.js';
 import type { RunnableOperation } from '../sdk/operation.js';
 import { accept, checkRepository } from './accept.js';
 import type { Machine } from './machine.js';
@@ -96,15 +96,10 @@ function moveInto({ cwd, env }: Setting): void {
 export function serve<Places>(equip: Equip<Places>): void {
   let current: { id: string; equipment: Promise<Equipment> } | undefined;
   let isWatched = false;
-  let held: readonly Leftover[] = [];
   onLeftovers((leftovers) => {
-    held = leftovers;
     if (process.connected) send({ kind: 'leftovers', leftovers });
   });
-  process.on('disconnect', () => {
-    clearAway(held);
-    process.exit();
-  });
+  process.on('disconnect', () => process.exit());
   process.on('message', async ({ json, files }: Parcel) => {
     const job: Job = JSON.parse(json);
     // A piece is short, so it is not worth a thread.

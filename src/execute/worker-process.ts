@@ -4,7 +4,7 @@ import { messageOf } from '../kernel/core/errors.js';
 import { Refusal } from '../kernel/types/refusal.js';
 import { clearAway, type Leftover } from '../platform/leftovers.js';
 import { packageRoot } from '../platform/package-root.js';
-import { endGroup, HAS_GROUPS, trackGroup } from '../platform/process-group.js';
+import { endGroup, OWN_GROUP, trackGroup } from '../platform/process-group.js';
 import type { MachineOptions } from './machine.js';
 import type { Parcel, WorkerMessage } from './protocol.js';
 
@@ -32,7 +32,7 @@ export class WorkerProcess {
       execArgv: process.execArgv.filter((flag) => MEMORY_FLAG.test(flag)),
       serialization: 'advanced',
       stdio: ['ignore', 'inherit', 'inherit', 'ipc'],
-      detached: HAS_GROUPS,
+      ...OWN_GROUP,
     });
     trackGroup(this.#child);
     this.#child

@@ -3,8 +3,8 @@ import { randomBytes } from 'node:crypto';
 import { closeSync, fsyncSync, openSync } from 'node:fs';
 import { systemCode } from '../kernel/core/errors.js';
 
-/** Windows cannot open a folder, and some network file systems cannot sync one. */
-const CANNOT_SYNC = ['EISDIR', 'EPERM', 'EINVAL', 'ENOTSUP'];
+/** Windows cannot sync a folder, or a file that another process holds. Nor can some network file systems sync a folder. */
+const CANNOT_SYNC = ['EISDIR', 'EPERM', 'EBUSY', 'EINVAL', 'ENOTSUP'];
 
 export const DRAFT_NAME = /^\.adit-draft-[0-9a-f]{16}$/;
 
@@ -17,7 +17,8 @@ export function draftName(): string {
 export function syncToDisk(path: string): void {
   let handle: number | undefined;
   try {
-    handle = openSync(path, 'r');
+    // Windows syncs only what is open for writing.
+    handle = openSync(path, process.platform === 'win32' ? 'r+' : 'r');
     fsyncSync(handle);
   } catch (error) {
     if (!CANNOT_SYNC.includes(systemCode(error) ?? '')) throw error;

@@ -1,9 +1,9 @@
 // A repository can hold a symbolic link to anywhere, so a link in one is never trusted as the user's own would be.
 import { existsSync, readlinkSync } from 'node:fs';
-import { dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, parse, resolve, sep } from 'node:path';
 import { AditError } from '../kernel/core/errors.js';
 import { attempt } from './attempt.js';
-import { isRepositoryFile } from './paths.js';
+import { isRepositoryFile, realPath } from './paths.js';
 
 /** Past this many, the system takes the links for a loop, and refuses the path itself. */
 const MOST_LINKS = 64;
@@ -21,11 +21,12 @@ function follow(path: string): { links: string[]; end: string } {
       end = next;
       continue;
     }
-    links.push(next);
+    // A disk may take several spellings of one name, and only its own can be compared.
+    links.push(join(realPath(dirname(next)), basename(next)));
     if (isAbsolute(target)) end = parse(target).root;
     steps.unshift(...target.slice(parse(target).root.length).split(sep));
   }
-  return { links, end };
+  return { links, end: links.length > 0 ? realPath(end) : end };
 }
 
 function nearestFolderWith(name: string, path: string): string | undefined {

@@ -1,10 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { mayBeHeld } from './held-files.js';
 
 /** A holder that has not renewed its lock for this long has died. */
 const STALE_MS = 10_000;
 const PAUSE_MS = 200;
+/** Windows refuses to make a lock while the last holder's is still being removed. */
+const MOST_REFUSALS = 25;
 
 /** Waits until no process on this file system holds the lock of `path`, and holds it during the work. */
 export async function withLock<T>(path: string, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
@@ -12,9 +15,10 @@ export async function withLock<T>(path: string, signal: AbortSignal | undefined,
   const { lock } = await import('proper-lockfile');
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const options = { realpath: false, stale: STALE_MS, update: STALE_MS / 5, onCompromised: () => undefined };
-  for (;;) {
+  for (let refusals = 0; ; ) {
     const release = await lock(path, options).catch((error) => {
-      if (error.code !== 'ELOCKED') throw error;
+      const isBeingRemoved = mayBeHeld(error) && ++refusals <= MOST_REFUSALS;
+      if (error.code !== 'ELOCKED' && !isBeingRemoved) throw error;
     });
     if (release) return work().finally(() => release().catch(() => undefined));
     await sleep(PAUSE_MS, undefined, { signal });

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { dirname } from 'node:path';
 import { systemCode } from '../kernel/core/errors.js';
-import { endGroup, HAS_GROUPS, trackGroup } from './process-group.js';
+import { endGroup, OWN_GROUP, trackGroup } from './process-group.js';
 
 export interface ProgramCall {
   readonly file: string;
@@ -25,7 +25,7 @@ const MOST_STDERR = 4_096;
 export function runProgram({ file, args, mostMs, mostBytes, signal, input, onOutput }: ProgramCall) {
   return new Promise<ProgramEnd>((resolve, reject) => {
     signal.throwIfAborted();
-    const child = spawn(file, args, { cwd: dirname(file), detached: HAS_GROUPS, windowsHide: true });
+    const child = spawn(file, args, { cwd: dirname(file), ...OWN_GROUP });
     trackGroup(child);
     let isSettled = false;
     function settle<T>(give: (value: T) => void, value: T): void {

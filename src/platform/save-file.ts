@@ -1,18 +1,9 @@
-import {
-  chmodSync,
-  linkSync,
-  lstatSync,
-  mkdirSync,
-  readFileSync,
-  renameSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { chmodSync, linkSync, lstatSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { AditError, systemCode, writingTo } from '../kernel/core/errors.js';
 import { attempt } from './attempt.js';
 import { draftName, syncToDisk } from './durable.js';
+import { removePath, renamePath } from './held-files.js';
 import { refuseLinkedWrite } from './links.js';
 import { realPath } from './paths.js';
 
@@ -36,10 +27,10 @@ export function saveFile(file: string, content: string | Uint8Array): void {
       writeFileSync(draft, content, { flag: 'wx', mode: old?.mode });
       syncToDisk(draft);
       if (old) chmodSync(draft, old.mode);
-      renameSync(draft, target);
+      renamePath(draft, target);
       syncToDisk(dirname(target));
     } finally {
-      rmSync(draft, { force: true });
+      removePath(draft);
     }
   });
 }
@@ -70,7 +61,7 @@ export function saveNewFile(file: string, content: string): boolean {
       if (systemCode(error) === 'EEXIST') return false;
       throw error;
     } finally {
-      rmSync(draft, { force: true });
+      removePath(draft);
     }
   });
   if (isNew || attempt(() => lstatSync(file).isFile() && readFileSync(file, 'utf8') === content)) return isNew;

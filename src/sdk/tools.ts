@@ -9,11 +9,13 @@ export type { Gap, GitEvent, RepositoryState } from '../kernel/documents/kept/ac
 export { dictionaryColumn } from '../kernel/frames/column.js';
 export { attempt } from '../platform/attempt.js';
 export { draftName, syncToDisk } from '../platform/durable.js';
-export { makeScratchFolder, type ScratchFolder } from '../platform/leftovers.js';
+export { commandFor } from '../platform/find-program.js';
+export { removePath, renamePath } from '../platform/held-files.js';
 export { packageRoot } from '../platform/package-root.js';
 export { realPath } from '../platform/paths.js';
-export { endGroup, HAS_GROUPS, trackGroup } from '../platform/process-group.js';
+export { endGroup, endGroupAndWait, OWN_GROUP, trackGroup } from '../platform/process-group.js';
 export { runProgram } from '../platform/run-program.js';
+export { makeScratchFolder, type ScratchFolder } from '../platform/scratch-folder.js';
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';
 export { discoverProgram, type WantedProgram } from './programs.js';

@@ -1,4 +1,4 @@
-import { devNull } from 'node:os';
+// Git takes `/dev/null` on Windows too, and cannot open that system's own name for it.
 
 /** No translation, no fetch, no replaced or grafted history. */
 const GUARDS = {
@@ -6,7 +6,7 @@ const GUARDS = {
   GIT_NO_LAZY_FETCH: '1',
   GIT_ALLOW_PROTOCOL: '',
   GIT_NO_REPLACE_OBJECTS: '1',
-  GIT_GRAFT_FILE: `${devNull}/no-grafts`,
+  GIT_GRAFT_FILE: '/dev/null/no-grafts',
   GIT_OPTIONAL_LOCKS: '0',
 };
 

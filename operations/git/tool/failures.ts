@@ -17,10 +17,12 @@ export function missingObjects(cause: string): Refusal {
 export function gitSaid({ stderr, status }: GitExit, folders: readonly string[]): string {
   let text = stderr;
   for (const folder of folders.toSorted((a, b) => b.length - a.length)) {
-    if (folder.length > 1) text = text.replaceAll(folder, '<repository>');
+    // On Windows, git writes a folder with either kind of slash.
+    for (const spelling of [folder, folder.replaceAll('\\', '/')])
+      if (folder.length > 1) text = text.replaceAll(spelling, '<repository>');
   }
   const lines = text
-    .replace(/(?<=^|[\s'"(])\/[^\s'")]+/g, '<path>')
+    .replace(/(?<=^|[\s'"(])(?:\/|[A-Za-z]:[\\/]|\\\\)[^\s'")]+/g, '<path>')
     .split('\n')
     .map((line) => line.trim())
     .filter(Boolean);

@@ -8,7 +8,7 @@ import { failureOf } from './failures.js';
 import { type GitCall, type GitExit, runGit } from './process.js';
 
 /** Runs a git command on the repository's objects, and refuses unless it succeeds, or `mayBeNo` and it exits 1. */
-export type ObjectReader = (call: Omit<GitCall, 'env'> & { mayBeNo?: boolean }) => Promise<GitExit>;
+export type ObjectReader = (call: Omit<GitCall, 'env' | 'scratch'> & { mayBeNo?: boolean }) => Promise<GitExit>;
 
 export type Objects = Omit<GitSource, 'commit'>;
 
@@ -16,7 +16,7 @@ function fillScratch(folder: string, source: Objects): void {
   mkdirSync(join(folder, 'refs'));
   writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n');
   const core = ['repositoryformatversion = 1', 'bare = true', 'commitGraph = false', 'attributesFile = /dev/null'];
-  const config = ['[core]', ...core, '[extensions]', `objectformat = ${source.object_format}`];
+  const config = ['[core]', ...core, 'longpaths = true', '[extensions]', `objectformat = ${source.object_format}`];
   writeFileSync(join(folder, 'config'), `${config.join('\n')}\n`);
   if (source.shallow_boundary.length > 0)
     writeFileSync(join(folder, 'shallow'), `${source.shallow_boundary.join('\n')}\n`);
@@ -46,12 +46,12 @@ export async function withObjects<T>(
     // Outside the scratch folder, git would read attributes from the current one.
     const inScratch = ['-C', scratch.path];
     return await use(async (call) => {
-      const exit = await runGit({ ...call, args: [...inScratch, ...call.args], env });
+      const exit = await runGit({ ...call, args: [...inScratch, ...call.args], env, scratch });
       if (!exit.ok && !(call.mayBeNo && exit.status === 1))
         throw failureOf(exit, commonDir ? [commonDir, dirname(commonDir)] : []);
       return exit;
     });
   } finally {
-    scratch?.remove();
+    await scratch?.remove();
   }
 }

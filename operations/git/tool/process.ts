@@ -1,12 +1,21 @@
 import { spawn } from 'node:child_process';
 import { overLimit, Refusal } from '../../../src/sdk/index.js';
-import { endGroup, HAS_GROUPS, systemCode, trackGroup } from '../../../src/sdk/tools.js';
+import {
+  commandFor,
+  endGroupAndWait,
+  OWN_GROUP,
+  type ScratchFolder,
+  systemCode,
+  trackGroup,
+} from '../../../src/sdk/tools.js';
 
 export interface GitCall {
   readonly args: readonly string[];
   readonly env: Readonly<Record<string, string | undefined>>;
   readonly signal?: AbortSignal;
   readonly input?: string | Uint8Array;
+  /** The temporary folder that it works in, if any. */
+  readonly scratch?: ScratchFolder;
   /** Takes the output as it comes. If it throws, git is ended. */
   readonly onOutput?: (chunk: Buffer) => void;
 }
@@ -22,28 +31,33 @@ export interface GitExit {
 const MAX_KEPT_BYTES = 2 ** 20;
 const MAX_LIST_BYTES = 2 ** 28;
 
-function notStarted(error: unknown): Refusal {
-  const code = systemCode(error) ?? 'an unknown error';
+function notStarted(code = 'an unknown error'): Refusal {
   return code === 'ENOENT' || code === 'EACCES'
     ? new Refusal('GIT_MISSING', 'No git program that can be run is on PATH. Install git 2.31 or later.')
     : new Refusal('GIT_FAILED', `git could not be started (${code}). Free some memory or processes, and try again.`);
 }
 
 /** Runs git to its end, whatever its exit status. An abort ends it at once, with anything that it started. */
-export function runGit({ args, env, signal, input, onOutput }: GitCall): Promise<GitExit> {
+export function runGit({ args, env, signal, input, scratch, onOutput }: GitCall): Promise<GitExit> {
   return new Promise((resolve, reject) => {
     signal?.throwIfAborted();
-    const child = spawn('git', args, { env, detached: HAS_GROUPS, windowsHide: true });
+    const git = commandFor('git');
+    if (git === undefined) throw notStarted('ENOENT');
+    const child = spawn(git, args, { env, ...OWN_GROUP });
     trackGroup(child);
+    scratch?.usedBy(child);
+    let isStopped = false;
     const stop = (error: unknown) => {
+      if (isStopped) return;
+      isStopped = true;
       signal?.removeEventListener('abort', abort);
-      endGroup(child);
+      // The caller may go on to remove the folder that git is in.
+      endGroupAndWait(child).then(() => reject(error));
       for (const stream of child.stdio) stream?.destroy();
-      reject(error);
     };
     const abort = () => stop(signal?.reason);
     signal?.addEventListener('abort', abort);
-    child.on('error', (error) => stop(notStarted(error)));
+    child.on('error', (error) => stop(notStarted(systemCode(error))));
     if (child.pid === undefined) return;
 
     let stdout = '';
@@ -65,6 +79,7 @@ export function runGit({ args, env, signal, input, onOutput }: GitCall): Promise
     // A git that stops reading has failed, and its exit status and output say how.
     child.stdin.on('error', () => undefined).end(input);
     child.on('close', (code, killedBy) => {
+      if (isStopped) return;
       signal?.removeEventListener('abort', abort);
       const status = code ?? killedBy ?? 'unknown';
       resolve({ ok: code === 0, status, stdout: Buffer.from(stdout, 'latin1').toString(), stderr });

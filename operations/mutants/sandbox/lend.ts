@@ -47,10 +47,6 @@ export function sandboxProvider(place: Place): SandboxProvider {
       const found = await findRoot(new Discovery(folder, signal, notice));
       const root = asBytes(realpathSync(found?.root ?? folder));
       let made: ScratchFolder | undefined;
-      // Ctrl-C gives one turn before the process exits, so the copy goes as the signal is raised.
-      const remove = () => made?.remove();
-      const onAbort = () => queueMicrotask(remove);
-      signal.addEventListener('abort', onAbort);
       try {
         made = makeScratchFolder('adit-copy-');
         const scratch = realpathSync(made.path);
@@ -78,8 +74,7 @@ export function sandboxProvider(place: Place): SandboxProvider {
           `The copy could not be made or used (${(error as Error).message}). Check the space in TMPDIR, and the files' permissions.`,
         );
       } finally {
-        signal.removeEventListener('abort', onAbort);
-        remove();
+        await made?.remove();
       }
     },
   };

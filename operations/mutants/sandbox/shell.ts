@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
-import { elapsedMs, endGroup, trackGroup } from '../../../src/sdk/tools.js';
+import { elapsedMs, endGroup, OWN_GROUP, trackGroup } from '../../../src/sdk/tools.js';
 import type { CommandOutcome } from '../types.js';
 import { COMMAND_VARIABLE, endStrays } from './strays.js';
 
@@ -23,7 +23,7 @@ export function runShell(
       shell: true,
       cwd: place.cwd,
       env: { ...place.env, [COMMAND_VARIABLE]: id },
-      detached: true,
+      ...OWN_GROUP,
       stdio: ['ignore', 'pipe', 'pipe'],
     });
     trackGroup(child);

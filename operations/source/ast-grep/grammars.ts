@@ -1,9 +1,17 @@
 // The grammars that adit ships beside those within ast-grep. They are compressed, and a library loads only from a file.
-import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { brotliDecompressSync } from 'node:zlib';
 import envPaths from 'env-paths';
-import { attempt, draftName, makeScratchFolder, packageRoot, syncToDisk } from '../../../src/sdk/tools.js';
+import {
+  attempt,
+  draftName,
+  makeScratchFolder,
+  packageRoot,
+  removePath,
+  renamePath,
+  syncToDisk,
+} from '../../../src/sdk/tools.js';
 
 export interface ShippedGrammar {
   /** Such as `lang-go@0.0.6`. */
@@ -31,7 +39,9 @@ function unpack(grammars: readonly ShippedGrammar[], folder: string): string[] {
     mkdirSync(folder, { recursive: true });
     writeFileSync(draft, brotliDecompressSync(readFileSync(shippedFile(`${version}.br`))));
     syncToDisk(draft);
-    renameSync(draft, library);
+    // Windows cannot replace one that another process has unpacked and loaded meanwhile.
+    if (existsSync(library)) removePath(draft);
+    else renamePath(draft, library);
     return library;
   });
 }
@@ -46,6 +56,6 @@ export function withLibraries(grammars: readonly ShippedGrammar[], load: (librar
   try {
     load(kept ?? unpack(grammars, scratch!.path));
   } finally {
-    attempt(() => scratch?.remove());
+    void scratch?.remove();
   }
 }

@@ -1,11 +1,11 @@
-import { isAbsolute, relative, sep } from 'node:path';
+import { sep } from 'node:path';
 import { operationsOf } from '../../catalog/qualify/suite.js';
 import { readSuite, subjectIds } from '../../catalog/suites.js';
 import { unlessInvalid } from '../../kernel/core/errors.js';
 import { sortedUnique } from '../../kernel/core/order.js';
 import type { Standing } from '../../kernel/documents/scenario.js';
 import { surfacesOf } from '../../kernel/documents/workload.js';
-import { realPath } from '../../platform/paths.js';
+import { inside, realPath } from '../../platform/paths.js';
 import type { Portfolio } from '../../sdk/portfolio.js';
 import { standingOf } from '../standing.js';
 import type { Workspace } from '../workspace.js';
@@ -16,8 +16,7 @@ import { toolVersions } from './tools.js';
 const BY_THE_RELEASE: Standing = { state: 'qualified', why: 'by the release' };
 
 function inRepository({ root }: Workspace, file: string | undefined): string | null {
-  const route = file && relative(root, realPath(file));
-  return route && !route.startsWith('..') && !isAbsolute(route) ? route.replaceAll(sep, '/') : null;
+  return (file && inside(root, realPath(file))) || null;
 }
 
 async function describeSubject(workspace: Workspace, subject: string, isTested: boolean) {

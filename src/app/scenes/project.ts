@@ -1,6 +1,6 @@
 // `.adit/scene.yaml`, which lists a scene's sources, and those files as they are on disk.
 import { existsSync, lstatSync } from 'node:fs';
-import { join, resolve, sep } from 'node:path';
+import { join, resolve } from 'node:path';
 import { isSeq, parseDocument } from 'yaml';
 import type { SceneEntry, SceneFile } from '../../catalog/scene.schema.js';
 import { readOnly, yamlFilesIn } from '../../catalog/yaml/files.js';
@@ -19,7 +19,7 @@ const listsIn = (root: string) => yamlFilesIn(join(root, '.adit')).get('scene');
 
 /** From the root, with slashes. No step of it may be a link, so that a repository cannot have another file read. */
 export function sourcePath(root: string, file: string): string {
-  const path = inside(root, resolve(root, file))?.replaceAll(sep, '/');
+  const path = inside(root, resolve(root, file));
   if (!path) throw new AditError(`${file} does not lie in the workspace, ${root}`, 'Copy it there, or give --repo.');
   const steps = path.split('/');
   for (let count = 1; count <= steps.length; count++) {

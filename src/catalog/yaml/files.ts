@@ -1,5 +1,5 @@
 import { readdirSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { join } from 'node:path';
 import { AditError, systemCode } from '../../kernel/core/errors.js';
 import { compareUtf8, sortedUnique } from '../../kernel/core/order.js';
 import type { Source } from '../../kernel/core/source.js';
@@ -64,7 +64,7 @@ export function frozenAt(
   return {
     entries(folder) {
       if (inside(root, folder) === undefined) return entriesOf(folder);
-      const names = [...byPlace.keys()].flatMap((place) => inside(folder, place)?.split(sep)[0] || []);
+      const names = [...byPlace.keys()].flatMap((place) => inside(folder, place)?.split('/')[0] || []);
       return sortedUnique(names);
     },
     frozen: async (place) => (byPlace.has(place) ? read(byPlace.get(place)!) : undefined),

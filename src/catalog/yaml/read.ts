@@ -1,7 +1,7 @@
-import { isAbsolute, relative } from 'node:path';
 import { VALIDATORS } from '../../../generated/validators.js';
 import type { Source } from '../../kernel/core/source.js';
 import { decodeText } from '../../kernel/core/text.js';
+import { inside } from '../../platform/paths.js';
 import { readPlainFile } from '../../platform/read-file.js';
 import { parseYaml } from './parse.js';
 import { validate } from './validate.js';
@@ -14,8 +14,7 @@ export type FileKind = 'config' | 'fixture' | 'repositories' | 'scenario' | 'sce
 
 /** Reads a YAML file and checks it against `schemas/KIND.schema.json`. An empty file is an empty mapping. */
 export function readYaml<T>(path: string, kind: FileKind, frozen?: Uint8Array): Source<T> {
-  const fromHere = relative('.', path);
-  const shown = fromHere.startsWith('..') || isAbsolute(fromHere) ? path : fromHere;
+  const shown = inside('.', path) ?? path;
   const parsed = parseYaml(
     shown,
     decodeText(

@@ -1,4 +1,4 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, writeFileSync } from 'node:fs';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { dirname, join, resolve } from 'node:path';
 import { hexOf } from '../../kernel/core/digest.js';
 import { AditError, writingTo } from '../../kernel/core/errors.js';
@@ -6,6 +6,7 @@ import { canonicalJson } from '../../kernel/core/json.js';
 import type { RunRecord } from '../../kernel/documents/run.js';
 import type { LoadedBlob } from '../../kernel/types/artifact.js';
 import { DRAFT_NAME, draftName, syncToDisk } from '../../platform/durable.js';
+import { removePath, renamePath } from '../../platform/held-files.js';
 import { refuseLinkedWrite } from '../../platform/links.js';
 
 export const RUN_FILE = 'run.json';
@@ -70,7 +71,7 @@ function writeDraft(draft: string, files: ReadonlyMap<string, Uint8Array>): void
     }
     for (const name of readdirSync(draft, { recursive: true, encoding: 'utf8' })) syncToDisk(join(draft, name));
   } catch (error) {
-    rmSync(draft, { recursive: true, force: true });
+    removePath(draft);
     throw error;
   }
 }
@@ -78,9 +79,9 @@ function writeDraft(draft: string, files: ReadonlyMap<string, Uint8Array>): void
 /** Only renames, which need no space. The folder itself stays, since it may be a mount point or the current one. */
 function swapIn(draft: string, folder: string): void {
   for (const name of TOP_LEVEL.toReversed()) {
-    if (existsSync(join(folder, name))) renameSync(join(folder, name), join(draft, `earlier-${name}`));
+    if (existsSync(join(folder, name))) renamePath(join(folder, name), join(draft, `earlier-${name}`));
   }
-  for (const name of TOP_LEVEL) renameSync(join(draft, name), join(folder, name));
+  for (const name of TOP_LEVEL) renamePath(join(draft, name), join(folder, name));
   syncToDisk(folder);
 }
 
@@ -93,6 +94,6 @@ export function exportRun(result: RunRecord & { readonly artifacts: readonly Loa
     const draft = join(folder, draftName());
     writeDraft(draft, new Map([...artifacts, ...documentFiles(result)]));
     swapIn(draft, folder);
-    for (const name of draftsIn(folder)) rmSync(join(folder, name), { recursive: true, force: true });
+    for (const name of draftsIn(folder)) removePath(join(folder, name));
   });
 }

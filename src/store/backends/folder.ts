@@ -1,8 +1,9 @@
-import { mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readdirSync, readFileSync, rmSync, statSync, utimesSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { systemCode } from '../../kernel/core/errors.js';
 import { attempt } from '../../platform/attempt.js';
 import { draftName, syncToDisk } from '../../platform/durable.js';
+import { onceReleased, renamePath } from '../../platform/held-files.js';
 import { type Access, type Backend, type Durability, type FileStats, StorageError } from '../backend.js';
 import { FOLDERS } from '../layout.js';
 
@@ -43,7 +44,7 @@ export class LocalFolder {
   }
 
   #reading<T>(work: () => T): T | undefined {
-    return this.#asStorage('read', () => unlessAbsent(work));
+    return this.#asStorage('read', () => unlessAbsent(() => onceReleased(work)));
   }
 
   /** A store holds the paths of private repositories, so only its owner may enter it. */
@@ -77,7 +78,7 @@ export class LocalFolder {
         this.#makeFolder(dirname(name));
         writeFileSync(draft, bytes, { flag: 'wx' });
         if (durability === 'synced') syncToDisk(draft);
-        renameSync(draft, this.#path(name));
+        renamePath(draft, this.#path(name));
         if (durability === 'synced') syncToDisk(this.#path(dirname(name)));
       });
     } catch (error) {
@@ -97,12 +98,12 @@ export class LocalFolder {
   move(from: string, to: string): void {
     this.#asStorage('write', () => {
       this.#makeFolder(dirname(to));
-      unlessAbsent(() => renameSync(this.#path(from), this.#path(to)));
+      unlessAbsent(() => renamePath(this.#path(from), this.#path(to)));
     });
   }
 
   remove(name: string): void {
-    this.#asStorage('write', () => unlessAbsent(() => rmSync(this.#path(name))));
+    this.#asStorage('write', () => unlessAbsent(() => onceReleased(() => rmSync(this.#path(name)))));
   }
 
   /** Makes a file count as just written, if it can. */

@@ -37,7 +37,7 @@ export async function mapContacts(
       onOutput: (chunk) => void chunks.push(chunk),
     });
   } finally {
-    scratch.remove();
+    await scratch.remove();
   }
   const mapped = Buffer.concat(chunks).toString().split('\n').slice(0, -1);
   if (mapped.length !== contacts.length) throw malformed('another number of authors than was asked for');

@@ -1,14 +1,13 @@
 // The one place where adit uses the network, and only in a worker that was given consent.
-import { existsSync, readdirSync, renameSync, rmSync } from 'node:fs';
-import { devNull } from 'node:os';
+import { existsSync, readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Mirrorer } from '../../../../src/sdk/tools.js';
+import { type Mirrorer, removePath, renamePath } from '../../../../src/sdk/tools.js';
 import { isolatedEnvironment } from '../environment.js';
 import { runGit } from '../process.js';
 
 const TIP = 'refs/adit/head';
 const REFS = ['+refs/heads/*:refs/heads/*', '+refs/tags/*:refs/tags/*', `+HEAD:${TIP}`];
-const SETTINGS = [`core.hooksPath=${devNull}`, 'gc.autoDetach=false', 'http.lowSpeedLimit=1', 'http.lowSpeedTime=120'];
+const SETTINGS = ['core.hooksPath=/dev/null', 'gc.autoDetach=false', 'http.lowSpeedLimit=1', 'http.lowSpeedTime=120'];
 const LONGEST_MS = 4 * 3_600_000;
 
 /** Credentials come from the account's own git settings. Nothing may ask for one, and no helper program may be named. */
@@ -42,10 +41,10 @@ export const mirror: Mirrorer = async (url, folder, outer) => {
   }
   if (!existsSync(folder)) {
     const draft = `${folder}.new`;
-    rmSync(draft, { recursive: true, force: true });
+    removePath(draft);
     const failure = await git(fetchEnvironment(), 'clone', '--quiet', '--no-checkout', '--template=', '--', url, draft);
     if (failure) return failure;
-    renameSync(draft, folder);
+    renamePath(draft, folder);
   }
   removeLocks(join(folder, '.git'));
   return (

@@ -27,6 +27,8 @@ async function describeProcess(id: number): Promise<{ parent: number; args: stri
 
 /** Git tells a pre-commit hook nothing of `--amend`, so it is read from the command line of the git that runs the hook. */
 async function isAmending(): Promise<boolean> {
+  // Windows has no `ps` of its own, and would take one from the repository's folder.
+  if (process.platform === 'win32') return false;
   for (let id = process.ppid; id > 1; ) {
     const { parent, args } = await describeProcess(id).catch(() => ({ parent: 0, args: [] as string[] }));
     if (/(^|\/)git$/.test(args[0] ?? '') && args.includes('commit'))

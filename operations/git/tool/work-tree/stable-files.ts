@@ -9,7 +9,8 @@ export type FileKind = 'file' | 'symlink' | 'submodule' | 'oversized' | 'unreada
 
 // A pipe that takes a file's place must not block the open.
 const FLAGS = constants.O_RDONLY | constants.O_NOFOLLOW | constants.O_NONBLOCK;
-const markOf = ({ dev, ino, size, mtimeMs, ctimeMs }: Stats) => [dev, ino, size, mtimeMs, ctimeMs].join();
+// Not the device: on Windows, some releases of Node give a path another one than its handle.
+const markOf = ({ ino, size, mtimeMs, ctimeMs }: Stats) => [ino, size, mtimeMs, ctimeMs].join();
 
 export function drift(path: string): Refusal {
   return new Refusal('SOURCE_DRIFT', `${path} changed while it was being read. Run again, or pass --rev.`);
