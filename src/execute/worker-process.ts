@@ -4,7 +4,7 @@ import { messageOf } from '../kernel/core/errors.js';
 import { Refusal } from '../kernel/types/refusal.js';
 import { clearAway, type Leftover } from '../platform/leftovers.js';
 import { packageRoot } from '../platform/package-root.js';
-import { endGroup, OWN_GROUP, trackGroup } from '../platform/process-group.js';
+import { endGroup, OWN_GROUP, trackGroup } from '../platform/processes/process-group.js';
 import type { MachineOptions } from './machine.js';
 import type { Parcel, WorkerMessage } from './protocol.js';
 

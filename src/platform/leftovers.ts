@@ -1,7 +1,7 @@
 // What a process would leave behind if it were killed now. A worker tells its parent, which can then clear it away.
 import { attempt } from './attempt.js';
-import { endProcessTree } from './end-process.js';
 import { removePath } from './held-files.js';
+import { endProcessTree } from './processes/end-process.js';
 
 /** A process stands for all that it started, too. */
 export type Leftover = { readonly process: number } | { readonly folder: string };

@@ -5,7 +5,7 @@ import { resolve } from 'node:path';
 import { attempt } from './attempt.js';
 import { removePath } from './held-files.js';
 import { track } from './leftovers.js';
-import { endGroupAndWait } from './process-group.js';
+import { endGroupAndWait } from './processes/process-group.js';
 
 export interface ScratchFolder {
   readonly path: string;

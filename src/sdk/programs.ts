@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 import { type Digest, digestBytes } from '../kernel/core/digest.js';
 import { Refusal } from '../kernel/types/refusal.js';
 import { attempt } from '../platform/attempt.js';
-import { findProgram } from '../platform/find-program.js';
-import { type ProgramEnd, runProgram } from '../platform/run-program.js';
+import { findProgram } from '../platform/processes/find-program.js';
+import { type ProgramEnd, runProgram } from '../platform/processes/run-program.js';
 import type { Place } from './registration.js';
 
 const PROBE = { args: ['--version'], mostMs: 1_000, mostBytes: 2 ** 16 };

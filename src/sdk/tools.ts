@@ -9,12 +9,14 @@ export type { Gap, GitEvent, RepositoryState } from '../kernel/documents/kept/ac
 export { dictionaryColumn } from '../kernel/frames/column.js';
 export { attempt } from '../platform/attempt.js';
 export { draftName, syncToDisk } from '../platform/durable.js';
-export { commandFor } from '../platform/find-program.js';
 export { removePath, renamePath } from '../platform/held-files.js';
+export { makeLink } from '../platform/make-link.js';
 export { packageRoot } from '../platform/package-root.js';
 export { realPath } from '../platform/paths.js';
-export { endGroup, endGroupAndWait, OWN_GROUP, trackGroup } from '../platform/process-group.js';
-export { runProgram } from '../platform/run-program.js';
+export { commandFor } from '../platform/processes/find-program.js';
+export { endGroup, endGroupAndWait, OWN_GROUP, trackGroup } from '../platform/processes/process-group.js';
+export { runProgram } from '../platform/processes/run-program.js';
+export { fromRooted, literally, toRooted, windowsPathMover } from '../platform/rooted-paths.js';
 export { makeScratchFolder, type ScratchFolder } from '../platform/scratch-folder.js';
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';

@@ -5,13 +5,12 @@ import {
   mkdirSync,
   readFileSync,
   statfsSync,
-  symlinkSync,
   unlinkSync,
   utimesSync,
   writeFileSync,
 } from 'node:fs';
 import { Refusal } from '../../../src/sdk/index.js';
-import { asText, onDisk, stampOf, statsOf } from './names.js';
+import { onDisk, stampOf, statsOf, systemPath, writeLink } from './names.js';
 import type { Layout, Plan } from './plan.js';
 import { mayNamePlaces, type Relocator } from './relocate.js';
 
@@ -54,7 +53,7 @@ function checkSpace(scratch: string, bytes: number): void {
   const mib = (count: number) => `${Math.ceil(count / 2 ** 20)} MiB`;
   throw new Refusal(
     'COMMAND_FAILED',
-    `The copy needs ${mib(bytes)}, and ${asText(scratch)} has ${mib(bavail * bsize)} free. Set TMPDIR to a larger disk.`,
+    `The copy needs ${mib(bytes)}, and ${systemPath(scratch)} has ${mib(bavail * bsize)} free. Set TMPDIR to a larger disk.`,
   );
 }
 
@@ -69,7 +68,7 @@ export function* carryOut(
   for (const [path, entry] of plan.entries) {
     const copy = mirror + path;
     if (entry.kind === 'folder') mkdirSync(onDisk(copy), { recursive: true });
-    else if (entry.kind === 'link') symlinkSync(Buffer.from(entry.to, 'latin1'), onDisk(copy));
+    else if (entry.kind === 'link') writeLink(entry.to, copy, path);
     else {
       const isPackage = entry.kind === 'file' && entry.isPackage;
       if (entry.kind === 'file') copyFile(path, copy);

@@ -1,4 +1,5 @@
 import { delimiter, dirname, isAbsolute, join } from 'node:path';
+import { toRooted } from '../../../src/sdk/tools.js';
 import { asBytes, asText } from './names.js';
 import { isCondaEnvironment } from './packages.js';
 import type { Relocator } from './relocate.js';
@@ -22,6 +23,9 @@ const NO_HARD_LINKS = {
   pnpm_config_package_import_method: 'clone-or-copy',
 };
 
+/** Windows takes `Path` for `PATH`, and an object does not. */
+const plainName = (name: string) => (process.platform === 'win32' ? name.toUpperCase() : name);
+
 function inherited(relocator: Relocator): NodeJS.ProcessEnv {
   const relocated = (value: string) => {
     const parts = asBytes(value).split(delimiter);
@@ -30,7 +34,7 @@ function inherited(relocator: Relocator): NodeJS.ProcessEnv {
   return Object.fromEntries(
     Object.entries(process.env)
       .filter(([name]) => !DROPPED.some((pattern) => pattern.test(name)))
-      .map(([name, value = '']) => [name, relocated(value)]),
+      .map(([name, value = '']) => [plainName(name), relocated(value)]),
   );
 }
 
@@ -45,12 +49,14 @@ export function environmentFor(
   const before = (first: readonly string[], name: string) => [...first, env[name] || []].flat().join(delimiter);
   const projects = corpus.filter((path) => PYTHON_PROJECT.test(path)).slice(0, MOST_PROJECTS);
   const pythonFolders = [...new Set(['.', ...projects.map(dirname)])].map((it) => join(folder, it));
-  const hasCondaCopy = env.CONDA_PREFIX && isCondaEnvironment(asBytes(env.CONDA_PREFIX));
+  const hasCondaCopy = env.CONDA_PREFIX && isCondaEnvironment(toRooted(asBytes(env.CONDA_PREFIX)));
   return {
     ...env,
-    ...NO_HARD_LINKS,
+    ...Object.fromEntries(Object.entries(NO_HARD_LINKS).map(([name, value]) => [plainName(name), value])),
     PWD: folder,
     TMPDIR: temporary,
+    TEMP: temporary,
+    TMP: temporary,
     PATH: before([join(folder, 'node_modules/.bin')], 'PATH'),
     GIT_CEILING_DIRECTORIES: dirname(folder),
     // The machine's own Python is not copied. Its editable installs lead to the original, and pip must not change it.

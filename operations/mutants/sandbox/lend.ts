@@ -1,18 +1,27 @@
-import { mkdirSync, realpathSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync } from 'node:fs';
+import { join } from 'node:path/posix';
 import { Refusal } from '../../../src/sdk/index.js';
-import { makeScratchFolder, type Place, type ScratchFolder, systemCode } from '../../../src/sdk/tools.js';
+import {
+  makeScratchFolder,
+  type Place,
+  realPath,
+  type ScratchFolder,
+  systemCode,
+  toRooted,
+} from '../../../src/sdk/tools.js';
 import { Discovery, Repository } from '../../git/index.js';
 import { findRoot } from '../../source/index.js';
 import type { SandboxProvider } from '../types.js';
 import { carryOut, type Twins } from './copy.js';
-import { asBytes, asText, isWithin, onDisk } from './names.js';
+import { asBytes, isWithin, onDisk, systemPath } from './names.js';
 import { packagesInUse } from './packages.js';
 import { type Layout, Plan } from './plan.js';
 import { Relocator } from './relocate.js';
 import { type Copy, sandboxIn } from './sandbox.js';
 
 const STEPS_A_TURN = 200;
+
+const realPathOf = (folder: string) => toRooted(asBytes(realPath(folder)));
 
 async function paced(steps: Iterable<void>, signal: AbortSignal): Promise<void> {
   let count = 0;
@@ -45,12 +54,12 @@ export function sandboxProvider(place: Place): SandboxProvider {
   return {
     async with({ commit, object_format }, paths, use) {
       const found = await findRoot(new Discovery(folder, signal, notice));
-      const root = asBytes(realpathSync(found?.root ?? folder));
+      const root = realPathOf(found?.root ?? folder);
       let made: ScratchFolder | undefined;
       try {
         made = makeScratchFolder('adit-copy-');
-        const scratch = realpathSync(made.path);
-        const layout = { root, scratch: asBytes(scratch), mirror: asBytes(join(scratch, 'copy')) };
+        const scratch = realPathOf(made.path);
+        const layout = { root, scratch, mirror: join(scratch, 'copy') };
         if (isWithin(root, layout.scratch))
           throw new Refusal(
             'COMMAND_FAILED',
@@ -58,7 +67,7 @@ export function sandboxProvider(place: Place): SandboxProvider {
           );
         mkdirSync(onDisk(layout.mirror, root), { recursive: true });
         if (commit !== null) {
-          const copy = asText(join(layout.mirror, root));
+          const copy = systemPath(layout.mirror, root);
           const args = ['-c', 'core.bare=false', `--work-tree=${copy}`, 'read-tree', '--reset', '-u', commit];
           await new Repository(place).reading(
             { object_format, shallow_boundary: [] },

@@ -1,7 +1,9 @@
 // Where package managers put what they install.
 import { readFileSync } from 'node:fs';
-import { basename, delimiter, dirname, isAbsolute, resolve } from 'node:path';
+import { delimiter, isAbsolute, resolve } from 'node:path';
+import { basename, dirname } from 'node:path/posix';
 import { fileURLToPath } from 'node:url';
+import { toRooted } from '../../../src/sdk/tools.js';
 import { asBytes, exists, onDisk } from './names.js';
 
 /** Each such folder counts only if one of these files is beside it. */
@@ -38,7 +40,7 @@ export function packagesInUse(env: NodeJS.ProcessEnv): string[] {
     asBytes(env[name] ?? '')
       .split(delimiter)
       .filter(isAbsolute)
-      .map((path) => resolve(path));
+      .map((path) => toRooted(resolve(path)));
   return [
     ...['VIRTUAL_ENV', 'UV_PROJECT_ENVIRONMENT', 'PYTHONPATH', 'NODE_PATH', 'BUNDLE_PATH'].flatMap(listed),
     ...listed('CONDA_PREFIX').filter(isCondaEnvironment),
@@ -49,7 +51,7 @@ export function packagesInUse(env: NodeJS.ProcessEnv): string[] {
 function editableProject(directUrl: string): string[] {
   try {
     const { url, dir_info } = JSON.parse(directUrl);
-    return dir_info.editable ? [asBytes(fileURLToPath(url))] : [];
+    return dir_info.editable ? [toRooted(asBytes(fileURLToPath(url)))] : [];
   } catch {
     // It describes a download, or Python could not read it either.
     return [];
@@ -59,7 +61,11 @@ function editableProject(directUrl: string): string[] {
 /** The folders from which a file of a Python environment makes it load code. They act as links, so they are copied too. */
 export function foldersNamedBy(file: string): string[] {
   const lines = () => readFileSync(onDisk(file), 'latin1').split(/\r?\n/);
-  if (/\/site-packages\/[^/]+\.(pth|egg-link)$/.test(file)) return lines().filter((it) => isAbsolute(it) && exists(it));
+  if (/\/site-packages\/[^/]+\.(pth|egg-link)$/.test(file))
+    return lines()
+      .filter(isAbsolute)
+      .map((it) => toRooted(it))
+      .filter((it) => exists(it));
   if (file.endsWith('.dist-info/direct_url.json')) return editableProject(readFileSync(onDisk(file), 'utf8'));
   // An environment that was itself copied from elsewhere still runs its scripts there.
   if (basename(file) === 'activate' && isEnvironmentScript(file))

@@ -1,8 +1,19 @@
-import { readlinkSync, unlinkSync } from 'node:fs';
-import { basename, dirname, isAbsolute, join, normalize, resolve } from 'node:path';
+import { unlinkSync } from 'node:fs';
+import { basename, dirname, isAbsolute, join, normalize, resolve } from 'node:path/posix';
 import { overLimit } from '../../../src/sdk/index.js';
 import { systemCode } from '../../../src/sdk/tools.js';
-import { asText, entriesIn, exists, foldersAbove, isPerProcess, isWithin, onDisk, realPath, statsOf } from './names.js';
+import {
+  entriesIn,
+  exists,
+  foldersAbove,
+  isPerProcess,
+  isWithin,
+  linkText,
+  onDisk,
+  realPath,
+  statsOf,
+  systemPath,
+} from './names.js';
 import { foldersNamedBy, holdsPackages, isCacheName, isInterpreter } from './packages.js';
 
 const MAX_BYTES = 2 ** 31;
@@ -65,7 +76,7 @@ export class Plan {
       if (entry.isDirectory()) this.addCheckout(path);
       else if (entry.isFile()) this.entries.set(path, { kind: 'checked_out' });
       else {
-        const text = readlinkSync(onDisk(mirror, path), 'latin1');
+        const text = linkText(mirror, path);
         unlinkSync(onDisk(mirror, path));
         this.#link(path, text, false);
       }
@@ -105,7 +116,7 @@ export class Plan {
     const stats = statsOf(path);
     if (stats?.isFile()) this.#file(path, Number(stats.size), isPackage);
     else if (stats?.isDirectory()) this.#folder(path, isPackage || holdsPackages(path));
-    else if (stats?.isSymbolicLink()) this.#link(path, readlinkSync(onDisk(path), 'latin1'), isPackage);
+    else if (stats?.isSymbolicLink()) this.#link(path, linkText(path), isPackage);
   }
 
   #file(path: string, size: number, isPackage: boolean): void {
@@ -119,7 +130,7 @@ export class Plan {
       : 'Remove the link that leads there.';
     throw overLimit(
       'max_bytes',
-      `The work tree, with what git ignores and what links lead to, passes 2 GiB at ${asText(path)}. ${step}`,
+      `The work tree, with what git ignores and what links lead to, passes 2 GiB at ${systemPath(path)}. ${step}`,
     );
   }
 

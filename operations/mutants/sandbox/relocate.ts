@@ -1,11 +1,12 @@
 // Tools write absolute paths into files and variables. In the copy, those must lead to the copy.
-import { join } from 'node:path';
+import { join } from 'node:path/posix';
 import { pathToFileURL } from 'node:url';
+import { fromRooted, literally, toRooted, windowsPathMover } from '../../../src/sdk/tools.js';
 import { asBytes, asText, exists, isPerProcess, isWithin, realPath } from './names.js';
 
 /** The files of installed packages that say where they, or the project, were installed. */
 const PACKAGE_FILES = [
-  /\/\.?bin\/[^/]+$/,
+  /\/(\.?bin|Scripts)\/[^/]+$/,
   /\/pyvenv\.cfg$/,
   /\/site-packages\/([^/]+\.(pth|egg-link)|_[^/]*\.py|[^/]+\/direct_url\.json)$/,
   /\/node_modules\/\.(modules\.yaml|pnpm-workspace-state[^/]*)$/,
@@ -24,7 +25,6 @@ export const mayNamePlaces = (path: string, isPackage: boolean) =>
 const PATH_START = String.raw`(?:(?<=file://| -[IL])|(?<![\w./~*)}\x80-\xff-]))`;
 const PATH_REST = String.raw`[^\x00-\x20"'\x60:;,<>()[\]{}|&\\]*`;
 
-const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 const inUrl = (path: string) => pathToFileURL(asText(path)).pathname;
 
 function fromUrl(path: string): string {
@@ -39,6 +39,7 @@ export class Relocator {
   readonly #mirror: string;
   readonly #places: readonly string[];
   readonly #paths: RegExp;
+  readonly #moveOnWindows: ((text: string) => string) | undefined;
 
   constructor(mirror: string, places: readonly string[]) {
     this.#mirror = mirror;
@@ -46,10 +47,16 @@ export class Relocator {
     // A space or a bracket ends a path, unless it is part of a place's name.
     const known = places.toSorted((a, b) => b.length - a.length).map(literally);
     this.#paths = new RegExp(`${PATH_START}(?:${known.join('|')}|/(?!/))${PATH_REST}`, 'g');
+    if (process.platform === 'win32') this.#moveOnWindows = windowsPathMover(places, (path) => this.#rooted(path));
   }
 
   /** The copy of an absolute path, which may reach its place through a link. Any other is given back. */
   path(path: string): string {
+    const moved = this.#rooted(toRooted(path));
+    return moved === toRooted(path) ? path : fromRooted(moved);
+  }
+
+  #rooted(path: string): string {
     if (isPerProcess(path)) return path;
     let start = '';
     for (const name of path.split('/').slice(1)) {
@@ -64,6 +71,7 @@ export class Relocator {
   }
 
   text(text: string): string {
+    if (this.#moveOnWindows) return this.#moveOnWindows(text);
     return text.replace(this.#paths, (path, offset: number) => {
       if (!text.endsWith('file://', offset)) return this.path(path);
       const moved = this.path(fromUrl(path));

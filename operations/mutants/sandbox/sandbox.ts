@@ -1,15 +1,16 @@
-import { mkdirSync, readFileSync, rmSync } from 'node:fs';
-import { join } from 'node:path';
+import { mkdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path/posix';
+import { removePath } from '../../../src/sdk/tools.js';
 import { drift } from '../../git/index.js';
 import type { Sandbox } from '../types.js';
 import type { Twins } from './copy.js';
 import { environmentFor } from './environment.js';
-import { asBytes, asText, exists, isWithin, onDisk, statsOf } from './names.js';
+import { asBytes, asText, exists, isWithin, onDisk, statsOf, systemPath } from './names.js';
 import { isCacheName } from './packages.js';
 import type { Layout } from './plan.js';
 import { mayNamePlaces, type Relocator } from './relocate.js';
 import { MAX_REPORT_BYTES, runShell } from './shell.js';
-import { MirrorState, WHOLLY } from './state.js';
+import { MirrorState } from './state.js';
 
 const TAIL_LINES = 20;
 
@@ -24,8 +25,8 @@ export function sandboxIn(
   notice: (text: string) => void,
   signal: AbortSignal,
 ): Sandbox {
-  const cwd = asText(join(mirror, root));
-  const temporary = asText(join(scratch, 'tmp'));
+  const cwd = systemPath(mirror, root);
+  const temporary = systemPath(scratch, 'tmp');
   const env = environmentFor(cwd, temporary, corpus, relocator);
   const sources = new Set(corpus.map((path) => join(root, asBytes(path))));
   const state = new MirrorState(mirror, join(scratch, 'saved'), twins, sources);
@@ -36,7 +37,7 @@ export function sandboxIn(
     !twins.has(path) &&
     path.slice(root.length).split('/').some(isCacheName);
   function emptyTemporary(): void {
-    rmSync(temporary, WHOLLY);
+    removePath(temporary);
     mkdirSync(temporary);
   }
   emptyTemporary();

@@ -1,17 +1,9 @@
-import {
-  chmodSync,
-  mkdirSync,
-  readFileSync,
-  readlinkSync,
-  rmSync,
-  symlinkSync,
-  utimesSync,
-  writeFileSync,
-} from 'node:fs';
-import { dirname, join } from 'node:path';
+import { chmodSync, mkdirSync, readFileSync, utimesSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path/posix';
+import { removePath } from '../../../src/sdk/tools.js';
 import { drift } from '../../git/index.js';
 import { copyFile, type Twins } from './copy.js';
-import { asText, entriesIn, onDisk, realPath, stampOf, statsOf } from './names.js';
+import { entriesIn, linkText, onDisk, realPath, stampOf, statsOf, systemPath, writeLink } from './names.js';
 
 interface Item {
   readonly kind: 'file' | 'folder' | 'link' | 'other';
@@ -19,13 +11,11 @@ interface Item {
   readonly stamp: string;
 }
 
-export const WHOLLY = { force: true, recursive: true };
-
 function itemAt(path: string): Item | undefined {
   const stats = statsOf(path);
   if (!stats) return undefined;
   if (stats.isDirectory()) return { kind: 'folder', stamp: String(stats.mode) };
-  if (stats.isSymbolicLink()) return { kind: 'link', stamp: readlinkSync(onDisk(path), 'latin1') };
+  if (stats.isSymbolicLink()) return { kind: 'link', stamp: linkText(path) };
   return stats.isFile() ? { kind: 'file', stamp: stampOf(stats) } : { kind: 'other', stamp: '' };
 }
 
@@ -77,7 +67,7 @@ export class MirrorState {
     for (const path of this.#filesUnlike(this.#marked)) {
       if (!this.#saved.has(path) && this.#twins.get(path)?.copy === this.#now.get(path)!.stamp) continue;
       mkdirSync(onDisk(this.#spare, dirname(path)), { recursive: true });
-      rmSync(onDisk(this.#spare, path), WHOLLY);
+      removePath(onDisk(this.#spare, path));
       copyFile(this.#mirror + path, this.#spare + path);
       this.#saved.add(path);
     }
@@ -87,7 +77,7 @@ export class MirrorState {
   /** A file with the bytes that this one had at the mark. */
   #asMarked(path: string): string {
     if (this.#saved.has(path)) return this.#spare + path;
-    if (itemAt(path)?.stamp !== this.#twins.get(path)!.original) throw drift(asText(path));
+    if (itemAt(path)?.stamp !== this.#twins.get(path)!.original) throw drift(systemPath(path));
     return path;
   }
 
@@ -103,8 +93,8 @@ export class MirrorState {
   /** Only in a real folder, so that no link that a command made can carry a write out of the copy. */
   #remove(path: string): void {
     const parent = dirname(this.#mirror + path);
-    if (realPath(parent) !== parent) throw drift(asText(path));
-    rmSync(onDisk(this.#mirror, path), WHOLLY);
+    if (realPath(parent) !== parent) throw drift(systemPath(path));
+    removePath(onDisk(this.#mirror, path));
     this.#now.delete(path);
   }
 
@@ -138,7 +128,7 @@ export class MirrorState {
 
   #restore(path: string, { kind, stamp }: Item): void {
     const copy = this.#mirror + path;
-    if (kind === 'link') symlinkSync(Buffer.from(stamp, 'latin1'), onDisk(copy));
+    if (kind === 'link') writeLink(stamp, copy, path);
     else if (kind === 'folder') {
       mkdirSync(onDisk(copy), { recursive: true });
       chmodSync(onDisk(copy), Number(stamp));

@@ -3,16 +3,17 @@ import { dirname, join, resolve } from 'node:path';
 import { hexOf } from '../../kernel/core/digest.js';
 import { AditError, writingTo } from '../../kernel/core/errors.js';
 import { canonicalJson } from '../../kernel/core/json.js';
-import type { RunRecord } from '../../kernel/documents/run.js';
+import type { RunDocument, RunRecord } from '../../kernel/documents/run.js';
 import type { LoadedBlob } from '../../kernel/types/artifact.js';
 import { DRAFT_NAME, draftName, syncToDisk } from '../../platform/durable.js';
 import { removePath, renamePath } from '../../platform/held-files.js';
 import { refuseLinkedWrite } from '../../platform/links.js';
+import { portableNames } from '../../platform/portable-names.js';
 
 export const RUN_FILE = 'run.json';
 export const MANIFEST_NAMES = ['operation', 'request', 'result'] as const;
 
-export const manifestFile = (node: string, name: string) => `nodes/${node}/${name}.json`;
+export const manifestFile = (folder: string, name: string) => `nodes/${folder}/${name}.json`;
 export const artifactFile = (id: string) => `artifacts/${hexOf(id)}`;
 
 const EXPORTED = /^(run\.json|nodes\/\w+(\/[^/]+(\/\w+)?)?\/(operation|request|result)\.json|artifacts\/[0-9a-f]{64})$/;
@@ -32,10 +33,29 @@ export function filesUnder(root: string, folder = ''): string[] {
   });
 }
 
+/** The folder of each node, which is its id, unless a part of that would not be a folder of its own on every system. */
+export function nodeFolders({ nodes }: RunDocument): Map<string, string> {
+  const partsOf = new Map(nodes.map(({ id }) => [id, id.split('/')]));
+  const siblings = new Map<string, string[]>();
+  const parentOf = (parts: readonly string[], at: number) => parts.slice(0, at).join('/');
+  for (const parts of partsOf.values()) {
+    for (const [at, part] of parts.entries()) {
+      const parent = parentOf(parts, at);
+      if (!siblings.has(parent)) siblings.set(parent, []);
+      siblings.get(parent)!.push(part);
+    }
+  }
+  const files = MANIFEST_NAMES.map((name) => `${name}.json`);
+  const names = new Map(Array.from(siblings, ([parent, parts]) => [parent, portableNames(parts, files)]));
+  const folderOf = (parts: readonly string[]) => parts.map((part, at) => names.get(parentOf(parts, at))!.get(part));
+  return new Map(Array.from(partsOf, ([id, parts]) => [id, folderOf(parts).join('/')]));
+}
+
 /** Each JSON file of an export, by name. */
 export function documentFiles({ run, manifests }: RunRecord): Map<string, Uint8Array> {
+  const folders = nodeFolders(run);
   const documents = Object.entries(manifests).flatMap(([node, triple]) =>
-    MANIFEST_NAMES.map((name) => [manifestFile(node, name), triple[name]] as const),
+    MANIFEST_NAMES.map((name) => [manifestFile(folders.get(node) ?? node, name), triple[name]] as const),
   );
   return new Map([...documents, [RUN_FILE, run] as const].map(([name, it]) => [name, Buffer.from(canonicalJson(it))]));
 }

@@ -17,7 +17,7 @@ import { verifyManifests } from '../../kernel/rey/verify.js';
 import { typeIdentity } from '../../kernel/types/data-types.js';
 import { nodeProblems, summaryProblems } from './bindings.js';
 import type { Evidence } from './evidence.js';
-import { artifactFile, MANIFEST_NAMES, manifestFile, RUN_FILE } from './export.js';
+import { artifactFile, MANIFEST_NAMES, manifestFile, nodeFolders, RUN_FILE } from './export.js';
 
 export type Problem = { readonly file: string; readonly problem: string };
 
@@ -68,15 +68,15 @@ class Verifier {
       : this.fail(RUN_FILE, 'is filed under the id of another run');
   }
 
-  async manifests(node: string): Promise<Manifests | undefined> {
+  async manifests(folder: string): Promise<Manifests | undefined> {
     const documents: unknown[] = [];
-    for (const name of MANIFEST_NAMES) documents.push(await this.#document(manifestFile(node, name)));
+    for (const name of MANIFEST_NAMES) documents.push(await this.#document(manifestFile(folder, name)));
     if (documents.includes(undefined)) return undefined;
     const [operation, request, result] = documents;
     const verdict = verifyManifests({ operation, request, result });
     if (verdict.valid) return { operation, request, result } as Manifests;
     return this.fail(
-      manifestFile(node, verdict.at.split('.')[0]!),
+      manifestFile(folder, verdict.at.split('.')[0]!),
       `breaks the rule ${verdict.rule}: ${verdict.message}`,
     );
   }
@@ -118,14 +118,17 @@ export async function verifyEvidence(
   if (!run) return report();
   const ran = run.nodes.filter(({ result_id }) => result_id !== null);
   const byNode: [string, Manifests][] = [];
-  for (const { id } of ran) byNode.push([id, (await verifier.manifests(id))!]);
+  const [folders, names] = [nodeFolders(run), new Set(evidence.names)];
+  // An export of an earlier release has every node under its id.
+  const folderOf = (id: string) => (names.has(manifestFile(id, 'result')) ? id : folders.get(id)!);
+  for (const { id } of ran) byNode.push([id, (await verifier.manifests(folderOf(id)))!]);
   const manifests = Object.fromEntries(byNode);
   if (verifier.problems.length > 0) return report();
 
   const record = { run, manifests };
   for (const problem of summaryProblems(record)) verifier.fail(RUN_FILE, problem);
   for (const node of run.nodes)
-    for (const problem of nodeProblems(node, record)) verifier.fail(`nodes/${node.id}`, problem);
+    for (const problem of nodeProblems(node, record)) verifier.fail(`nodes/${folderOf(node.id)}`, problem);
 
   const artifacts = new Map<Digest, Artifact | undefined>();
   for (const ref of Object.values(manifests).flatMap(({ result }) => result.outputs)) {

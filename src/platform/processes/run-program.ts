@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { dirname } from 'node:path';
-import { systemCode } from '../kernel/core/errors.js';
+import { systemCode } from '../../kernel/core/errors.js';
 import { endGroup, OWN_GROUP, trackGroup } from './process-group.js';
 
 export interface ProgramCall {

@@ -1,6 +1,6 @@
 import type { ChildProcess } from 'node:child_process';
+import { track } from '../leftovers.js';
 import { endProcessTree } from './end-process.js';
-import { track } from './leftovers.js';
 
 /** How to start a child so that `endGroup` reaches all that it starts. A detached one on Windows would open a console. */
 export const OWN_GROUP = { detached: process.platform !== 'win32', windowsHide: true } as const;

@@ -1,8 +1,8 @@
 import { accessSync, constants, existsSync, statSync } from 'node:fs';
 import { homedir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { attempt } from './attempt.js';
-import { inside, pathsOf, realPath } from './paths.js';
+import { attempt } from '../attempt.js';
+import { inside, pathsOf, realPath } from '../paths.js';
 
 /** The repositories that hold a folder. One that holds the home folder is the user's own, as for dotfiles. */
 function repositoriesAround(folder: string): string[] {

@@ -1,6 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { win32 } from 'node:path';
-import { attempt } from './attempt.js';
+import { attempt } from '../attempt.js';
 
 /** Ends a process at once, with all that it started. Except on Windows, it must lead a group. False if that failed. */
 export function endProcessTree(id: number, platform = process.platform): boolean {
