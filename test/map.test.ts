@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { run as mapScene } from '../operations/scenes/map-scene/run.js';
 import { packedGrid } from '../operations/scenes/town/relief.js';
 import { Town } from '../operations/scenes/town/town.js';
+import { loadHasher } from '../src/kernel/core/digest.js';
 import { Ground } from '../src/present/explorer/model/ground.js';
 import { adit, aditJson, clone, repository } from './support/rig.js';
 
@@ -93,6 +95,22 @@ test('height is 100 m times the root of the value, and no hole, however thin, is
     }),
     { seed: 22, numRuns: 60 },
   );
+});
+
+test('of too many roads, those of the lowest ground are left out, whatever their paths', async () => {
+  await loadHasher();
+  const paths = Array.from({ length: 174 }, (_, at) => `f${at}`);
+  const frame = (rows) => ({ length: rows.length, rows: () => rows });
+  const inputs = {
+    plots: frame(paths.map((path, at) => ({ path, west_e6: at, south_e6: 0, east_e6: at + 1, north_e6: 1 }))),
+    measures: frame(paths.map((path, at) => ({ path, role: 'source', value: at, revisions: at }))),
+    imports: frame(paths.flatMap((path) => paths.map((target) => ({ path, target, line: 1 })))),
+    ...{ districts: frame([]), hidden: frame([]) },
+  };
+  const { outputs, omissions } = mapScene({ inputs, parameters: { height: 'revisions' } });
+  const roads = outputs.sources.find(({ id }) => id === 'roads').text;
+  // Of 174 × 173 imports, 102 are too many, and 2 × 173 have the lowest file at one end.
+  expect([omissions[0].omitted_count, roads.match(/"f0"/g).length]).toEqual([102, 346 - 102]);
 });
 
 test('the map is of the commit alone, and its GeoJSON has each file under an id that the next commit keeps', async () => {

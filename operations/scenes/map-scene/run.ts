@@ -19,7 +19,7 @@ function bearingOf(boxes: readonly Box[]): string {
 
 function leftOut(count: number, most: number, what: string) {
   return count > most
-    ? [omission('edge_limit', `${what} past the first ${grouped(most)}`, { count: count - most })]
+    ? [omission('edge_limit', `${what} past the weightiest ${grouped(most)}`, { count: count - most })]
     : [];
 }
 
@@ -36,7 +36,13 @@ export const run: Run<typeof contract> = ({ inputs, parameters, workers }) => {
   for (const { path, target, line } of inputs.imports.rows())
     if (joins(path, target) && !imports.has(`${path}\0${target}`))
       imports.set(`${path}\0${target}`, { path, target: target!, line });
-  const roads = [...imports.values()].slice(0, MOST_ROADS).map((it) => between(it.path, it.target, { line: it.line }));
+  // A cut by path would leave whole folders with no road. Those of the lowest ground go first.
+  const heightOf = (path: string) => mined.get(path)!.value ?? 0;
+  const lowerEnd = (it: { path: string; target: string }) => Math.min(heightOf(it.path), heightOf(it.target));
+  const roads = [...imports.values()]
+    .sort((a, b) => lowerEnd(b) - lowerEnd(a))
+    .slice(0, MOST_ROADS)
+    .map((it) => between(it.path, it.target, { line: it.line }));
   const hidden = inputs.hidden.rows().filter(({ file_a, file_b }) => joins(file_a, file_b));
   const connectors = hidden
     .slice(0, MOST_CONNECTORS)
