@@ -140,6 +140,8 @@ async function buildAll() {
   const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
   const grammars = grammarPackages().map((name) => `node_modules/${name}`);
   fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', await licences([...bundled, ...grammars]));
+  const ofExplorer = Object.keys(bundles[2].metafile.outputs['dist/explorer/main.js']?.inputs ?? {});
+  fs.writeFileSync('dist/explorer/licences.txt', await licences(ofExplorer));
   saveBytecode();
 
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];
