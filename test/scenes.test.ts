@@ -190,7 +190,7 @@ describe.concurrent('the editor', () => {
 });
 
 describe('a GeoJSON file', () => {
-  const read = (text, role = 'features') => SCENE_TOOLS.index([{ id: 'a', role, path: 'a.geojson', text }]).sources[0];
+  const read = (text, role = 'features') => SCENE_TOOLS.index([{ id: 'a', role, path: 'a.geojson', text }]).extent();
   const crs = (name) => ({ crs: { type: 'name', properties: { name } } });
 
   test('is read as QGIS saves it, with its own system named and its empty fields null', () => {
@@ -198,7 +198,7 @@ describe('a GeoJSON file', () => {
       [point(0, [1, 2], { name: 'Camp', title: null, min_zoom: null })],
       crs('urn:ogc:def:crs:OGC:1.3:CRS84'),
     );
-    expect(read(text, 'markers')).toMatchObject({ features: 1, bounds: [1e6, 2e6, 1e6, 2e6] });
+    expect(read(text, 'markers')).toMatchObject({ positions: 1, bounds: [1e6, 2e6, 1e6, 2e6] });
   });
 
   test('is read whole where a multi-geometry has one part', () => {

@@ -28,6 +28,11 @@ function doubtOf(sources: readonly SceneSource[]): string | undefined {
   }
 }
 
+function extentOf(sources: readonly SceneSource[]) {
+  const positions = sources.flatMap(({ features }) => features.flatMap((it) => it.positions));
+  return { positions: positions.length, bounds: positions.length > 0 ? boundsOf(positions) : null };
+}
+
 export const SCENE_TOOLS: SceneTools = {
   generateTerrain,
   listRegions,
@@ -37,20 +42,13 @@ export const SCENE_TOOLS: SceneTools = {
     try {
       const tally = new Tally();
       const sources = files.map((file) => readSource(file, file.text, tally));
-      const positionsIn = (some: readonly SceneSource[]) =>
-        some.flatMap((it) => it.features.flatMap(({ positions }) => positions));
-      const extentOf = (some: readonly SceneSource[]) => {
-        const positions = positionsIn(some);
-        return { positions: positions.length, bounds: positions.length > 0 ? boundsOf(positions) : null };
-      };
       return {
         sources: sources.map((source) => ({
           id: source.id,
           features: source.features.length,
-          ...extentOf([source]),
           digests: () => Object.fromEntries(source.features.map(({ id, whole }) => [id, digestOf(whole)])),
         })),
-        bounds: () => extentOf(sources).bounds,
+        extent: () => extentOf(sources),
         doubt: () => doubtOf(sources),
       };
     } catch (error) {

@@ -48,13 +48,11 @@ export interface SceneIndex {
   readonly sources: readonly {
     readonly id: string;
     readonly features: number;
-    readonly positions: number;
-    /** In microdegrees. */
-    readonly bounds: Bounds | null;
     /** Of each feature, by its id. */
     digests(): Record<string, string>;
   }[];
-  bounds(): Bounds | null;
+  /** The bounds are in microdegrees. */
+  extent(): { positions: number; bounds: Bounds | null };
   /** Why admission would reject these sources, although they can be read. */
   doubt(): string | undefined;
 }
@@ -63,6 +61,8 @@ export interface SceneIndex {
 export interface RegionRun {
   readonly name: string;
   readonly run_id: string;
+  /** Why that run has no map, if it is of an estate and gave no answer. */
+  readonly problem?: string;
 }
 
 export interface SceneTools {

@@ -68,8 +68,8 @@ export async function findScene(workspace: Workspace, name: string | undefined):
     cited_id: groundsOf(commit).package_id,
     previous_id: previous ? groundsOf(previous).package_id : null,
   };
-  if (!(await journal.has(cited.cited_id))) return { package: cited, sources: [] };
   const stored = (await journal.get(cited.cited_id)) ?? null;
+  if (stored === null && !(await journal.has(cited.cited_id))) return { package: cited, sources: [] };
   if (!isObject(stored) || stored.schema !== 'adit.scene-package.v1' || (await flawOf(stored)))
     return { package: { ...cited, found_id: digestJson(JSON.stringify(stored)) }, sources: [] };
   const { package_id, label, authority, snapshot, parent, sources: listed } = stored as unknown as ScenePackage;

@@ -1,6 +1,6 @@
 // `editor source add` and `editor generate terrain`.
 import { existsSync } from 'node:fs';
-import { basename, dirname, join, resolve } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 import { sceneTools } from '../../catalog/registry.js';
 import type { SceneEntry } from '../../catalog/scene.schema.js';
 import { shortId } from '../../kernel/core/digest.js';
@@ -9,17 +9,18 @@ import { sameJson } from '../../kernel/core/json.js';
 import { foldName, suggest } from '../../kernel/core/near-match.js';
 import { counted } from '../../kernel/core/words.js';
 import type { Listing } from '../../kernel/documents/listing.js';
-import { inside, realPath } from '../../platform/paths.js';
+import { realPath } from '../../platform/paths.js';
 import { readPlainFile } from '../../platform/read-file.js';
 import { saveFile } from '../../platform/save-file.js';
 import { SCENE_ID, SCENE_ROLES, SCENE_SIZE, type TerrainRecipe } from '../../sdk/scenes.js';
+import { typedFile } from '../places.js';
 import type { Workspace } from '../workspace.js';
 import { copyOfSources, indexOf } from './area.js';
 import { listedSources, listSource, sourcePath } from './project.js';
 
-/** From here if that is in the workspace, and else from its root. A link on the way to the root is the user's own. */
-function typedPath({ root }: Workspace, typed: string): string {
-  let file = resolve(inside(root, realPath('.')) === undefined && !existsSync(typed) ? root : '.', typed);
+/** A link on the way to the root is the user's own. */
+function typedSource({ root }: Workspace, typed: string): string {
+  let file = typedFile(root, typed);
   for (let folder = file, rest = ''; folder !== dirname(folder); folder = dirname(folder)) {
     if (realPath(folder) === root) file = join(root, rest);
     rest = join(basename(folder), rest);
@@ -54,7 +55,7 @@ async function register({ root }: Workspace, entry: SceneEntry): Promise<Listing
     throw new AditError(`a scene has at most ${SCENE_SIZE.sources} sources`, 'Merge those of one role.');
   const copy = copyOfSources(root, [entry]);
   const index = await indexOf(copy);
-  const { features, positions, bounds } = index.sources[0]!;
+  const [{ features }, { positions, bounds }] = [index.sources[0]!, index.extent()];
   if (!isListed) listSource(root, entry);
   const revision = copy.files[entry.path]!;
   const doubt = index.doubt();
@@ -72,7 +73,7 @@ async function register({ root }: Workspace, entry: SceneEntry): Promise<Listing
 }
 
 export const addSource = (workspace: Workspace, file: string, id: string, role: string) =>
-  register(workspace, entryOf(id, role, typedPath(workspace, file)));
+  register(workspace, entryOf(id, role, typedSource(workspace, file)));
 
 export interface TerrainRequest extends Omit<TerrainRecipe, 'bounds_e6'> {
   readonly id: string;
@@ -92,12 +93,13 @@ async function isAsGenerated(file: string): Promise<boolean> {
 export async function generateTerrain(workspace: Workspace, file: string | undefined, request: TerrainRequest) {
   const { root } = workspace;
   const { id, seed, count } = request;
-  const entry = entryOf(id, 'terrain_control', typedPath(workspace, file ?? join(root, `${id}.geojson`)));
+  const entry = entryOf(id, 'terrain_control', typedSource(workspace, file ?? join(root, `${id}.geojson`)));
   const { others } = await placeAmong(root, entry);
   const target = join(root, entry.path);
   if (existsSync(target) && !(await isAsGenerated(target)))
     throw new AditError(`${entry.path} is there already, and is not as it was generated`, 'Name another file.');
-  const bounds_e6 = request.bounds_e6 ?? (await indexOf(copyOfSources(root, others))).bounds() ?? NEAR_THE_ORIGIN;
+  const bounds_e6 =
+    request.bounds_e6 ?? (await indexOf(copyOfSources(root, others))).extent().bounds ?? NEAR_THE_ORIGIN;
   saveFile(target, (await sceneTools()).generateTerrain({ seed, count, bounds_e6 }));
   return register(workspace, entry);
 }
