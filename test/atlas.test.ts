@@ -96,13 +96,16 @@ describe.concurrent('adit atlas', () => {
     expect(omissions[0].reason).toBe('The region survey, whose run is gone or does not verify');
   });
 
-  test('`map --each` gives an atlas, whose maps are regions here from then on, and still gives any rows of a map', async () => {
+  test('`map --each` gives an atlas, whose maps are regions here from then on, less one that failed, which is missed', async () => {
     const [{ path, run, json }, other] = await Promise.all([1, 2].map((n) => workspace([{ write: [`${n}.md`] }])));
-    const entries = `- { name: api, path: ${path} }\n- { name: web, path: ${other.path} }`;
+    const entries = `- { name: api, path: ${path} }\n- { name: web, path: ${other.path} }\n- { name: lost, path: ${folder()} }`;
     const list = join(writeFiles(folder(), { 'estate.yaml': entries }), 'estate.yaml');
     const { outputs } = await json(`map --each ${list}`);
     expect(outputs.regions.map(({ region }) => region)).toEqual(['map:api', 'map:web']);
-    expect((await json('atlas')).outputs.atlas).toEqual(outputs.atlas);
+    const atlas = await json('atlas');
+    const missed = 'The region map:lost, which has no map (The folder is not in a git repository)';
+    expect([atlas.outputs.atlas, atlas.omissions.map(({ reason }) => reason)]).toEqual([outputs.atlas, [missed]]);
+    expect((await run(`explore -o ${join(folder(), 'map.html')}`)).stdout).toContain(missed);
     expect((await run(`map --each ${list} --select lots --format csv`)).stdout).toMatch(/^web,2\.md,/m);
   });
 });

@@ -8,6 +8,8 @@ const NEWEST_SURVEYS = 64;
 
 type Admitted = ReturnType<typeof admitScene>['outputs'];
 
+type Repository = { repository: string; run_id: string; answer: string | null; problem: string | null };
+
 export interface Region extends RegionRun, Pick<Admitted, 'admission' | 'packet' | 'terrain' | 'makeup'> {
   readonly kind: 'scene' | 'map' | 'survey';
   readonly retained: RetainedRun;
@@ -39,10 +41,16 @@ async function surveys(runs: RetainedRuns): Promise<RegionRun[]> {
   return [...latest.values()].flat();
 }
 
-/** The maps that a run of `map-across` cites. */
+/** Every repository of a run of `map-across`. Those with no map are listed too, last, so that each is missed. */
 export function mapsOfEstate({ outputs }: RetainedRun['run']): RegionRun[] {
-  const regions = outputs.regions as unknown as { region: string; run_id: string }[];
-  return regions.map(({ region, run_id }) => ({ name: region, run_id }));
+  const repositories = outputs.repositories as unknown as Repository[];
+  return repositories
+    .toSorted((a, b) => Number(a.answer === null) - Number(b.answer === null))
+    .map(({ repository, run_id, answer, problem }) => ({
+      ...{ name: `map:${repository}`, run_id },
+      // The first sentence has the cause. The rest is advice to whoever made the run.
+      problem: answer === null ? problem!.split(/\.(?: |$)/)[0] : undefined,
+    }));
 }
 
 export async function listRegions(runs: RetainedRuns): Promise<RegionRun[]> {
@@ -77,6 +85,7 @@ function admittedRegion(listed: RegionRun, retained: RetainedRun): Region {
 
 /** Or why it is no region. */
 export async function openRegion(runs: RetainedRuns, listed: RegionRun): Promise<Region | string> {
+  if (listed.problem !== undefined) return `The region ${listed.name}, which has no map (${listed.problem})`;
   const retained = await runs.open(listed.run_id);
   if (!retained) return `The region ${listed.name}, whose run is gone or does not verify`;
   const region = (retained.run.workload.id === 'survey' ? surveyRegion : admittedRegion)(listed, retained);

@@ -3,12 +3,12 @@ import { basename } from 'node:path';
 import { describeRepository, sceneTools } from '../../catalog/registry.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
-import type { Explorer, ExplorerOverlay } from '../../sdk/explorer.js';
+import type { Explorer, ExplorerOverlay, ExplorerRegion } from '../../sdk/explorer.js';
 import type { RetainedRun } from '../../sdk/retained.js';
 import { asRetained, retainedRuns } from '../retained.js';
 import { runIn } from '../run-workload.js';
 import type { Workspace } from '../workspace.js';
-import { sceneStage } from './area.js';
+import { caveatsOfAge, tellOfCandidate } from './age.js';
 import { withoutAddresses } from './masking.js';
 import { changeOverlay, hitsOverlay } from './overlays.js';
 
@@ -46,14 +46,6 @@ async function overlaysOf(workspace: Workspace, request: ExploreRequest, map: Re
   ];
 }
 
-/** Says so if the newest commit of the editor is not the scene that is shown. */
-async function tellOfCandidate(workspace: Workspace, shown: string | undefined): Promise<void> {
-  const stage = sceneStage(workspace);
-  const head = await stage.commitOf((await stage.state()).head);
-  if (head && stage.nameOf(head) !== shown)
-    workspace.notice(`${stage.nameOf(head)} is not shown, since \`adit scene-admission\` has not accepted it.`);
-}
-
 async function ofEstate(workspace: Workspace, request: ExploreRequest): Promise<Explorer> {
   if (request.search !== undefined || Object.keys(request.change).length > 0)
     throw new AditError('a change or a search lies on the map of one repository', 'Leave it out, or leave --each out.');
@@ -63,17 +55,7 @@ async function ofEstate(workspace: Workspace, request: ExploreRequest): Promise<
     tools.mapsOfEstate(estate.run),
   );
   requireRegions(regions, caveats);
-  return withoutAddresses(
-    {
-      schema: SCHEMA,
-      title: 'Atlas',
-      opens: null,
-      regions,
-      overlays: [],
-      caveats: [...estate.caveats, ...caveats],
-    },
-    addresses,
-  );
+  return withoutAddresses({ schema: SCHEMA, title: 'Atlas', opens: null, regions, overlays: [], caveats }, addresses);
 }
 
 async function ofWorkspace(workspace: Workspace, request: ExploreRequest): Promise<Explorer> {
@@ -101,11 +83,14 @@ async function ofWorkspace(workspace: Workspace, request: ExploreRequest): Promi
   if (others.length > 0) await tellOfCandidate(workspace, scene?.title);
 
   const title = description?.name ?? basename(workspace.root);
-  const regions = charted.regions.map((region) => ({
-    ...region,
-    ...(region.name === OWN_MAP && { title }),
-    forge: isOfEstate(region.name) ? null : description?.forge,
-  }));
+  const regions: ExplorerRegion[] = [];
+  for (const region of charted.regions)
+    regions.push({
+      ...region,
+      ...(region.name === OWN_MAP && { title }),
+      forge: isOfEstate(region.name) ? null : description?.forge,
+      caveats: [...(await caveatsOfAge(workspace, region)), ...region.caveats],
+    });
   const first = isAsked ? OWN_MAP : (scene?.name ?? (isEstate ? null : OWN_MAP));
   const opens = regions.length === 1 ? regions[0]!.name : (regions.find(({ name }) => name === first)?.name ?? null);
   const overlays = map ? await overlaysOf(workspace, request, map) : [];
