@@ -31,6 +31,13 @@ function anchorsIn({ anchors }: Survey): Map<string, number> {
   return counts;
 }
 
+/** A page that is shared names these, and a URL's user or query may be a secret. */
+const briefly = (target: string) =>
+  target
+    .replace(/^([a-z][a-z\d+.-]*:\/\/)[^/]*@/i, '$1')
+    .replace(/\?.*/s, '?…')
+    .slice(0, TARGET_LENGTH);
+
 function weatherOf(path: string, unresolved: Survey['locators']) {
   const missing = unresolved.filter(({ resolution }) => resolution === 'missing');
   const named = [...missing, ...unresolved.filter(({ resolution }) => resolution !== 'missing')];
@@ -41,7 +48,7 @@ function weatherOf(path: string, unresolved: Survey['locators']) {
     unchecked: unresolved.length - missing.length,
     first_targets: named
       .slice(0, MOST_TARGETS_NAMED)
-      .map(({ line, target, resolution }) => `line ${line}, ${resolution}: ${target.slice(0, TARGET_LENGTH)}`),
+      .map(({ line, target, resolution }) => `line ${line}, ${resolution}: ${briefly(target)}`),
   };
 }
 
