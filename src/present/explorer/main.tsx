@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { spelledPath } from '../page/data/names.js';
 import { type Route, useRoute } from '../page/data/route.js';
 import type { Level } from './model/camera.js';
@@ -47,10 +47,13 @@ function App() {
     () => overlayIn(route, region),
     [route.q, route.overlay, route.overlay === 'owners' && region],
   );
+  const panel = useRef<HTMLElement>(null);
+  // A link far down one card must not open the next with its heading out of sight.
+  useLayoutEffect(() => panel.current!.scrollTo(0, 0), [route.path, route.object, route.evidence, route.overlay]);
   return (
     <>
       <Header route={route} level={level} />
-      <aside aria-label="About the map">
+      <aside aria-label="About the map" ref={panel}>
         <SearchBox route={route} overlay={overlay} />
         <section class="card">
           <Card route={route} overlay={overlay} level={level} />

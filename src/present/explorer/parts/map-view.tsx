@@ -141,7 +141,11 @@ export function MapView(props: Props) {
 
   const isFirst = useRef(true);
   useEffect(() => {
-    if (!isFirst.current && route.at !== drawn.current.at) surface.current!.moveTo(cameraFor(route, sizeOf()), true);
+    if (!isFirst.current && route.at !== drawn.current.at) {
+      // The camera is leaving, so Back must bring it home even before it lands.
+      drawn.current.at = '';
+      surface.current!.moveTo(cameraFor(route, sizeOf()));
+    }
     isFirst.current = false;
   }, [route.at, route.level, route.region, route.path, route.object]);
 
@@ -153,7 +157,7 @@ export function MapView(props: Props) {
 
   function zoomBy(factor: number): void {
     const { centre, scale } = surface.current!.camera();
-    surface.current!.moveTo({ centre, scale: scale * factor }, true);
+    surface.current!.moveTo({ centre, scale: scale * factor });
   }
 
   return (

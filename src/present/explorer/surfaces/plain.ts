@@ -15,6 +15,12 @@ const KEY_STEPS = new Map<string, Point>([
   ['ArrowDown', [0, -100]],
 ]);
 
+const KEY_ZOOMS = new Map([
+  ['+', 2],
+  ['=', 2],
+  ['-', 0.5],
+]);
+
 export function openPlain(
   container: HTMLElement,
   world: World,
@@ -82,7 +88,9 @@ export function openPlain(
     events.onRest();
   });
   chosen.on('click', (event) => events.onClick(zoomTransform(canvas).invert(pointer(event)), pointer(event)));
-  chosen.on('keydown', ({ key }: KeyboardEvent) => {
+  chosen.on('keydown', ({ key, altKey, ctrlKey, metaKey }: KeyboardEvent) => {
+    if (altKey || ctrlKey || metaKey) return;
+    if (KEY_ZOOMS.has(key)) zooming.scaleBy(chosen, KEY_ZOOMS.get(key)!);
     const [x, y] = KEY_STEPS.get(key) ?? [];
     if (x !== undefined) zooming.translateBy(chosen, x / camera().scale, y! / camera().scale);
   });

@@ -6,7 +6,7 @@ import type { Tint } from '../paint/canvas.js';
 /** What draws the map and lets the viewer move it. It decides nothing about what is drawn. */
 export interface Surface {
   camera(): Camera;
-  moveTo(camera: Camera, isAnimated: boolean): void;
+  moveTo(camera: Camera): void;
   /** From the chart to the screen. */
   project(point: Point): Point;
   draw(shapes: readonly Shape[]): void;

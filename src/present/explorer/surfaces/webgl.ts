@@ -132,15 +132,21 @@ export function openWebGl(
   map.touchZoomRotate.disableRotation();
   map.keyboard.disableRotation();
   map.on('move', events.onMove);
-  map.on('moveend', events.onRest);
+  // A flight that another cuts short ends too, but the map does not rest there.
+  let isTurning = false;
+  map.on('moveend', () => isTurning || events.onRest());
   map.on('click', ({ lngLat, point }) => events.onClick(toChart(lngLat), [point.x, point.y]));
   const loaded = map.once('style.load');
   map.on('idle', events.onDrawn);
 
   return {
     camera: () => ({ centre: toChart(map.getCenter()), scale: WORLD_PIXELS * SHARE * 2 ** map.getZoom() }),
-    moveTo: (camera, isAnimated) =>
-      isAnimated ? map.flyTo({ ...viewOf(camera), duration: 900 }) : map.jumpTo(viewOf(camera)),
+    moveTo(camera) {
+      isTurning = true;
+      map.stop();
+      isTurning = false;
+      map.flyTo({ ...viewOf(camera), duration: 900 });
+    },
     project(point) {
       const { x, y } = map.project(toLngLat(point));
       return [x, y];
