@@ -53,7 +53,7 @@ let town;
 beforeAll(async () => {
   const keys = {
     author: 'Ann <ann@example.de>',
-    write: { 'keys/ann@example.de.pub': '', 'node/@scope/icon@2x.js': '' },
+    write: { 'keys/ann@example.de.pub': '', 'node/@scope/icon@2x.js': '', 'tool/main.zig': 'a' },
   };
   town = workspaceAt(clone((await repository([...HISTORY, keys])).path));
   writeFiles(town.root, { 'web/view.js': '', 'web/new/page.js': '' });
@@ -68,6 +68,26 @@ describe.concurrent('adit explore', () => {
     const text = JSON.stringify(dataOf(town.file));
     expect([text.includes('ann@example'), text.includes('node/@scope/icon@2x.js')]).toEqual([false, true]);
     expect((await again.run('atlas')).stdout).toContain('The atlas has no region');
+  });
+
+  test("carries MapLibre's licence", () => {
+    const licence = readFileSync('node_modules/maplibre-gl/LICENSE.txt', 'utf8');
+    expect(readFileSync(town.file, 'utf8').includes(licence)).toBe(true);
+  });
+
+  test('says when a survey is out of date, and keeps the secrets of its links', async () => {
+    const links = '[a](redis://token1@example.org/a) [b](redis://example.org/b?key=token2)';
+    const { run, explore, file, root } = workspaceAt(writeFiles(folder(), { 'README.md': links }));
+    await run('survey');
+    await explore();
+    const [{ caveats, objects }] = dataOf(file).regions;
+    expect([
+      caveats,
+      JSON.parse(objects.find(({ layer }) => layer === 'features').properties).first_targets.sort(),
+    ]).toEqual([[], ['line 1, unsupported: redis://example.org/a', 'line 1, unsupported: redis://example.org/b?…']]);
+    writeFiles(root, { 'README.md': '# Mended' });
+    await explore();
+    expect(dataOf(file).regions[0].caveats).toEqual([expect.stringContaining('This survey is out of date')]);
   });
 
   test('shows a scene only once it is admitted, and only while its run verifies', async () => {
@@ -198,11 +218,38 @@ describe.skipIf(!BROWSER).each([
         await shows('What is not committed: 2 files');
         await follow('web/new/page.js');
         await page.getByRole('heading', { name: 'web', exact: true }).waitFor();
+        await open('#path=tool/main.zig');
+        await shows('Not known, since this file was not parsed.');
+        await shows('Incomplete: what was left out');
         await open('#path=gone.js&at=nonsense');
         await shows('gone.js is not on this map.');
         expect(await page.locator('img').count()).toBe(0);
       },
       options,
+    ));
+
+  test('zooms by the keyboard, goes Back in the middle of a flight, and opens each card at its top', () =>
+    visit(
+      town.file,
+      async ({ page, open }) => {
+        await open('#at=0.5_0.3_400');
+        await page.locator(canvas).press('+');
+        await page.waitForURL(/_800\b/);
+        const before = page.url();
+        await page.evaluate(async () => {
+          const landed = new Promise((resolve) => addEventListener('hashchange', resolve, { once: true }));
+          location.hash = 'level=world';
+          await landed;
+          await new Promise((resolve) => setTimeout(resolve, 200));
+          history.back();
+          await new Promise((resolve) => setTimeout(resolve, 1_500));
+        });
+        expect(page.url()).toBe(before);
+        await page.locator('.things a').last().click();
+        await page.getByRole('link', { name: 'How do you know?' }).waitFor();
+        expect(await page.locator('aside').evaluate(({ scrollTop }) => scrollTop)).toBe(0);
+      },
+      { viewport: { width: 390, height: 360 } },
     ));
 
   test("keeps a scene's hole on the screen, near and far", async () => {

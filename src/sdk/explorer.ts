@@ -25,7 +25,7 @@ export interface ExplorerObject {
   /** As JSON. */
   readonly properties: string;
   /** What the run knows of it beside its own properties. */
-  readonly facts?: Readonly<Record<string, string | number | null>>;
+  readonly facts?: Readonly<Record<string, string | number | undefined>>;
 }
 
 export interface ExplorerPacket {
@@ -48,7 +48,7 @@ export interface ExplorerRegion {
   readonly latitude_e6: number;
   readonly run_id: string;
   readonly commit: string | null;
-  /** The flags that make another command read the history as its run did. */
+  /** The flags that make another command read as much history as its run did. */
   readonly flags: readonly string[];
   readonly forge?: Forge | null;
   readonly caveats: readonly string[];

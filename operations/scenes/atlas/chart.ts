@@ -7,6 +7,7 @@ import {
   Frame,
   grouped,
   type RegionRun,
+  type RetainedRun,
   type RetainedRuns,
 } from '../../../src/sdk/index.js';
 import type { SceneObject } from '../scene-admit/objects.js';
@@ -34,17 +35,25 @@ function ringOf(box: Box): number[][] {
   return [west, east, east, west, west].map((longitude, at) => [longitude, at === 2 || at === 3 ? north : south]);
 }
 
+async function rowsAt(retained: RetainedRun, node: string, port: string) {
+  const value = await retained.port(node, port);
+  return value instanceof Frame ? value.rows() : [];
+}
+
 /** By the id of its lot, what a map's run says of each file beside the scene. */
-function factsOfLots({ retained }: Region): Map<string, ExplorerObject['facts']> {
-  const lots = (retained.run.outputs.lots ?? []) as { object: string; last_commit: string | null }[];
+async function factsOfLots({ retained }: Region): Promise<Map<string, ExplorerObject['facts']>> {
+  const lots = (retained.run.outputs.lots ?? []) as { object: string; path: string; last_commit: string | null }[];
+  const code = await rowsAt(retained, 'link', 'files');
+  const flaws = new Map(code.flatMap(({ path, state }) => (state === 'parsed' ? [] : [[path, state as string]])));
   return new Map(
-    lots.flatMap(({ object, last_commit }) =>
-      last_commit === null ? [] : [[object, { last_commit: last_commit.slice(0, COMMIT_DIGITS) }]],
-    ),
+    lots.map(({ object, path, last_commit }) => [
+      object,
+      { last_commit: last_commit?.slice(0, COMMIT_DIGITS), unparsed: flaws.get(path) },
+    ]),
   );
 }
 
-function objectOf(object: SceneObject, lots: ReturnType<typeof factsOfLots>): ExplorerObject {
+function objectOf(object: SceneObject, lots: Awaited<ReturnType<typeof factsOfLots>>): ExplorerObject {
   const { id, layer, geometry, title, parts_e6, properties, micrometres } = object;
   const facts = micrometres === null ? lots.get(id) : { metres: micrometres / 1e6 };
   return { id, layer, geometry, title, parts: parts_e6 ?? JSON.stringify([ringOf(object)]), properties, facts };
@@ -54,26 +63,21 @@ function titleOf({ kind, name, admission }: Region): string {
   return kind === 'scene' ? admission.scene : name.replace(/^map:/, '').replace(/^survey:/, 'survey of ');
 }
 
-function flagsOf({ retained: { run, commit } }: Region): string[] {
+function flagsOf({ retained: { run } }: Region): string[] {
   const { window = 'all', allow_shallow } = run.parameters;
-  return [
-    ...(commit ? ['--rev', commit.slice(0, COMMIT_DIGITS)] : []),
-    ...(window === 'all' ? [] : ['--window', String(window)]),
-    ...(allow_shallow ? ['--allow-shallow'] : []),
-  ];
+  return [...(window === 'all' ? [] : ['--window', String(window)]), ...(allow_shallow ? ['--allow-shallow'] : [])];
 }
 
 /** Those of a map's authors, which the page must not show. */
 async function addressesOf({ retained }: Region): Promise<string[]> {
-  const identities = await retained.port('people', 'identities');
-  return identities instanceof Frame ? identities.rows().map(({ email }) => email as string) : [];
+  return (await rowsAt(retained, 'people', 'identities')).map(({ email }) => email as string);
 }
 
 async function chart(region: Region) {
   const { name, kind, run_id, packet, caveats, retained } = region;
   const { packet_id, package_id, terrain_digest, footprint } = packet;
   const { valid, no_data, unknown } = packet.validity;
-  const [{ objects, heights }, lots] = [await region.contents(), factsOfLots(region)];
+  const [{ objects, heights }, lots] = [await region.contents(), await factsOfLots(region)];
   const lineage = packet.lineage.map(({ id, path, digest }) => ({ id, path, digest }));
   return {
     ...{ name, kind, title: titleOf(region), run_id, commit: retained.commit, flags: flagsOf(region), caveats },

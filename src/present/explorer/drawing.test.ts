@@ -1,13 +1,16 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BUDGETS, cameraAt, LEVELS, levelOf, parseCamera, spellCamera } from './model/camera.js';
+import { recountOf } from './model/commands.js';
 import { middleOf, overlap, widthOf } from './model/geometry.js';
 import { Ground } from './model/ground.js';
 import { labelsIn } from './model/labels.js';
 import { thingAt } from './model/pick.js';
 import { shapesIn } from './model/shapes.js';
+import { styleOf } from './model/styles.js';
 import { worldOf } from './model/world.js';
 import { HATCH, PAPER, rgbOf } from './paint/colours.js';
+import { scaleOf } from './paint/shading.js';
 import { paintTerrain, raiseTerrain } from './paint/terrain.js';
 
 const BOUNDS = [0, 0, 1e6, 1e6];
@@ -94,6 +97,15 @@ test('at no zoom is a hole painted or raised, and one smaller than a pixel still
   );
 });
 
+test('the legend names no height that the ground lacks', () => {
+  const said = (west, east) => scaleOf(worldWith({ grid: gridOf(Array(2).fill([west, east])) }).regions[0]);
+  expect([said(5, 5), said(null, null), said(0.25, 0.5)]).toEqual([
+    'The ground is level, at 5 m.',
+    'No height is known.',
+    'Height runs from 0.25 to 0.5 m, with a contour every 0.02 m.',
+  ]);
+});
+
 test('a scene across the antimeridian is drawn in one piece, with east to the right', () => {
   const objects = [179e6, -179e6].map((longitude, at) => objectOf(`a/${at}`, 'features', 'Point', [[[longitude, 0]]]));
   const [{ things, box }] = worldWith({ bounds: [179e6, 0, -179e6, 1e6], objects }).regions;
@@ -101,6 +113,56 @@ test('a scene across the antimeridian is drawn in one piece, with east to the ri
     expect.closeTo(0),
     expect.closeTo(1),
   ]);
+});
+
+const SQUARE = [
+  [
+    [0, 0],
+    [1e6, 0],
+    [1e6, 1e6],
+    [0, 1e6],
+    [0, 0],
+  ],
+];
+
+test('the bounds of a multi-geometry are not drawn as if they were its shape', () => {
+  const objects = ['Polygon', 'MultiPolygon'].map((type) => objectOf(type, 'structure', type, SQUARE));
+  const [whole, bounds] = worldWith({ objects }).regions[0].things.map(styleOf);
+  expect([whole.fill, whole.isDashed, bounds.fill, bounds.isDashed]).toEqual([
+    expect.any(String),
+    undefined,
+    undefined,
+    true,
+  ]);
+});
+
+function mapOf(folders, files) {
+  const objects = [
+    ...folders.map((path) => objectOf(path, 'district', 'Polygon', SQUARE, { path })),
+    ...files.map((path) => objectOf(path, 'lot', 'Polygon', SQUARE, { path, revisions: 1 })),
+  ];
+  return worldWith({ kind: 'map', height: 'revisions', commit: 'abc', flags: ['--window', '9'], objects });
+}
+
+test('a file whose path is not UTF-8 counts in its folders', () => {
+  const files = ['é/a', 'bytes://%C3%A9/%E9', 'bytes://%C3%A9/%FF/b', 'bytes://%E9'];
+  const [region] = mapOf(['é', 'bytes://%C3%A9/%FF'], files).regions;
+  expect(region.layer('district').map(({ value }) => value)).toEqual([3, 1]);
+});
+
+test('a command names any path in a way that can be pasted', () => {
+  const [region] = mapOf(['a'], ["a/it's", 'a/100%\n\u202e']).regions;
+  expect(region.things.map(recountOf)).toEqual([
+    'adit hotspots --rev abc --window 9 --top all -- a',
+    "adit hotspots --rev abc --window 9 -- 'a/it'\\''s'",
+    'adit hotspots --rev abc --window 9 -- bytes://a/100%25%0A%E2%80%AE',
+  ]);
+});
+
+test('a map of no files opens on its landscape', () => {
+  const world = mapOf([], []);
+  const [region] = world.regions;
+  expect(levelOf({ ...cameraAt('landscape', world, region, undefined, SIZE), ...SIZE }, region)).toBe('landscape');
 });
 
 function crowdedMap() {

@@ -51,7 +51,8 @@ const scaleToFit = (box: Box, { width, height }: Size) =>
 /** A map of a few files has less to close in on. */
 function nearnessIn(region: Region, times: number): number {
   if (!region.isGenerated || times <= 1) return times;
-  return times ** Math.min(1, Math.log(1 + region.layer('lot').length) / Math.log(LOTS_FOR_EVERY_LEVEL));
+  const lots = Math.max(1, region.layer('lot').length);
+  return times ** Math.min(1, Math.log(1 + lots) / Math.log(LOTS_FOR_EVERY_LEVEL));
 }
 
 export function levelOf(view: View, region: Region): Level {

@@ -1,7 +1,7 @@
 // A region and its objects, placed on the chart.
 import type { Bounds, ExplorerObject, ExplorerRegion } from '../../../sdk/explorer.js';
 import { append } from '../../../sdk/helpers/lists.js';
-import { spelledPath, stepsOf } from '../../page/data/names.js';
+import { NOT_UTF8, spelledPath, stepsOf } from '../../page/data/names.js';
 import { type Box, boxAround, boxOf, mercator, middleOf, type Point } from './geometry.js';
 import { Ground } from './ground.js';
 
@@ -16,6 +16,8 @@ export type Form = 'dot' | 'line' | 'area';
 export interface Thing extends Omit<ExplorerObject, 'parts' | 'properties'> {
   readonly region: Region;
   readonly form: Form;
+  /** Whether `parts` are its shape. If not, admission kept only its bounds. */
+  readonly isWhole: boolean;
   readonly parts: readonly (readonly Point[])[];
   readonly box: Box;
   readonly properties: Readonly<Record<string, unknown>>;
@@ -27,12 +29,24 @@ export interface Thing extends Omit<ExplorerObject, 'parts' | 'properties'> {
   value: number | undefined;
 }
 
-export const folderOf = (path: string) => path.slice(0, Math.max(0, path.lastIndexOf('/')));
+/** A path that is not UTF-8 is escaped as a whole, though its folder may be plain text. */
+export function folderOf(path: string): string {
+  const folder = stepsOf(path).slice(0, -1).join('/');
+  if (!path.startsWith(NOT_UTF8)) return folder;
+  try {
+    return decodeURIComponent(folder);
+  } catch {
+    return NOT_UTF8 + folder;
+  }
+}
+
+/** Whether an email address was taken out of a path, which then names no real file. */
+export const isMasked = (path: string) => /\[address \d+\]/.test(path);
 
 /** The highest first. */
 export const byValue = (a: Thing, b: Thing) => (b.value ?? -1) - (a.value ?? -1);
 
-const FORMS: Readonly<Record<string, Form>> = { Point: 'dot', LineString: 'line' };
+const FORMS: Readonly<Record<string, Form>> = { Point: 'dot', LineString: 'line', Polygon: 'area' };
 
 export class Region {
   readonly about: ExplorerRegion;
@@ -86,6 +100,7 @@ export class Region {
     return {
       ...{ id, layer, geometry, title, facts, parts, properties, path, region: this },
       form: FORMS[geometry] ?? 'area',
+      isWhole: geometry in FORMS,
       box: boxOf(parts[0]!),
       name: spelledPath(path === undefined ? (title ?? id) : stepsOf(path).at(-1)!),
       value: layer === 'lot' && this.isGenerated ? properties[this.about.height!] : undefined,
@@ -107,6 +122,10 @@ export class Region {
     for (const road of this.isGenerated ? this.layer('road') : []) road.value = weigh(road);
     for (const link of this.isGenerated ? this.layer('connector') : []) link.value = link.properties.together as number;
     for (const things of this.#byLayer.values()) things.sort(byValue);
+  }
+
+  get layers(): string[] {
+    return [...this.#byLayer.keys()];
   }
 
   /** In a generated scene, the weightiest first. */

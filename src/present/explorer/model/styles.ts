@@ -1,4 +1,4 @@
-// How each layer is drawn, and what the legend calls it.
+// How each layer is drawn.
 import type { Thing } from './region.js';
 
 export interface Style {
@@ -49,6 +49,8 @@ export const GENERATED = {
 export const LONE_ROAD: Style = { ...GENERATED.road, stroke: 'rgba(255,255,255,0.9)', width: 1.8 };
 export const WIDE_LOT: Style = { ...GENERATED.lot, stroke: 'rgba(40,35,25,0.4)', width: 1 };
 const STORM = 'rgba(48,54,80,0.8)';
+/** With no fill, since what lies within them is not known. */
+export const ONLY_BOUNDS: Style = { order: 2, stroke: 'rgba(90,85,78,0.7)', width: 1, isDashed: true };
 export const SECTOR: Style = { order: 0, stroke: 'rgba(60,70,80,0.3)', width: 1 };
 export const SELECTED: Style = { order: 30, stroke: '#101010', width: 3, radius: 8 };
 export const SELECTED_LINKS = {
@@ -57,7 +59,8 @@ export const SELECTED_LINKS = {
 } satisfies Record<string, Style>;
 
 /** Undefined for what has no shape of its own: a label, and the outline of a grid. */
-export function styleOf({ region, layer, properties, form }: Thing): Style | undefined {
+export function styleOf({ region, layer, properties, form, isWhole }: Thing): Style | undefined {
+  if (!isWhole) return ONLY_BOUNDS;
   if (!region.isGenerated) {
     if (layer === 'terrain' && form !== 'dot') return undefined;
     return (layer === 'hydrology' && AUTHORED[properties.water_class as string]) || AUTHORED[layer];

@@ -1,10 +1,10 @@
-import { grouped, visible } from '../../../kernel/core/words.js';
+import { counted, visible } from '../../../kernel/core/words.js';
 import { amendRoute, type Route } from '../../page/data/route.js';
 import type { Overlay } from '../model/overlays.js';
 import type { Region } from '../model/region.js';
-import { type Style, styleOf } from '../model/styles.js';
+import { ONLY_BOUNDS, type Style, styleOf } from '../model/styles.js';
 import { HATCH, PAPER, rampOf } from '../paint/colours.js';
-import { shadingOf } from '../paint/shading.js';
+import { scaleOf } from '../paint/shading.js';
 import { hiddenIn } from '../state.js';
 
 const MOST_MATERIALS = 8;
@@ -20,28 +20,26 @@ const swatchOf = ({ stroke, fill, isDashed, radius }: Style) =>
         background: `repeating-linear-gradient(90deg, ${stroke} 0 5px, ${isDashed ? 'transparent' : stroke} 5px 8px) center / 100% 2px no-repeat, #c4cfae`,
       };
 
-function scaleOf(region: Region): string {
-  const { range, interval } = shadingOf(region);
-  const [low, high] = range.map((metres) => grouped(Math.round(metres)));
-  if (!region.isGenerated) return `Height runs from ${low} to ${high} m, with a contour every ${grouped(interval)} m.`;
-  return `Height is the square root of a file's ${region.about.height}, smoothed.${region.about.kind === 'map' ? ' Source gets more ground than other files.' : ''}`;
-}
-
 export function Legend({ region, overlay, route }: { region: Region; overlay: Overlay | undefined; route: Route }) {
   const hidden = hiddenIn(route);
   const meanings = MEANINGS[region.about.kind];
-  const layers = [...new Set(region.things.map(({ layer }) => layer))].filter(
-    (layer) => styleOf(region.layer(layer)[0]!) && (!meanings || layer in meanings),
-  );
+  const styleIn = (layer: string) =>
+    styleOf(region.layer(layer).find(({ isWhole }) => isWhole) ?? region.layer(layer)[0]!);
+  const layers = region.layers.filter((layer) => styleIn(layer) && (!meanings || layer in meanings));
   const toggle = (layer: string) =>
     amendRoute({ hide: (hidden.includes(layer) ? hidden.filter((it) => it !== layer) : [...hidden, layer]).join(' ') });
   const palette = overlay && region.isGenerated ? [] : (region.ground?.palette ?? []);
+  const unnamed = palette.length - MOST_MATERIALS;
   const colours = [
     ...palette.slice(0, MOST_MATERIALS).map((material, at) => ({
       colour: `linear-gradient(90deg, ${rampOf(material, at).join()})`,
       text: region.isGenerated ? `${material}, low to high` : visible(material),
     })),
+    ...(unnamed > 0 ? [{ colour: 'none', text: `and ${counted(unnamed, 'more material')}` }] : []),
     ...(overlay?.key ?? []),
+    ...(region.things.some(({ isWhole }) => !isWhole)
+      ? [{ colour: swatchOf(ONLY_BOUNDS).background, text: 'Only the bounds of a shape' }]
+      : []),
     ...(region.ground
       ? [
           {
@@ -64,7 +62,7 @@ export function Legend({ region, overlay, route }: { region: Region; overlay: Ov
         {layers.map((layer) => (
           <li>
             <label>
-              <i style={swatchOf(styleOf(region.layer(layer)[0]!)!)} />
+              <i style={swatchOf(styleIn(layer)!)} />
               {meanings?.[layer] ?? layer.replace('_', ' ')}
               <input type="checkbox" checked={!hidden.includes(layer)} onChange={() => toggle(layer)} />
             </label>

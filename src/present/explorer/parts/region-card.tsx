@@ -25,8 +25,10 @@ function summaryOf(region: Region): string {
   const at = commit ? `, at ${shortId(commit)}` : '';
   if (kind === 'scene') return `An authored scene, admitted with ${counted(objects.length, 'object')}.`;
   if (kind === 'survey') return `A survey of ${count('lot', 'document')}${at}. High ground has many headings.`;
+  if (region.layer('lot').length === 0) return `No files${at}.`;
+  const folders = region.layer('district').length > 0 ? ` in ${count('district', 'folder')}` : '';
   const height = region.about.height === 'complexity' ? 'is complex' : 'changes often';
-  return `${count('lot', 'file')} in ${count('district', 'folder')}${at}. High ground ${height}.`;
+  return `${count('lot', 'file')}${folders}${at}. High ground ${height}.`;
 }
 
 export function RegionCard({ region }: { region: Region }) {

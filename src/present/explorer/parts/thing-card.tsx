@@ -3,24 +3,29 @@ import { counted, grouped, visible } from '../../../kernel/core/words.js';
 import { forgeAddress } from '../../page/data/forge.js';
 import { spelledPath } from '../../page/data/names.js';
 import type { Overlay } from '../model/overlays.js';
-import { byValue, folderOf, type Region, type Thing } from '../model/region.js';
+import { byValue, folderOf, isMasked, type Region, type Thing } from '../model/region.js';
 import { hrefWith, selecting } from '../state.js';
-import { Facts, ThingLink, ThingList } from './lists.js';
+import { Caveats, Facts, ThingLink, ThingList } from './lists.js';
 
 const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
-export const spellValue = (value: unknown) => visible(typeof value === 'string' ? value : JSON.stringify(value));
+const spellValue = (value: unknown) => visible(typeof value === 'string' ? value : JSON.stringify(value));
 
 /** A link to the site that the repository was cloned from, if that is known. */
 export function OnForge(props: { region: Region; commit?: string; path?: string; line?: number; children?: string }) {
   const { forge, commit: basis } = props.region.about;
   const { commit = basis, path, line, children } = props;
-  const address = forge && commit && forgeAddress(forge, commit, path, line);
+  const address = forge && commit && !isMasked(path ?? '') && forgeAddress(forge, commit, path, line);
   if (!address) return <>{children}</>;
   return (
     <a rel="noreferrer" href={address}>
       {children ?? `Open on ${forge.name}`}
     </a>
   );
+}
+
+function doubtOfImports(state: unknown): string | undefined {
+  if (state === 'recovered') return 'Some may be missing, since the parser skipped part of this file.';
+  return state === undefined ? undefined : 'Not known, since this file was not parsed.';
 }
 
 function Lot({ thing }: { thing: Thing }) {
@@ -36,7 +41,8 @@ function Lot({ thing }: { thing: Thing }) {
         note: layer === 'road' ? `line ${via.properties.line}` : counted(via.value!, 'commit'),
       }))
       .sort((a, b) => (layer === 'road' ? byValue(a.thing, b.thing) : byValue(a.via, b.via)));
-  const rank = 1 + region.layer('lot').findIndex((it) => it.value === value);
+  const measured = region.layer('lot').filter((it) => it.value !== undefined);
+  const rank = 1 + measured.findIndex((it) => it.value === value);
   const commit = facts?.last_commit as string | undefined;
   const weather = region.linksOf(thing).find(({ form }) => form === 'dot');
   return (
@@ -47,7 +53,7 @@ function Lot({ thing }: { thing: Thing }) {
             ? ['No data', `${capital(String(properties.no_data))}.`]
             : [
                 capital(region.about.height!),
-                `${grouped(value)}, which ranks ${grouped(rank)} of ${grouped(region.layer('lot').length)}`,
+                `${grouped(value)}, which ranks ${grouped(rank)} of ${grouped(measured.length)}`,
               ],
           ['Role', isMap ? spellValue(properties.role) : undefined],
           ['Most commits by', properties.top_author === undefined ? undefined : spellValue(properties.top_author)],
@@ -59,6 +65,7 @@ function Lot({ thing }: { thing: Thing }) {
               </OnForge>
             ),
           ],
+          ['Its imports', doubtOfImports(facts?.unparsed)],
           [
             'Weather',
             weather && (
@@ -135,11 +142,10 @@ function Weather({ thing: { region, properties } }: { thing: Thing }) {
   );
 }
 
-function Authored({ thing: { layer, geometry, properties, facts } }: { thing: Thing }) {
+function Authored({ thing: { layer, geometry, isWhole, properties, facts } }: { thing: Thing }) {
   const own = Object.entries({ ...properties, ...facts }).map(
     ([name, value]) => [visible(name), spellValue(value)] as const,
   );
-  const isWhole = ['Point', 'LineString', 'Polygon'].includes(geometry);
   return (
     <Facts facts={[['Layer', layer], ['Geometry', isWhole ? geometry : `${geometry}, drawn as its bounds`], ...own]} />
   );
@@ -188,6 +194,7 @@ export function ThingCard({ thing, overlay }: { thing: Thing; overlay: Overlay |
         </p>
       )}
       <Card thing={thing} />
+      <Caveats caveats={thing.region.about.caveats} />
     </>
   );
 }
