@@ -1,9 +1,8 @@
 // Builds dist/: the command, the library, the SDK and the grammars, with their types and licences.
 import { spawnSync } from 'node:child_process';
 import { createRequire } from 'node:module';
-import { build } from 'esbuild';
 import { fs, path, tmpdir } from 'zx';
-import { onlyWhatIsUsed } from './bundling.mjs';
+import { build, bundledFiles, onlyWhatIsUsed } from './bundling.mjs';
 import { generate } from './generate.mjs';
 import { buildGrammars, grammarPackages } from './grammars.mjs';
 import { licences } from './licences.mjs';
@@ -19,7 +18,6 @@ const COMMON = {
   lineLimit: 200,
   legalComments: 'none',
   external: Object.keys(fs.readJsonSync('package.json').dependencies),
-  metafile: true,
   logLevel: 'warning',
 };
 
@@ -79,7 +77,6 @@ async function buildCommand() {
   const escaped = (/** @type {string} */ char) => `\\u${char.charCodeAt(0).toString(16).padStart(4, '0')}`;
   for (const file of Object.keys(built.metafile.outputs))
     fs.writeFileSync(file, fs.readFileSync(file, 'utf8').replace(/[\x80-\uffff]/g, escaped));
-  return built;
 }
 
 /** These need Temporal's SDK only when they run, and look for it from cluster/, where it is installed. */
@@ -136,12 +133,15 @@ function saveBytecode() {
 }
 
 async function buildAll() {
-  const bundles = await Promise.all([buildLibrary(), buildCommand(), buildPages()]);
-  const bundled = bundles.flatMap(({ metafile }) => Object.keys(metafile.inputs));
-  const grammars = grammarPackages().map((name) => `node_modules/${name}`);
-  fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', await licences([...bundled, ...grammars]));
-  const ofExplorer = Object.keys(bundles[2].metafile.outputs['dist/explorer/main.js']?.inputs ?? {});
-  fs.writeFileSync('dist/explorer/licences.txt', await licences(ofExplorer));
+  const [pages] = await Promise.all([buildPages(), buildLibrary(), buildCommand()]);
+  const bundled = [...bundledFiles, ...grammarPackages().map((name) => `node_modules/${name}`)].sort();
+  fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', licences(bundled));
+  // scripts/check-install.mjs holds an install to this list.
+  fs.writeJsonSync('generated/bundled.json', bundled);
+  const ofExplorer = ['main', 'worker'].flatMap((name) =>
+    Object.keys(pages.metafile.outputs[`dist/explorer/${name}.js`]?.inputs ?? {}),
+  );
+  fs.writeFileSync('dist/explorer/licences.txt', licences(ofExplorer));
   saveBytecode();
 
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];

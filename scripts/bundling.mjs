@@ -1,6 +1,17 @@
 // What both the build and the code digests ask of esbuild.
 import { existsSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import * as esbuild from 'esbuild';
+
+/** Every file that `build` has put in a bundle, so that no bundle's licences can be forgotten. @type {Set<string>} */
+export const bundledFiles = new Set();
+
+/** @param {import('esbuild').BuildOptions} options */
+export async function build(options) {
+  const built = await esbuild.build({ ...options, metafile: true });
+  for (const file of Object.keys(built.metafile.inputs)) bundledFiles.add(file);
+  return built;
+}
 
 /** @param {string} file */
 const isOurs = (file) => /^(src|lib|operations|generated)\b/.test(relative('.', file)) && existsSync(file);
