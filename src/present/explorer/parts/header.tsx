@@ -2,6 +2,7 @@ import { amendRoute, type Route } from '../../page/data/route.js';
 import { LEVELS, type Level } from '../model/camera.js';
 import { hasOwners, type Overlay } from '../model/overlays.js';
 import { hrefWith, selecting, world } from '../state.js';
+import { capital } from './lists.js';
 import { CAN_TILT } from './map-view.js';
 
 const OVERLAY_NAMES = { change: 'Your change', hits: 'Search hits' };
@@ -63,7 +64,7 @@ export function Header({ route, level }: { route: Route; level: Level }) {
       <nav class="choice" aria-label="Levels">
         {LEVELS.map((it) => (
           <a href={linkTo(it)} aria-current={it === (route.evidence ? 'evidence' : level) ? 'true' : undefined}>
-            {it[0]!.toUpperCase() + it.slice(1)}
+            {capital(it)}
           </a>
         ))}
       </nav>

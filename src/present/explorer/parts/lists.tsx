@@ -7,6 +7,9 @@ import { hrefWith, selecting } from '../state.js';
 
 const MORE_AT_A_TIME = 100;
 
+export const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
+export const spellValue = (value: unknown) => visible(typeof value === 'string' ? value : JSON.stringify(value));
+
 /** A long path breaks after a slash. */
 const fullName = ({ path, name }: Thing) =>
   path === undefined

@@ -1,87 +1,12 @@
 // What the panel says of the selection.
 import { counted, grouped, visible } from '../../../kernel/core/words.js';
-import { forgeAddress } from '../../page/data/forge.js';
 import { spelledPath } from '../../page/data/names.js';
 import type { Overlay } from '../model/overlays.js';
-import { byValue, folderOf, isMasked, type Region, type Thing } from '../model/region.js';
+import { folderOf, type Thing } from '../model/region.js';
 import { hrefWith, selecting } from '../state.js';
-import { Caveats, Facts, ThingLink, ThingList } from './lists.js';
-
-const capital = (text: string) => text[0]!.toUpperCase() + text.slice(1);
-const spellValue = (value: unknown) => visible(typeof value === 'string' ? value : JSON.stringify(value));
-
-/** A link to the site that the repository was cloned from, if that is known. */
-export function OnForge(props: { region: Region; commit?: string; path?: string; line?: number; children?: string }) {
-  const { forge, commit: basis } = props.region.about;
-  const { commit = basis, path, line, children } = props;
-  const address = forge && commit && !isMasked(path ?? '') && forgeAddress(forge, commit, path, line);
-  if (!address) return <>{children}</>;
-  return (
-    <a rel="noreferrer" href={address}>
-      {children ?? `Open on ${forge.name}`}
-    </a>
-  );
-}
-
-function doubtOfImports(state: unknown): string | undefined {
-  if (state === 'recovered') return 'Some may be missing, since the parser skipped part of this file.';
-  return state === undefined ? undefined : 'Not known, since this file was not parsed.';
-}
-
-function Lot({ thing }: { thing: Thing }) {
-  const { region, value, path, properties, facts } = thing;
-  const isMap = region.about.kind === 'map';
-  const linksIn = (layer: string, end?: string) =>
-    region
-      .linksOf(thing)
-      .filter((link) => link.layer === layer && (end === undefined || link.properties[end] === path))
-      .map((via) => ({
-        via,
-        thing: region.endsOf(via).find((it) => it !== thing)!,
-        note: layer === 'road' ? `line ${via.properties.line}` : counted(via.value!, 'commit'),
-      }))
-      .sort((a, b) => (layer === 'road' ? byValue(a.thing, b.thing) : byValue(a.via, b.via)));
-  const measured = region.layer('lot').filter((it) => it.value !== undefined);
-  const rank = 1 + measured.findIndex((it) => it.value === value);
-  const commit = facts?.last_commit as string | undefined;
-  const weather = region.linksOf(thing).find(({ form }) => form === 'dot');
-  return (
-    <>
-      <Facts
-        facts={[
-          value === undefined
-            ? ['No data', `${capital(String(properties.no_data))}.`]
-            : [
-                capital(region.about.height!),
-                `${grouped(value)}, which ranks ${grouped(rank)} of ${grouped(measured.length)}`,
-              ],
-          ['Role', isMap ? spellValue(properties.role) : undefined],
-          ['Most commits by', properties.top_author === undefined ? undefined : spellValue(properties.top_author)],
-          [
-            'Last commit',
-            commit && (
-              <OnForge region={region} commit={commit}>
-                {commit}
-              </OnForge>
-            ),
-          ],
-          ['Its imports', doubtOfImports(facts?.unparsed)],
-          [
-            'Weather',
-            weather && (
-              <ThingLink
-                thing={weather}
-              >{`${weather.properties.missing} missing, ${weather.properties.unchecked} not checked`}</ThingLink>
-            ),
-          ],
-        ]}
-      />
-      <ThingList title="Changes with, though no import joins them" rows={linksIn('connector')} most={4} />
-      <ThingList title={isMap ? 'Imports' : 'Links to'} rows={linksIn('road', 'from')} most={4} />
-      <ThingList title={isMap ? 'Imported by' : 'Linked from'} rows={linksIn('road', 'to')} most={4} />
-    </>
-  );
-}
+import { Caveats, capital, Facts, spellValue, ThingLink, ThingList } from './lists.js';
+import { Lot } from './lot-card.js';
+import { OnForge } from './on-forge.js';
 
 /** The boundary stands for the top folder. */
 function District({ thing: { region, path = '', value, properties } }: { thing: Thing }) {
