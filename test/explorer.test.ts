@@ -106,6 +106,12 @@ describe.concurrent('adit explore', () => {
     expect(await explore()).toMatchObject({ status: 3, stderr: expect.stringContaining('does not verify') });
   });
 
+  test('tells the page how much history was read', async () => {
+    const { explore, file } = workspaceAt(town.root);
+    await explore(' --window 2');
+    expect([town.file, file].map((it) => dataOf(it).regions[0].window)).toEqual([null, 2]);
+  });
+
   test('names the cause of a bad request', async () => {
     const { explore } = workspaceAt(town.root);
     expect((await explore(' --base nowhere')).stderr).toMatch(/--base: .*nowhere/);

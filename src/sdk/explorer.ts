@@ -48,8 +48,9 @@ export interface ExplorerRegion {
   readonly latitude_e6: number;
   readonly run_id: string;
   readonly commit: string | null;
-  /** The flags that make another command read as much history as its run did. */
-  readonly flags: readonly string[];
+  /** How many of the newest commits its run read, if that was limited. */
+  readonly window: number | null;
+  readonly allow_shallow: boolean;
   readonly forge?: Forge | null;
   readonly caveats: readonly string[];
   readonly packet: ExplorerPacket;

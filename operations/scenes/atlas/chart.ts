@@ -63,9 +63,9 @@ function titleOf({ kind, name, admission }: Region): string {
   return kind === 'scene' ? admission.scene : name.replace(/^map:/, '').replace(/^survey:/, 'survey of ');
 }
 
-function flagsOf({ retained: { run } }: Region): string[] {
-  const { window = 'all', allow_shallow } = run.parameters;
-  return [...(window === 'all' ? [] : ['--window', String(window)]), ...(allow_shallow ? ['--allow-shallow'] : [])];
+function historyOf({ run: { parameters }, commit }: RetainedRun) {
+  const { window, allow_shallow } = parameters;
+  return { commit, window: typeof window === 'number' ? window : null, allow_shallow: allow_shallow === true };
 }
 
 /** Those of a map's authors, which the page must not show. */
@@ -80,7 +80,7 @@ async function chart(region: Region) {
   const [{ objects, heights }, lots] = [await region.contents(), await factsOfLots(region)];
   const lineage = packet.lineage.map(({ id, path, digest }) => ({ id, path, digest }));
   return {
-    ...{ name, kind, title: titleOf(region), run_id, commit: retained.commit, flags: flagsOf(region), caveats },
+    ...{ name, kind, title: titleOf(region), run_id, ...historyOf(retained), caveats },
     packet: { packet_id, package_id, terrain_digest, footprint, validity: { valid, no_data, unknown }, lineage },
     bounds: boundsOf(packet.bounds!),
     height: { scene: null, survey: 'anchors', map: String(retained.run.parameters.height) }[kind],

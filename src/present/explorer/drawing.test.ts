@@ -141,7 +141,14 @@ function mapOf(folders, files) {
     ...folders.map((path) => objectOf(path, 'district', 'Polygon', SQUARE, { path })),
     ...files.map((path) => objectOf(path, 'lot', 'Polygon', SQUARE, { path, revisions: 1 })),
   ];
-  return worldWith({ kind: 'map', height: 'revisions', commit: 'abc', flags: ['--window', '9'], objects });
+  return worldWith({
+    kind: 'map',
+    height: 'revisions',
+    commit: 'abc',
+    window: 9,
+    grid: gridOf(Array(2).fill([1, 1])),
+    objects,
+  });
 }
 
 test('a file whose path is not UTF-8 counts in its folders', () => {
@@ -157,6 +164,10 @@ test('a command names any path in a way that can be pasted', () => {
     "adit hotspots --rev abc --window 9 -- 'a/it'\\''s'",
     'adit hotspots --rev abc --window 9 -- bytes://a/100%25%0A%E2%80%AE',
   ]);
+});
+
+test('a map of only the newest commits says so', () => {
+  expect(scaleOf(mapOf([], ['a']).regions[0])).toContain('Only the newest 9 commits count.');
 });
 
 test('a map of no files opens on its landscape', () => {

@@ -10,8 +10,12 @@ const lineOf = (words: readonly string[]) => ['adit', ...words].map(shellWord).j
 
 /** The command that counts it again from git, in the repository's top folder. */
 export function recountOf({ region, layer, path, value, properties }: Thing): string | undefined {
-  const { kind, commit, flags } = region.about;
+  const { kind, commit, window, allow_shallow } = region.about;
   if (kind !== 'map') return undefined;
+  const flags = [
+    ...(window === null ? [] : ['--window', String(window)]),
+    ...(allow_shallow ? ['--allow-shallow'] : []),
+  ];
   const asking = (name: string, more: readonly string[], ...paths: unknown[]) =>
     lineOf([name, '--rev', shortId(commit!), ...more, '--', ...paths.map((it) => typeable(it as string))]);
   if (layer === 'connector') return asking('why', flags, properties.from, properties.to);

@@ -37,7 +37,7 @@ export function ownersOf(region: Region): Overlay {
   const owners = [...lotsOf].sort((a, b) => b[1].length - a[1].length);
   const others = owners.slice(OWNER_COLOURS.length);
   return {
-    title: "Who made most of each file's commits",
+    title: `Who made most of each file's commits, in ${spelledPath(region.about.title)}`,
     marks: owners.flatMap(([note, lots], at) =>
       lots.map((thing) => ({ thing, colour: OWNER_COLOURS[at] ?? OTHERS, note })),
     ),

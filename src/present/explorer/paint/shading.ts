@@ -1,6 +1,6 @@
 // The colour and the light at each vertex of a region's ground, worked out once.
 import { tickStep } from 'd3-array';
-import { grouped } from '../../../kernel/core/words.js';
+import { counted, grouped } from '../../../kernel/core/words.js';
 import { heightOf, widthOf } from '../model/geometry.js';
 import type { Ground } from '../model/ground.js';
 import type { Region } from '../model/region.js';
@@ -81,12 +81,14 @@ export function shadingOf(region: Region): Shading {
 
 /** What the legend says of a region's heights. */
 export function scaleOf(region: Region): string {
-  const { kind, height } = region.about;
+  const { kind, height, window } = region.about;
   const { lowest, highest, materials } = region.ground!;
   if (materials.every((material) => material < 0)) return 'No height is known.';
   if (kind === 'survey') return `Height is the square root of a file's ${height}, smoothed.`;
-  if (kind === 'map')
-    return `Height is the square root of a file's ${height}, smoothed. Source gets more ground than other files.`;
+  if (kind === 'map') {
+    const read = window === null ? '' : ` Only the newest ${counted(window, 'commit counts', 'commits count')}.`;
+    return `Height is the square root of a file's ${height}, smoothed.${read} Source gets more ground than other files.`;
+  }
   if (lowest === highest) return `The ground is level, at ${grouped(lowest)} m.`;
   const [low, high, interval] = [lowest, highest, shadingOf(region).interval].map(grouped);
   return `Height runs from ${low} to ${high} m, with a contour every ${interval} m.`;

@@ -23,7 +23,7 @@ export function Evidence({ region, thing }: { region: Region; thing: Thing | und
       {recount && (
         <>
           <p>
-            In the top folder of any clone of {spelledPath(title)}
+            In the top folder of {spelledPath(title)}
             {isMasked(recount) && ', with the email address that this page leaves out'}:
           </p>
           <p class="code">{recount}</p>

@@ -20,7 +20,7 @@ function highestGround(region: Region, role: string) {
 }
 
 function summaryOf(region: Region): string {
-  const { kind, commit, objects } = region.about;
+  const { kind, commit, window, objects } = region.about;
   const count = (layer: string, noun: string) => counted(region.layer(layer).length, noun);
   const at = commit ? `, at ${shortId(commit)}` : '';
   if (kind === 'scene') return `An authored scene, admitted with ${counted(objects.length, 'object')}.`;
@@ -28,7 +28,8 @@ function summaryOf(region: Region): string {
   if (region.layer('lot').length === 0) return `No files${at}.`;
   const folders = region.layer('district').length > 0 ? ` in ${count('district', 'folder')}` : '';
   const height = region.about.height === 'complexity' ? 'is complex' : 'changes often';
-  return `${count('lot', 'file')}${folders}${at}. High ground ${height}.`;
+  const read = window === null ? '' : ` Only the newest ${counted(window, 'commit was', 'commits were')} read.`;
+  return `${count('lot', 'file')}${folders}${at}. High ground ${height}.${read}`;
 }
 
 export function RegionCard({ region }: { region: Region }) {
@@ -60,14 +61,18 @@ export function RegionCard({ region }: { region: Region }) {
 
 export function AtlasCard() {
   const clusters = [...Map.groupBy(world.regions, ({ about }) => about.cluster).values()];
+  const groups = [
+    ...clusters.filter((it) => it.length > 1).map((regions) => ({ title: 'Of a like make-up', regions })),
+    { title: 'Like no other', regions: clusters.filter((it) => it.length === 1).flat() },
+  ].filter(({ regions }) => regions.length > 0);
   return (
     <>
       <h1>{counted(world.regions.length, 'region')}</h1>
       <p>A region's place follows from its name, and all are drawn at one size. Nearness means nothing.</p>
       <Caveats caveats={world.about.caveats} />
-      {clusters.map((regions) => (
+      {groups.map(({ title, regions }) => (
         <>
-          <h2>{regions.length > 1 ? 'Of a like make-up' : 'On its own'}</h2>
+          <h2>{title}</h2>
           <ul class="things">
             {regions.map((region) => (
               <li>
