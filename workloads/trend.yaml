@@ -20,7 +20,7 @@ parameters:
 nodes:
   # A trend runs up to the basis, and is of files.
   history:
-    operation: git-line-history@1
+    operation: git-work-history@1
     with: { until: "9999" }
   work:
     operation: contributions@1

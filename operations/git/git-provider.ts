@@ -60,20 +60,21 @@ export interface GitProvider {
   mainLine(source: GitSource, count: number): Promise<string[]>;
   /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
-  /** The same, with the lines of those that `isCounted` picks by their index. */
+  /** The same, with the lines of those that `isCounted` picks by their index. A file of an `undiffed` name has none. */
   lineChanges(
     source: GitSource,
     commits: readonly CommitLink[],
     count: number,
     partialClone: string | null,
     isCounted?: (index: number) => boolean,
+    undiffed?: readonly string[],
   ): Promise<LineTable>;
   authorship(source: GitSource, commits: readonly CommitLink[], count: number): Promise<Authorship[]>;
   /** Each contact as the `.mailmap` at the basis has it. Undefined if that file's blob is missing. */
   mailmap(source: GitSource, contacts: readonly string[]): Promise<MappedContacts | undefined>;
   /** When the basis was committed, in seconds since 1970. */
   commitTime(source: GitSource): Promise<number>;
-  facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<CommitFacts[]>;
+  facts(source: GitSource, commits: readonly CommitLink[], count: number): Promise<readonly CommitFacts[]>;
   factsOf(
     source: GitSource,
     commits: readonly CommitLink[],
@@ -121,6 +122,7 @@ export interface GitProvider {
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
     partialClone: string | null,
+    undiffed?: readonly string[],
   ): Promise<Map<string, Map<string, LineCount>>>;
   /**
    * The edits of the first `count` commits and merges, to files with these extensions. A merge has only those that

@@ -33,6 +33,7 @@ export { blobId, drift, type FileKind, StableFiles } from './tool/work-tree/stab
 export {
   type BlobEnds,
   type ChangeTable,
+  type CommitFacts,
   type CommitLink,
   type CommitList,
   type CommitNode,

@@ -12,9 +12,9 @@ parameters:
 
 nodes:
   history:
-    operation: git-line-history@1
-    inputs: { source: resolve.source, blobs: blobs.blobs }
-    with: { window: $window, since: $since, until: $until }
+    operation: git-work-history@1
+    inputs: { source: resolve.source, blobs: blobs.blobs, files: files.files, settings: config.settings }
+    with: { window: $window, since: $since, until: $until, all_roles: $all_roles }
   renames:
     operation: git-renames@2
     inputs:

@@ -35,11 +35,14 @@ export class CommitReader extends Repository implements GitProvider {
     source: GitSource,
     doing: string,
     diff: (search: BlobSearch, missing: readonly CommitLink[]) => Promise<Map<string, string>>,
+    undiffed: readonly string[] = [],
   ) {
     const { jobs } = this.place;
     return (missing: readonly CommitLink[]) =>
-      this.reading(source, (read) =>
-        diff({ read, jobs, signal: this.signal, onCommit: this.#counter(doing, missing.length) }, missing),
+      this.reading(
+        source,
+        (read) => diff({ read, jobs, signal: this.signal, onCommit: this.#counter(doing, missing.length) }, missing),
+        undiffed,
       );
   }
 
@@ -71,6 +74,7 @@ export class CommitReader extends Repository implements GitProvider {
     count: number,
     partialClone: string | null,
     isCounted: (index: number) => boolean = () => true,
+    undiffed: readonly string[] = [],
   ) {
     const memo = await this.memo();
     const asked = commits.slice(0, count).filter((_, index) => isCounted(index));
@@ -78,10 +82,10 @@ export class CommitReader extends Repository implements GitProvider {
       {
         memo,
         commits,
-        name: `lines ${await this.#blobScope(partialClone)}`,
+        name: `lines ${undiffed} ${await this.#blobScope(partialClone)}`,
         wants: (_, at) => at < count && isCounted(at),
       },
-      this.#searching(source, 'Counting lines', diffLines),
+      this.#searching(source, 'Counting lines', diffLines, undiffed),
     );
     const packed = new Map((await counting).map((lines, index) => [asked[index]!.commit, lines]));
     const isPlain = ({ commit }: CommitLink, index: number) => index < count && packed.get(commit) === undefined;
@@ -99,7 +103,8 @@ export class CommitReader extends Repository implements GitProvider {
   }
 
   facts(source: GitSource, commits: readonly CommitLink[], count: number) {
-    return this.#described(FACTS, source, commits, count);
+    const read = () => this.#described(FACTS, source, commits, count);
+    return count === commits.length ? this.shared(commits, read) : read();
   }
 
   factsOf(source: GitSource, commits: readonly CommitLink[], wanted: ReadonlySet<string>) {
@@ -199,9 +204,10 @@ export class CommitReader extends Repository implements GitProvider {
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
     partialClone: string | null,
+    undiffed: readonly string[] = [],
   ) {
-    const compute = this.#searching(source, 'Counting lines without white space', diffBeyondWhiteSpace);
-    const name = `lines beyond white space ${await this.#blobScope(partialClone)}`;
+    const compute = this.#searching(source, 'Counting lines without white space', diffBeyondWhiteSpace, undiffed);
+    const name = `lines beyond white space ${undiffed} ${await this.#blobScope(partialClone)}`;
     return this.#ofWanted(name, commits, wanted, compute, unpackCounts);
   }
 

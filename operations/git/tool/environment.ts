@@ -38,6 +38,9 @@ export function isolatedEnvironment(): Record<string, string | undefined> {
     GIT_ATTR_NOSYSTEM: '1',
     // Otherwise git makes a system call for every commit that it prints.
     GIT_FLUSH: '0',
+    // Otherwise glibc gives each large blob's memory back to the system, which takes a fifth of a diff's time.
+    MALLOC_MMAP_THRESHOLD_: String(2 ** 25),
+    MALLOC_TRIM_THRESHOLD_: String(2 ** 26),
     ...GUARDS,
   };
 }

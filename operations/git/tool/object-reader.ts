@@ -12,12 +12,16 @@ export type ObjectReader = (call: Omit<GitCall, 'env' | 'scratch'> & { mayBeNo?:
 
 export type Objects = Omit<GitSource, 'commit'>;
 
-function fillScratch(folder: string, source: Objects): void {
+function fillScratch(folder: string, source: Objects, undiffed: readonly string[]): void {
   mkdirSync(join(folder, 'refs'));
   writeFileSync(join(folder, 'HEAD'), 'ref: refs/heads/none\n');
   const core = ['repositoryformatversion = 1', 'bare = true', 'commitGraph = false', 'attributesFile = /dev/null'];
   const config = ['[core]', ...core, 'longpaths = true', '[extensions]', `objectformat = ${source.object_format}`];
   writeFileSync(join(folder, 'config'), `${config.join('\n')}\n`);
+  if (undiffed.length > 0) {
+    mkdirSync(join(folder, 'info'));
+    writeFileSync(join(folder, 'info/attributes'), undiffed.map((name) => `${name} -diff\n`).join(''));
+  }
   if (source.shallow_boundary.length > 0)
     writeFileSync(join(folder, 'shallow'), `${source.shallow_boundary.join('\n')}\n`);
 }
@@ -25,18 +29,19 @@ function fillScratch(folder: string, source: Objects): void {
 /**
  * Lends a reader whose git folder is a temporary one that shares only the objects. The repository's configuration,
  * attributes, refs and remotes are then out of reach, which no set of flags achieves. With no
- * `commonDir`, it has no objects.
+ * `commonDir`, it has no objects. It takes files of the names in `undiffed` for binary.
  */
 export async function withObjects<T>(
   commonDir: string | undefined,
   source: Objects,
   use: (read: ObjectReader) => Promise<T>,
+  undiffed: readonly string[] = [],
 ) {
   let scratch: ScratchFolder | undefined;
   try {
     try {
       scratch = makeScratchFolder('adit-git-');
-      fillScratch(scratch.path, source);
+      fillScratch(scratch.path, source, undiffed);
     } catch (error) {
       const cause = `The temporary folder cannot be written to (${systemCode(error)}).`;
       throw new Refusal('GIT_FAILED', `${cause} Set TMPDIR to one that can.`);

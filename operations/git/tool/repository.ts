@@ -28,10 +28,10 @@ interface Shared {
   location?: Location;
   checkout?: Checkout;
   version?: Promise<string>;
-  readonly histories: Map<string, Promise<CommitList>>;
+  readonly answers: Map<unknown, Promise<unknown>>;
 }
 
-const nothingShared = (): Shared => ({ histories: new Map() });
+const nothingShared = (): Shared => ({ answers: new Map() });
 
 /** One repository, for one node: its place, its lists of commits and its trees. It stops with that node's signal. */
 export class Repository {
@@ -66,12 +66,24 @@ export class Repository {
     return digestJson(realPath(place));
   }
 
+  /** Asks once for all the nodes of a run. None may change the answer. */
+  protected shared<T>(key: unknown, ask: () => Promise<T>): Promise<T> {
+    // Another node's question may have been stopped by that node's own time limit.
+    const answer = (this.#shared.answers.get(key) as Promise<T> | undefined)?.catch(ask) ?? ask();
+    this.#shared.answers.set(key, answer);
+    return answer;
+  }
+
   protected async memo(): Promise<Memo> {
     return this.place.memo(await this.identity());
   }
 
-  async reading<T>(source: Objects, use: (read: ObjectReader) => Promise<T>): Promise<T> {
-    return withObjects(await this.#commonDir(), source, use);
+  async reading<T>(
+    source: Objects,
+    use: (read: ObjectReader) => Promise<T>,
+    undiffed: readonly string[] = [],
+  ): Promise<T> {
+    return withObjects(await this.#commonDir(), source, use, undiffed);
   }
 
   version(): Promise<string> {
@@ -162,11 +174,7 @@ export class Repository {
       signal: this.signal,
       onProgress: (done: number) => progress({ doing: 'Listing commits', done }),
     };
-    const list = () => this.reading(source, (read) => walk(read, source, options));
-    // Another node's walk may have been stopped by that node's own time limit.
-    const history = this.#shared.histories.get(key)?.catch(list) ?? list();
-    this.#shared.histories.set(key, history);
-    return history;
+    return this.shared(key, () => this.reading(source, (read) => walk(read, source, options)));
   }
 
   async historyAfter(source: GitSource, earlier: string): Promise<CommitList> {
@@ -184,8 +192,9 @@ export class Repository {
     return this.reading(source, (read) => walkMainLine(read, source, count, this.signal));
   }
 
-  tree(source: GitSource, path?: string) {
-    return this.reading(source, (read) => listTree(read, source.commit, path ? [path] : [], this.signal));
+  async tree(source: GitSource, path?: string) {
+    const list = () => this.reading(source, (read) => listTree(read, source.commit, path ? [path] : [], this.signal));
+    return path ? list() : [...(await this.shared(`tree ${source.commit}`, list))];
   }
 
   async entries(source: GitSource, paths: readonly string[]) {

@@ -1,6 +1,7 @@
 import { Frame, numberColumn, type Run, shareDictionary } from '../../../src/sdk/index.js';
 import { missingBlobs } from '../../git/index.js';
 import { within } from '../../source/index.js';
+import { isLongTooling, LONG_TOOLING } from '../long-tooling.js';
 import { LINES } from '../relations.js';
 import { isTooling, isWork, rolesByPosition } from '../roles.js';
 import type contract from './contract.js';
@@ -39,7 +40,8 @@ export const run: Run<typeof contract> = async (call) => {
   const ofText = edits.filter(({ line }) => added[line]! + deleted[line]! > 0);
   const wanted = new Set(ofText.map(commitOf));
   const list = await git.history(source, 'commits');
-  const counts = await git.linesBeyondWhiteSpace(source, list.commits, wanted, blobs.partial_clone);
+  const undiffed = ofText.some(({ path }) => isLongTooling(path)) ? [] : LONG_TOOLING;
+  const counts = await git.linesBeyondWhiteSpace(source, list.commits, wanted, blobs.partial_clone, undiffed);
 
   const modes = new Set(mode_changes.rows().map(({ position, path }) => `${position} ${path}`));
   const aside = new Set(edits.flatMap(({ position, path, touch }) => (modes.has(`${position} ${path}`) ? touch : [])));

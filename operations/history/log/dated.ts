@@ -1,5 +1,23 @@
-import { type CommitList, type GitProvider, type GitSource, type WindowRequest, windowSize } from '../../git/index.js';
+import {
+  type CommitFacts,
+  type CommitList,
+  type GitProvider,
+  type GitSource,
+  type WindowRequest,
+  windowSize,
+} from '../../git/index.js';
 import { possibleDates } from '../period/impossible-dates.js';
+
+function withDates(facts: readonly CommitFacts[], basisTime: readonly number[]) {
+  const { written, now } = possibleDates([
+    ...facts.toReversed(),
+    ...basisTime.map((time) => ({ time, authorTime: time })),
+  ]);
+  return { commits: facts.map((it, index) => Object.assign(it, { written: written[facts.length - 1 - index]! })), now };
+}
+
+/** Several nodes of a run get the same list. */
+const dated = new WeakMap<readonly CommitFacts[], ReturnType<typeof withDates>>();
 
 /**
  * Every commit but the merges, newest first, whatever the window: who is who and which date is wrong must not depend on
@@ -14,9 +32,6 @@ export async function readDatedCommits(
   const count = windowSize(commits, { window: 'all', limits, workers });
   const facts = await git.facts(source, commits, count);
   const basisTime = commits[0]?.commit === source.commit ? [] : [await git.commitTime(source)];
-  const { written, now } = possibleDates([
-    ...facts.toReversed(),
-    ...basisTime.map((time) => ({ time, authorTime: time })),
-  ]);
-  return { commits: facts.map((it, index) => Object.assign(it, { written: written[count - 1 - index]! })), now };
+  if (!dated.has(facts)) dated.set(facts, withDates(facts, basisTime));
+  return dated.get(facts)!;
 }

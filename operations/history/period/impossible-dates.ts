@@ -43,8 +43,8 @@ export function possibleDates(commits: readonly Dated[]): { written: number[]; n
   for (const [at, { time, authorTime }] of commits.entries()) {
     const landed = committed[at]!;
     // A patch can wait for years. It cannot be far older than the project, unless others near it are too.
-    const neighbours = [commits[at - 1], commits[at + 1]].flatMap((other) => other?.authorTime ?? []);
-    const isAlone = neighbours.every((other) => other > authorTime + YEAR);
+    const nearest = Math.min(commits[at - 1]?.authorTime ?? Infinity, commits[at + 1]?.authorTime ?? Infinity);
+    const isAlone = nearest > authorTime + YEAR;
     const isTooOld = isAlone && (authorTime < landed - LEAP || (at > 0 && authorTime < written[0]! - YEAR));
     const hasSameClock = time !== landed && Math.abs(authorTime - time) <= SLACK;
     // Where only the committer's date is wrong, the author's is better than a neighbour's.

@@ -25,13 +25,18 @@ export async function readInBatches<T>(
   const inline: Workers['share'] = async (parse, piece) => parse(piece, providers);
   const started: Promise<T>[] = [];
   let batch: ReadFile[] = [];
-  let [size, total] = [0, 0];
+  let [size, total, done] = [0, 0, 0];
 
   function start(): void {
     total += size;
     const result = work(batch, total <= mostBytesInline ? inline : workers.share);
+    const count = batch.length;
+    function tell(): void {
+      done += count;
+      providers.source.progress('Parsing files', done, files.length);
+    }
     // A failure is thrown below, once the reading has ended. Until then it must not count as unhandled.
-    result.catch(() => undefined);
+    result.then(tell, () => undefined);
     started.push(result);
     batch = [];
     size = 0;

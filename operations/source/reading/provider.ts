@@ -6,6 +6,9 @@ import { findRoot, listWorkTree } from './list-work-tree.js';
 
 const FILES_A_TURN = 32;
 
+/** What the nodes of one run share. */
+const nothingKnown = (): { root?: Awaited<ReturnType<typeof findRoot>> } => ({});
+
 function open(place: Place): SourceProvider {
   const { folder, notice, progress, signal } = place;
   let steps = 0;
@@ -15,10 +18,18 @@ function open(place: Place): SourceProvider {
     signal.throwIfAborted();
   }
 
+  const discovery = new Discovery(folder, signal, notice);
+  async function root() {
+    const known = place.once(nothingKnown);
+    known.root ??= await findRoot(discovery);
+    return known.root;
+  }
+
   return {
+    progress: (doing, done, total) => progress({ doing, done, total }),
+
     async workTree() {
-      const discovery = new Discovery(folder, signal, notice);
-      const found = await findRoot(discovery);
+      const found = await root();
       if (!found) return undefined;
       const { sparse, ...listed } = await listWorkTree(discovery, found, signal);
       const files = new StableFiles(found.root);
@@ -49,7 +60,7 @@ function open(place: Place): SourceProvider {
           readObjects(read, ids, signal, (_, bytes) => deliver(bytes ?? 'missing'), oversized),
         );
       }
-      const found = await findRoot(new Discovery(folder, signal, notice));
+      const found = await root();
       if (!found) throw new Refusal('SOURCE_DRIFT', 'The work tree has gone. Run again.');
       const stable = new StableFiles(found.root);
       for (const { path, content_id } of files) {
