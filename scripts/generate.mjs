@@ -20,6 +20,9 @@ const runOf = (contract) => contract.replace(/contract\.ts$/, 'run.ts');
 /** @param {string} name @param {string[]} files */
 const importEach = (name, files) => files.map((file, index) => `import ${name}${index} from ${specifier(file)};`);
 
+/** V8 reads JSON faster than the same data as saved bytecode. @param {unknown} value */
+const asJsonText = (value) => `JSON.parse(${JSON.stringify(JSON.stringify(value))})`;
+
 /** @param {string[]} contracts @param {DigestOf} digestOf */
 async function catalog(contracts, digestOf) {
   const operations = [];
@@ -36,8 +39,8 @@ async function catalog(contracts, digestOf) {
     "import type { Workload, WorkloadPart } from '../src/kernel/documents/workload.js';",
     "import type { RunnableOperation } from '../src/sdk/operation.js';",
     `export const OPERATIONS: readonly RunnableOperation[] = [\n${operations.join('\n')}\n];`,
-    `export const WORKLOADS: readonly Workload[] = ${JSON.stringify(workloads, null, 2)};`,
-    `export const PARTS: Record<string, WorkloadPart> = ${JSON.stringify(Object.fromEntries(parts), null, 2)};`,
+    `export const WORKLOADS: readonly Workload[] = ${asJsonText(workloads)};`,
+    `export const PARTS: Record<string, WorkloadPart> = ${asJsonText(Object.fromEntries(parts))};`,
   ].join('\n');
 }
 

@@ -96,7 +96,7 @@ test.runIf(process.platform === 'linux')('a terminal gets progress and colour, a
     return readFileSync(log, 'utf8');
   };
   const screen = await onTerminal({ ...slow.env, NO_COLOR: '' });
-  expect(screen).toMatch(/Reading commits: 0 of 5 \(\d+ s\)/);
+  expect(screen).toMatch(/Reading commits: 0 of 5 \(step 2 of 4, \d+ s\)/);
   expect(screen).toContain('\r\x1b[K\x1b[1m3 pairs');
   expect(await onTerminal({ NO_COLOR: '1' })).not.toContain('\x1b[1m');
   const piped = await adit(args, slow);

@@ -250,6 +250,7 @@ export class Workspace {
       lazyBlobs: options.lazyBlobs ?? false,
       jobs: machine.options.jobs,
       signal: this.options.signal,
+      onNodeEnd: (done, total) => this.options.onProgress?.({ doing: 'Steps', done, total, of: 'run' }),
     };
   }
 

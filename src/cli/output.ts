@@ -4,6 +4,7 @@ import { grouped, visible } from '../kernel/core/words.js';
 import type { Screen } from '../present/formats/terminal.js';
 import { wrap } from '../present/layout/wrap.js';
 import type { Progress } from '../sdk/registration.js';
+import { ProgressLine } from './progress-line.js';
 
 export const EXIT = { answer: 0, error: 1, no: 2, noAnswer: 3 } as const;
 
@@ -25,15 +26,14 @@ export function screenOf(stream: NodeJS.WriteStream): Screen {
   return { width, isTerminal: isTTY, colour: isTTY && !process.env.NO_COLOR && process.env.TERM !== 'dumb' };
 }
 
-let latest: Progress | undefined;
+const progressLine = new ProgressLine();
 let redraw: NodeJS.Timeout | undefined;
 let drawn = false;
 
 function draw(): void {
   if (elapsedMs() < QUIET_FOR_MS) return;
-  const count = latest && `: ${grouped(latest.done)}${latest.total ? ` of ${grouped(latest.total)}` : ''}`;
-  const state = latest && latest.done !== latest.total ? latest.doing + count : 'Working';
-  process.stderr.write(`${CLEAR_LINE}${state} (${Math.floor(elapsedMs() / 1_000)} s)`);
+  // A line that wraps could not be erased.
+  process.stderr.write(CLEAR_LINE + progressLine.spell(elapsedMs()).slice(0, widthFor(process.stderr) - 1));
   drawn = true;
 }
 
@@ -45,7 +45,7 @@ function erase(): void {
 let logged = { done: 0, at: 0 };
 
 export function onProgress(progress: Progress): void {
-  latest = progress;
+  if (redraw) progressLine.note(progress, elapsedMs());
   const { doing, done, total, isLong } = progress;
   if (!isLong || process.stderr.isTTY || done <= logged.done || (logged.done > 0 && elapsedMs() - logged.at < LOG_MS))
     return;

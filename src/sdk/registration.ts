@@ -18,6 +18,8 @@ export interface Progress {
   readonly total?: number;
   /** Whether the work can take so long that a log should show it too, and not only a terminal. */
   readonly isLong?: boolean;
+  /** Set if it counts the parts of a whole run, or of a command that makes several, and not the work of one step. */
+  readonly of?: 'run' | 'command';
 }
 
 /** Where a tool or a provider works for one node. */

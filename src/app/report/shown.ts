@@ -1,4 +1,5 @@
 // Which runs a report shows: those that are named, or new ones of the usual workloads.
+import pLimit from 'p-limit';
 import type { OpenedRun } from '../../evidence/audit/verify.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { sameJson } from '../../kernel/core/json.js';
@@ -57,19 +58,36 @@ function pathsIn(shown: readonly Shown[], outputs: readonly string[]): string[] 
   return [...new Set(paths)];
 }
 
+/** They run side by side, so that git works for one while this thread does for another. */
 async function runUsual(workspace: Workspace, given: Parameters): Promise<Shown[]> {
-  const shown: Shown[] = [];
-  for (const workload of usualWorkloads(workspace)) {
+  const usual = usualWorkloads(workspace);
+  // Most of them wait for the same nodes, so the number of cores would be too few.
+  const inTurn = pLimit(workspace.jobs > 1 ? usual.length : 1);
+  const started = new Map<string, Promise<Shown[]>>();
+  let done = 0;
+  const tell = () =>
+    workspace.options.onProgress?.({ doing: 'Runs', done: done++, total: usual.length, of: 'command' });
+
+  async function show(workload: CheckedWorkload): Promise<Shown[]> {
     const { about } = reportOf(workload);
-    const paths = about && pathsIn(shown, about);
-    if (paths?.length === 0) continue;
+    const earlier = await Promise.all((about ?? []).map((output) => started.get(splitPort(output)[0]) ?? []));
+    const paths = about && pathsIn(earlier.flat(), about);
+    if (paths?.length === 0) return [];
     const own = Object.entries(given).filter(([name]) => name in workload.parameters);
     const parameters = paths ? { ...Object.fromEntries(own), paths } : given;
-    const opened = await runIn(workspace, workload, { parameters });
+    const opened = await inTurn(() => runIn(workspace, workload, { parameters }));
     const asked = paths ? '' : askedOf(opened, workload);
-    shown.push({ opened, views: workload.source.value.views, workload, asked, folder: workspace.root });
+    return [{ opened, views: workload.source.value.views, workload, asked, folder: workspace.root }];
   }
-  return shown;
+
+  tell();
+  for (const workload of usual) started.set(workload.identity.id, show(workload).finally(tell));
+  // All end before any error is thrown, and the first workload's error is the one that is.
+  const results = await Promise.allSettled(started.values());
+  return results.flatMap((result) => {
+    if (result.status === 'rejected') throw result.reason;
+    return result.value;
+  });
 }
 
 async function openNamed(workspace: Workspace, name: string): Promise<Shown> {

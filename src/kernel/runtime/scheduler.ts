@@ -10,26 +10,27 @@ import { type Environment, Visitor } from './visit.js';
 /** Gives each node of a plan its turn once its inputs are there, and skips those whose inputs have no answer. */
 export class Scheduler {
   readonly #plan: Plan;
-  readonly #jobs: number;
+  readonly #environment: Environment;
   readonly #visitor: Visitor;
   readonly #states = new Map<string, NodeState>();
   readonly #failure = new AbortController();
 
   constructor(plan: Plan, environment: Environment) {
     this.#plan = plan;
-    this.#jobs = environment.jobs;
+    this.#environment = environment;
     this.#visitor = new Visitor(plan, environment, this.#failure.signal);
   }
 
   /** The first error stops the others. */
   async run(): Promise<NodeState[]> {
-    const inTurn = pLimit(this.#jobs);
+    const inTurn = pLimit(this.#environment.jobs);
     const visits = new Map<string, Promise<void>>();
     for (const node of this.#plan.nodes) {
       const visit = async () => {
         const awaited = [node.inputs, ...(node.items ?? []).map(({ outputs }) => outputs)].flatMap(Object.values);
         await Promise.all(awaited.map((from) => visits.get(from.node)));
         this.#states.set(node.id, await inTurn(() => this.#visit(node)));
+        this.#environment.onNodeEnd?.(this.#states.size, this.#plan.nodes.length);
       };
       visits.set(node.id, visit());
     }

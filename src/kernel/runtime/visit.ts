@@ -20,6 +20,7 @@ import { fromNoAnswer } from './no-answer.js';
 import { distinctSources, type FinishedNode, sourceOf } from './node-state.js';
 import { operationDocument } from './operation-document.js';
 import type { Outcome } from './seal.js';
+import { Turn } from './turn.js';
 
 /** What a node gave. */
 export interface Step {
@@ -42,6 +43,7 @@ export interface Environment {
   /** The most nodes that run at a time. */
   readonly jobs: number;
   readonly signal?: AbortSignal;
+  onNodeEnd?(ended: number, planned: number): void;
 }
 
 /** A node whose turn has come, with what the nodes before it gave. */
@@ -153,6 +155,8 @@ export class Visitor {
     let key = start;
     let how: NodeLog['how'] = alwaysRuns(node) ? 'probed' : cache ? 'computed' : 'uncached';
 
+    const turn = new Turn();
+
     const work = async (stop: AbortSignal) => {
       // A probe with no input is cached by nothing, so it need not wait to hear which tools it has.
       const early = how === 'probed' && Object.keys(node.inputs).length === 0 && this.#execute(ready, key, stop);
@@ -161,6 +165,8 @@ export class Visitor {
         key = { ...key, tools: { ...key.tools, [tool]: await host.versionOf(tool, stop) } };
       if (early) return early;
       key = { ...key, repository: await host.repositoryOf(contract, itemOf(node.id) ?? null, stop) };
+      if (store && how === 'computed') await turn.take(store, key);
+      stop.throwIfAborted();
       const cached = store && how === 'computed' ? await recall(store, key, node.outputTypes, lazyBlobs) : undefined;
       if (cached) how = 'reused';
       return cached ?? this.#execute(ready, key, stop);
@@ -173,6 +179,8 @@ export class Visitor {
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
       return this.#refused(node, key, how, error);
+    } finally {
+      turn.end();
     }
   }
 
