@@ -21,7 +21,7 @@ jobs:
       fail-fast: false
       matrix:
         system: [ubuntu-latest, macos-latest, windows-latest]
-        node: ['20', 'lts/*']
+        node: ["20", "lts/*"]
     steps:
       - uses: actions/checkout@v5
         with:

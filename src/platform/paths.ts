@@ -2,7 +2,7 @@ import { existsSync, realpathSync } from 'node:fs';
 import { basename, dirname, join, posix, resolve, win32 } from 'node:path';
 
 /** Node's functions for the paths of a system. Tests name another system than the one that they run on. */
-export const pathsOf = (platform: NodeJS.Platform) => (platform === 'win32' ? win32 : posix);
+export const pathsOf = (platform: NodeJS.Platform): typeof posix => (platform === 'win32' ? win32 : posix);
 
 /** Resolves the links in as much of the path as exists, and spells that part as the disk does. */
 export function realPath(path: string): string {
