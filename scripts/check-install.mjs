@@ -65,6 +65,9 @@ try {
   const started = await at('clone')`npm start --silent -- --repo ../subject --format json`;
   assert.deepEqual(started.json().outputs.pairs, PAIRS);
   console.log('npm start: ok');
+  const overview = await at('clone')`npm run --silent adit -- overview --repo ../subject`;
+  assert.match(overview.stdout, /What changes together/);
+  console.log('npm run adit: ok');
 
   await at('clone')`npm pack --pack-destination ..`;
   const tarball = `adit-miner-${fs.readJsonSync('package.json').version}.tgz`;
