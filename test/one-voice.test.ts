@@ -8,16 +8,23 @@ import { adit, aditOnPath, folder, start, writeFiles } from './support/rig.js';
 const WIDE = { env: { COLUMNS: '' } };
 const tooWide = (text) => text.split('\n').filter((line) => line.length > 80);
 
-test('adit alone shows the everyday commands first, each with an example, and every other in a group', async () => {
-  const [alone, help] = [await adit([], WIDE), await adit(['--help'], WIDE)];
+test('adit alone fits one screen and names every command, and `help all` describes each', async () => {
+  const [alone, help, all] = await Promise.all([[], ['--help'], ['help', 'all']].map((args) => adit(args, WIDE)));
   expect([alone.status, alone.stdout, tooWide(alone.stdout)]).toEqual([0, help.stdout, []]);
-  const [everyday] = /^Everyday:\n[\s\S]*?\n\n/m.exec(alone.stdout);
-  expect(everyday.match(/\$ adit \w+/g)).toEqual(
-    ['check', 'coupling', 'functions', 'hotspots', 'impact', 'review', 'reviewers', 'tests', 'report', 'explore'].map(
-      (name) => `$ adit ${name}`,
-    ),
-  );
-  expect(alone.stdout).not.toContain('Your own');
+  expect(alone.stdout.trimEnd().split('\n').length).toBeLessThanOrEqual(24);
+  expect(alone.stdout).toMatch(/^ {2}overview +Show /m);
+  expect([all.status, tooWide(all.stdout)]).toEqual([0, []]);
+  const described = all.stdout.match(/(?<=^ {2})[a-z][\w-]+/gm);
+  expect(described).toEqual(expect.arrayContaining(['check', 'cochange', 'runs']));
+  expect(alone.stdout.split(/\s+/)).toEqual(expect.arrayContaining(described));
+  expect(all.stdout).toMatch(/--repo <dir> +The repository[\s\S]*--strict +Exit 3/);
+});
+
+test("a command's help explains its own flags within the screen, and only names the shared ones", async () => {
+  const { stdout } = await adit(['hotspots', '--help'], WIDE);
+  expect(tooWide(stdout)).toEqual([]);
+  expect(stdout).toMatch(/--sort <choice> +Rank[\s\S]*"sum_of_coupling"/);
+  expect(stdout).toMatch(/^Shared flags.*\n {2}--repo --format[\s\S]* --strict/m);
 });
 
 test.each([

@@ -2,7 +2,7 @@
 schema: adit.workload.v1
 id: review
 revision: 1
-summary: "Review your change: omissions, complexity, rules, tests and reviewers."
+summary: "Review your change: what it forgot, its tests and its reviewers."
 group: Everyday
 examples:
   - adit review

@@ -41,6 +41,9 @@ export const repeatable = (value: string, earlier: readonly string[] = []) => [.
 
 export const VERBOSE = 'Also show every note and column, and the id of the run.';
 
+/** The heading of the flags that a command's help names, and does not explain. */
+export const SHARED_FLAGS = 'Shared flags, which `adit help all` explains:';
+
 export function addGlobals(command: Command): Command {
   // A workload can have formats of its own, so the name is checked once the command is known.
   const format = new Option('--format <format>', 'Default: table. A workload may have more of its own.').choices(

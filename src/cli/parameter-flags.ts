@@ -18,10 +18,16 @@ const isStructured = (type: ValueType): boolean =>
   type.type === 'record' ||
   (type.type === 'list' && (type.of.type === 'list' || isStructured(type.of)));
 
+/** One long list of choices would widen the help's whole first column, so it goes in the flag's description. */
+function longChoicesOf(type: ValueType): string[] | undefined {
+  if (type.type === 'list') return longChoicesOf(type.of);
+  return type.type === 'choice' && type.of.join('|').length > 16 ? [...type.of] : undefined;
+}
+
 function placeholderOf(type: ValueType): string {
   if (isStructured(type)) return 'json';
   if (type.type === 'list') return placeholderOf(type.of);
-  if (type.type === 'choice') return type.of.join('|');
+  if (type.type === 'choice') return longChoicesOf(type) ? 'choice' : type.of.join('|');
   return { int: 'n', count_or_all: 'n|all', path: 'path' }[type.type as string] ?? 'text';
 }
 
@@ -49,6 +55,7 @@ function addFlag(command: Command, name: string, type: ParameterType): string {
   }
   const shown = type.default === undefined || typeof type.default === 'object' ? '' : ` (default: ${type.default})`;
   const option = new Option(`${flag} <${placeholderOf(type)}>`, type.doc + shown);
+  if (!isStructured(type)) option.argChoices = longChoicesOf(type);
   command.addOption(type.type === 'list' && !isStructured(type) ? option.argParser(repeatable) : option);
   return option.attributeName();
 }

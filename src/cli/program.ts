@@ -7,10 +7,10 @@ import { visible } from '../kernel/core/words.js';
 import { BASIC_FORMATS, RESERVED_COMMANDS } from '../kernel/documents/workload.js';
 import { addCatalogCommands } from './commands/catalog.js';
 import { addRunsCommands } from './commands/runs.js';
-import { addWorkloadCommand } from './commands/workload.js';
-import { addGlobals, type Globals } from './globals.js';
+import { addRunFlags, addWorkloadCommand } from './commands/workload.js';
+import { addGlobals, type Globals, SHARED_FLAGS } from './globals.js';
 import { onProgress, print, tell, widthFor } from './output.js';
-import { type Entry, overview } from './overview.js';
+import { COMMAND_HELP, type Entry, fullHelp, overview } from './overview.js';
 import { Session } from './session.js';
 import { checkFormat } from './show-run.js';
 
@@ -23,7 +23,7 @@ const COMMANDS = {
     load: async () => (await import('./commands/report.js')).addReportFlags,
   },
   explore: {
-    summary: 'Write one HTML page with a map of the code, to find your way round.',
+    summary: 'Write one HTML page with a map of the code.',
     group: 'Everyday',
     examples: [
       'adit explore -o map.html',
@@ -84,13 +84,16 @@ const COMMANDS = {
   },
 };
 
+/** `adit help all` describes every command. */
+const ALL = 'all';
+
 /** Help and errors can quote a repository's own workloads. */
 const safe = (text: string) => text.split('\n').map(visible).join('\n');
 
 function newProgram(): Command {
   return addGlobals(new Command('adit'))
     .exitOverride()
-    .configureHelp({ showGlobalOptions: true })
+    .configureHelp(COMMAND_HELP)
     .helpOption('-h, --help', 'Show this help.')
     .showHelpAfterError('Add --help to see what it takes.')
     .configureOutput({
@@ -129,10 +132,10 @@ export async function buildProgram(session: Session, asked: string | undefined):
   const entries: Entry[] = [];
   for (const name of workloadsOf(session)) {
     const builtIn = catalog.isBuiltIn(name) ? catalog.builtInWorkloads().find(({ id }) => id === name) : undefined;
-    const { summary = `See \`adit ${name} --help\`.`, group = 'Your own', examples = [] } = builtIn ?? {};
+    const { summary = `See \`adit ${name} --help\`.`, group = 'Your own' } = builtIn ?? {};
     if (name === asked) addWorkloadCommand(program, session, await catalog.workload(name));
     else program.command(name);
-    entries.push({ name, summary, group, examples });
+    entries.push({ name, summary, group });
   }
   for (const [name, { load, ...entry }] of Object.entries(COMMANDS)) {
     // A user's workload keeps a name that a later command took.
@@ -144,7 +147,14 @@ export async function buildProgram(session: Session, asked: string | undefined):
   }
   addCatalogCommands(program, session);
   addRunsCommands(program, session);
-  return program.configureHelp({ formatHelp: () => overview(program, entries, widthFor(process.stdout)) });
+  const formatHelp = () => {
+    const width = widthFor(process.stdout);
+    if (asked !== ALL) return overview(program, entries, width);
+    const { options } = addRunFlags(new Command(), [], true);
+    const runFlags = options.filter(({ helpGroupHeading }) => helpGroupHeading === SHARED_FLAGS);
+    return fullHelp(program, entries, runFlags, width);
+  };
+  return program.configureHelp({ formatHelp });
 }
 
 /** The commands that write and test workloads see the files on disk, and so does --working. */
@@ -169,6 +179,7 @@ export async function runProgram(args: readonly string[], signal: AbortSignal): 
 
   const showsRun = ids.includes(asked ?? '') || (asked === 'runs' && rest[1] === 'show');
   if (RESERVED_COMMANDS.includes(asked ?? '') && !showsRun) checkFormat(globals.format, asked!, BASIC_FORMATS);
-  await (await buildProgram(session, asked)).parseAsync(rest.length > 0 ? rest : ['--help'], { from: 'user' });
+  const wantsList = rest.length === 0 || (rest[0] === 'help' && asked === ALL && !ids.includes(ALL));
+  await (await buildProgram(session, asked)).parseAsync(wantsList ? ['--help'] : rest, { from: 'user' });
   return session.status;
 }

@@ -9,7 +9,7 @@ import { type CheckedWorkload, repositoryParameters } from '../../kernel/graph/p
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { asNumber } from '../../kernel/types/values.js';
 import { realPath } from '../../platform/paths.js';
-import { place, repeatable, VERBOSE } from '../globals.js';
+import { place, repeatable, SHARED_FLAGS, VERBOSE } from '../globals.js';
 import { EXIT, reportError, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
 import type { Session } from '../session.js';
@@ -27,21 +27,21 @@ interface RunFlags {
   readonly unqualified?: boolean;
 }
 
-function addRunFlags(command: Command, outputs: string[], isOwn: boolean): Command {
+export function addRunFlags(command: Command, outputs: string[], isOwn: boolean): Command {
   // Not `choices`, whose error would give no near match.
   const select = Object.assign(new Option('--select <output>', 'The output to show.'), { argChoices: outputs });
   // A workload of a user's may have a parameter of such a name. It keeps the flag, and --verbose serves for both.
   const hasFlag = (name: string) => command.options.some(({ long }) => long === name);
   if (!hasFlag('--verbose')) command.option('-v, --verbose', VERBOSE);
+  command.addOption(select).optionsGroup(SHARED_FLAGS);
   if (!hasFlag('--each'))
     command.option('--each <list>', 'Run it in each repository of a YAML list.', (text, earlier?: string[]) =>
       repeatable(place('--each')(text), earlier),
     );
   if (!hasFlag('--temporal')) command.option('--temporal <host:port>', 'Send the work to a cluster.');
   if (isOwn && !hasFlag('--working'))
-    command.option('--working', 'Run its files as they are, and not as they were last committed.');
+    command.option('--working', 'Run a workload of yours as its files are now, not as it was approved.');
   return command
-    .addOption(select)
     .option('--out <dir>', 'Also export the run, as a folder that can be verified.', place('--out'))
     .option('--against <run>', 'Show what changed since an earlier run, such as `last`.')
     .option('--limit <[node.]name=n>', 'Lower a limit, such as max_rows or max_time_ms.', repeatable)
