@@ -82,13 +82,10 @@ test('a longer cycle is spelled out', async () => {
 
 test('no parameter can take the name of a flag that every workload has', async () => {
   const { stdout } = await adit(['cochange', '--help']);
-  const shared = [
-    ...stdout
-      .slice(stdout.indexOf('  --select'))
-      .split('Outputs:')[0]
-      .matchAll(/^ {2}(?:-h, )?--(?:no-)?([\w-]+)/gm),
-  ];
-  expect(shared.map(([, flag]) => flag).sort()).toEqual(RESERVED_FLAGS.toSorted());
+  const listed = stdout.slice(stdout.indexOf('  --select'), stdout.indexOf('Examples:'));
+  const shared = Array.from(listed.matchAll(/ --(?:no-)?([\w-]+)/g), ([, flag]) => flag);
+  // These two came after the first release, so a user's parameter may already have their names.
+  expect(shared.sort()).toEqual([...RESERVED_FLAGS, 'each', 'temporal'].sort());
   const workload = template('workload')
     .replace('  top: {', '  out: {')
     .replace('$top', () => '$out');
