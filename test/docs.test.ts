@@ -1,36 +1,84 @@
 import { existsSync, readdirSync } from 'node:fs';
 import { dirname, join } from 'node:path';
+import { slug } from 'github-slugger';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { testWorkloads } from '../lib/index.js';
 import { blocksOf, readPage as read } from './support/manual.js';
-import { adit, aditOnPath, clone, folder, git, ROOT, repository, start, writeFiles } from './support/rig.js';
+import { adit, aditOnPath, clone, folder, git, listFiles, ROOT, repository, start, writeFiles } from './support/rig.js';
 
-/** Gives what the last command printed. */
-async function follow(page, cwd, env) {
+/** The commands in a block. In a `console` block they follow a `$`, and the rest is their output elsewhere. */
+function commandsIn({ kind, text }) {
+  if (kind === 'console') return text.match(/(?<=^\$ ).*/gm);
+  return kind === 'sh' ? text.trim().split(/\n(?! )/) : [];
+}
+
+/** Follows a guide: writes its files, runs its commands, and looks for each `text` block in what the last one printed. */
+async function follow(guide, cwd) {
+  const env = { ...aditOnPath(), ADIT_STORE: folder() };
+  const [opening, ...steps] = blocksOf(`docs/guides/${guide}`);
+  expect(opening.kind).toBe('console');
   let printed = '';
-  for (const { kind, file, text } of blocksOf(page)) {
-    if (kind === 'yaml') writeFiles(cwd, { [file]: text });
-    if (kind === 'text') expect(printed).toContain(text);
-    for (const line of kind === 'sh' ? text.trim().split('\n') : []) {
-      const { status, stdout } = await start('sh', ['-c', line], { cwd, env });
-      expect([line, status]).toEqual([line, Number(/# exit (\d)/.exec(line)?.[1] ?? 0)]);
+  // The opening command may need the files that the guide goes on to write.
+  for (const block of [...steps, opening]) {
+    if (block.kind === 'yaml') writeFiles(cwd, { [block.file]: block.text });
+    if (block.kind === 'json') expect(JSON.stringify(JSON.parse(block.text))).toContain('"mcp"');
+    if (block.kind === 'text') expect(printed).toContain(block.text);
+    for (const line of commandsIn(block)) {
+      const { status, stdout, stderr } = await start('sh', ['-c', line], { cwd, env });
+      expect(status, `${line}\n${stderr}`).toBe(Number(/# exit (\d)/.exec(line)?.[1] ?? 0));
       printed = stdout;
     }
   }
   return printed;
 }
 
-test('the tutorial works word for word', async () => {
-  const { path } = await repository([{ write: ['src/a.js', 'notes.md'], repeat: 2 }]);
-  expect(await follow('docs/guides/write-an-analysis.md', path, aditOnPath())).toContain('verifies');
-});
+/** The guides show flask, so this has the files that they name, and a branch that renames a function. */
+const LIKE_FLASK = [
+  {
+    write: {
+      'src/flask/__init__.py': '',
+      'src/flask/globals.py': 'current_app = None\n',
+      'src/flask/helpers.py': 'def get_debug_flag():\n    return True\n',
+      'src/flask/cli.py': 'import click\nfrom .helpers import get_debug_flag\n',
+      'src/flask/json/__init__.py': 'from ..globals import current_app\n',
+      'tests/test_cli.py': 'import flask.cli\n',
+      'README.md': '[Gone](gone.md)\n',
+    },
+    message: 'Fix the start',
+  },
+  { write: ['src/flask/app.py', 'src/flask/sansio/blueprints.py'], repeat: 3 },
+];
 
-test('so does the one from an attention row to a commit that wakes a workload', async () => {
-  const path = clone((await repository([{ write: ['api/a.js', 'notes.md'] }])).path);
-  for (const setting of ['user.name Test', 'user.email test@example.com']) git(path, `config ${setting}`);
-  const env = { ...aditOnPath(), ADIT_STORE: folder() };
-  expect(await follow('docs/guides/run-on-each-commit.md', path, env)).toContain('Nothing has changed');
+async function flask() {
+  const path = clone((await repository(LIKE_FLASK)).path);
+  for (const args of ['config user.name Test', 'config user.email test@example.com', 'checkout -b work'])
+    git(path, args);
+  return writeFiles(path, { 'src/flask/helpers.py': 'def debug_is_enabled():\n    return True\n' });
+}
+
+async function threeRepositories() {
+  const [root, { path }] = [folder(), await repository(LIKE_FLASK)];
+  for (const name of ['cobra', 'flask', 'sinatra']) git(root, ['clone', path, name]);
+  return root;
+}
+
+/** For each guide, a part of what its opening command prints here. */
+const GUIDES = {
+  'ask-a-question.md': 'src/flask/cli.py',
+  'find-your-way.md': 'A map of 9 files',
+  'guard-an-architecture.md': 'json-stands-alone  src/flask/json/__init__.py:1',
+  'plan-a-refactoring.md': 'get_debug_flag',
+  'review-a-change.md': 'still uses "get_debug_flag"',
+  'run-many-repositories.md': '6 rows from 3 of 3 repositories',
+  'run-on-each-commit.md': 'Nothing has changed',
+  'work-with-an-agent.md': 'tests/test_cli.py',
+  'write-an-analysis.md': 'The top 3 of 7 files that match src/**',
+};
+
+test.each(readdirSync(join(ROOT, 'docs/guides')))('the guide %s works word for word', async (guide) => {
+  const cwd = await (guide === 'run-many-repositories.md' ? threeRepositories() : flask());
+  expect(await follow(guide, cwd)).toContain(GUIDES[guide]);
 });
 
 test("the manual's own operation and fixture work", async () => {
@@ -87,19 +135,19 @@ test("the manual's part, map, picture and work all fit in a workload, and its co
     expect(await adit(args, { cwd })).toMatchObject({ status: 0, stderr: '' });
 });
 
-test('the README lists every page, and every link leads to a page and a heading', () => {
-  const pages = readdirSync(join(ROOT, 'docs'))
-    .filter((name) => name.endsWith('.md'))
-    .map((name) => `docs/${name}`);
-  for (const page of pages) expect(read('README.md')).toContain(`(${page})`);
-  for (const page of ['README.md', ...pages]) {
-    for (const [, file, anchor] of read(page).matchAll(/\]\(([\w/.-]+\.md)(?:#([\w-]+))?\)/g)) {
-      const target = join(dirname(page), file);
-      expect(existsSync(join(ROOT, target)), `${page} links to ${file}`).toBe(true);
-      const headings = [...read(target).matchAll(/^#+ (.*)/gm)].map(([, text]) =>
-        text.toLowerCase().replaceAll(' ', '-'),
-      );
-      if (anchor) expect(headings).toContain(anchor);
+test('the index lists every page, and every link leads to a file and a heading', () => {
+  const pages = listFiles(join(ROOT, 'docs')).filter((name) => name.endsWith('.md') && name !== 'README.md');
+  for (const page of pages) expect(read('docs/README.md')).toContain(`(${page})`);
+  const anchorsOf = (page) =>
+    read(page)
+      .match(/(?<=^#+ ).*/gm)
+      .map((heading) => slug(heading));
+  const written = pages.filter((page) => !page.includes('generated')).map((page) => `docs/${page}`);
+  for (const page of ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'docs/README.md', ...written]) {
+    for (const [link, file, anchor] of read(page).matchAll(/\]\(([\w/.-]*)(?:#([\w-]+))?\)/g)) {
+      const target = file ? join(dirname(page), file) : page;
+      expect(existsSync(join(ROOT, target)), `${page}: ${link}`).toBe(true);
+      if (anchor) expect(anchorsOf(target), `${page}: ${link}`).toContain(anchor);
     }
   }
 });
