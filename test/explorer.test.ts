@@ -106,10 +106,11 @@ describe.concurrent('adit explore', () => {
     expect(await explore()).toMatchObject({ status: 3, stderr: expect.stringContaining('does not verify') });
   });
 
-  test('tells the page how much history was read', async () => {
-    const { explore, file } = workspaceAt(town.root);
+  test('says so if not all the history was read', async () => {
+    const { run, explore, file } = workspaceAt(town.root);
     await explore(' --window 2');
     expect([town.file, file].map((it) => dataOf(it).regions[0].window)).toEqual([null, 2]);
+    expect((await run('map --window 2')).stdout).toContain('all but the newest 2 commits');
   });
 
   test('names the cause of a bad request', async () => {

@@ -94,6 +94,9 @@ views:
         - { label: Role, cell: "{role:words}" }
         - { label: Path, cell: "{path}" }
   notes:
+    - when: basis.window_truncated
+      left_out: "all but the newest {basis.extracted_transitions|commit|commits}"
+      text: "Counted the newest {basis.extracted_transitions} of {basis.available_transitions} commits. The layout follows them all."
     - when: receipt.no_data
       left_out: "the height of {receipt.no_data|file|files}"
       text: "{receipt.no_data|file is a hole|files are holes} in the map, with no height. The column no_data of lots says why."

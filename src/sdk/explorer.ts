@@ -48,7 +48,7 @@ export interface ExplorerRegion {
   readonly latitude_e6: number;
   readonly run_id: string;
   readonly commit: string | null;
-  /** How many of the newest commits its run read, if that was limited. */
+  /** How many of the newest commits its run read, if there are more. */
   readonly window: number | null;
   readonly allow_shallow: boolean;
   readonly forge?: Forge | null;

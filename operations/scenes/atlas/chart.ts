@@ -63,9 +63,10 @@ function titleOf({ kind, name, admission }: Region): string {
   return kind === 'scene' ? admission.scene : name.replace(/^map:/, '').replace(/^survey:/, 'survey of ');
 }
 
-function historyOf({ run: { parameters }, commit }: RetainedRun) {
-  const { window, allow_shallow } = parameters;
-  return { commit, window: typeof window === 'number' ? window : null, allow_shallow: allow_shallow === true };
+function historyOf({ run: { parameters, outputs }, commit }: RetainedRun) {
+  const isCut = (outputs.basis as { window_truncated: boolean } | undefined)?.window_truncated;
+  const window = isCut && typeof parameters.window === 'number' ? parameters.window : null;
+  return { commit, window, allow_shallow: parameters.allow_shallow === true };
 }
 
 /** Those of a map's authors, which the page must not show. */
