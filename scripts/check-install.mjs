@@ -31,7 +31,7 @@ function at(folder) {
   });
 }
 
-/** @param {string} modules */
+/** A file with two names, as esbuild's binary has, counts twice. @param {string} modules */
 async function checkSize(modules) {
   const files = await glob('**', { cwd: modules, dot: true, followSymbolicLinks: false });
   const bytes = files.reduce((sum, file) => sum + fs.statSync(path.join(modules, file)).size, 0);
