@@ -142,8 +142,14 @@ test('the index lists every page, and every link leads to a file and a heading',
     read(page)
       .match(/(?<=^#+ ).*/gm)
       .map((heading) => slug(heading));
-  const written = pages.filter((page) => !page.includes('generated')).map((page) => `docs/${page}`);
-  for (const page of ['README.md', 'CHANGELOG.md', 'CONTRIBUTING.md', 'docs/README.md', ...written]) {
+  const linking = [
+    'README.md',
+    'CHANGELOG.md',
+    'CONTRIBUTING.md',
+    'docs/README.md',
+    ...pages.map((page) => `docs/${page}`),
+  ];
+  for (const page of linking) {
     for (const [link, file, anchor] of read(page).matchAll(/\]\(([\w/.-]*)(?:#([\w-]+))?\)/g)) {
       const target = file ? join(dirname(page), file) : page;
       expect(existsSync(join(ROOT, target)), `${page}: ${link}`).toBe(true);

@@ -8,11 +8,18 @@ const line = (cells) => `| ${cells.map((cell) => String(cell ?? '').replaceAll('
 const table = (heads, rows) =>
   rows.length === 0 ? [] : [[heads, heads.map(() => '---'), ...rows].map(line).join('\n')];
 const page = (title, parts) =>
-  `${[`# ${title}`, 'Generated from the contracts by `npm run reference`.', ...parts.flat(2)].join('\n\n')}\n`;
+  `${[`# ${title}`, '`npm run reference` generates this page from the code. Do not edit it.', ...parts.flat(2)].join('\n\n')}\n`;
 
+const { workloads, operations } = await builtIns();
+const declared = operations
+  .flatMap(({ inputs, outputs }) => [...Object.values(inputs), ...Object.values(outputs)])
+  .filter(({ id }) => id);
+const types = [...new Set(declared)].sort((a, b) => (a.id < b.id ? -1 : 1));
+
+/** A type that no operation declares has no heading to link to, so its members are listed in place. */
 function typeLink(type) {
   if (type.kind === 'any_relation') return 'any relation';
-  if (type.id === 'adit.derived') return Object.keys(type.columns).map(code).join(', ');
+  if (!types.some(({ id }) => id === type.id)) return Object.keys(membersOf(type)).map(code).join(', ');
   return `[${type.id}](relations.md#${operationName(type).replace(/[.@]/g, '')})`;
 }
 
@@ -77,11 +84,6 @@ function relationPart(type) {
 }
 
 test('the reference is that of the contracts; `npm run reference` writes it again', async () => {
-  const { workloads, operations } = await builtIns();
-  const all = operations
-    .flatMap(({ inputs, outputs }) => [...Object.values(inputs), ...Object.values(outputs)])
-    .filter(({ id }) => id);
-  const types = [...new Set(all)].sort((a, b) => (a.id < b.id ? -1 : 1));
   expect(new Set(types.map(operationName)).size, 'two types have one id').toBe(types.length);
   const pages = {
     workloads: page('Workloads', workloads.map(workloadPart)),
