@@ -1,6 +1,6 @@
 import type { RunRequest, RunResult, Verification, WorkspaceOptions } from '../src/app/api.js';
 import type { FrontierOptions } from '../src/app/frontier/options.js';
-import { runIn } from '../src/app/run-workload.js';
+import { runIn } from '../src/app/running/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
 import { needsApproved } from '../src/catalog/catalog.js';
 import { loadHasher } from '../src/kernel/core/digest.js';
@@ -81,7 +81,11 @@ export async function testWorkloads(
   id?: string,
   options: WorkspaceOptions & { readonly allowExec?: boolean } = {},
 ): Promise<TestOutcome[]> {
-  return (await import('../src/app/test-catalog.js')).testCatalog(await Workspace.open(options), id, options.allowExec);
+  return (await import('../src/app/workloads/test-catalog.js')).testCatalog(
+    await Workspace.open(options),
+    id,
+    options.allowExec,
+  );
 }
 
 /** Checks a retained run or an exported folder, as `adit runs verify` does. */
@@ -89,12 +93,12 @@ export async function verifyRun(
   run: string,
   options: WorkspaceOptions & { readonly replay?: boolean } = {},
 ): Promise<Verification> {
-  return (await import('../src/app/runs.js')).verifyRunIn(await openApproved(options), run, options);
+  return (await import('../src/app/runs/verify.js')).verifyRunIn(await openApproved(options), run, options);
 }
 
 /** Compares two retained runs or exported folders, as `adit runs diff` does. */
 export async function diffRuns(source: string, target: string, options: WorkspaceOptions = {}): Promise<RunComparison> {
-  return (await import('../src/app/runs.js')).diffRuns(await openApproved(options), source, target);
+  return (await import('../src/app/runs/diff.js')).diffRuns(await openApproved(options), source, target);
 }
 
 /** One HTML page of these runs, or with none of the usual workloads, as `adit report` writes it. */

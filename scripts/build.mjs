@@ -96,9 +96,9 @@ async function buildCluster() {
 
 /** The scripts and styles of the report and the explorer, which go into each page whole. */
 function buildPages() {
-  const ownFiles = ['page', 'explorer'].flatMap((folder) => [
-    { in: `src/present/${folder}/main.tsx`, out: `${folder}/main` },
-    { in: `src/present/${folder}/style.css`, out: `${folder}/style` },
+  const ownFiles = ['report', 'explorer'].flatMap((folder) => [
+    { in: `src/present/browser/${folder}/main.tsx`, out: `${folder}/main` },
+    { in: `src/present/browser/${folder}/style.css`, out: `${folder}/style` },
   ]);
   return build({
     ...COMMON,

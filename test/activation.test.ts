@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { acknowledgedCursor } from '../src/app/activation/cursor.js';
 import { ackListing, initListing, pollListing } from '../src/app/activation/listings.js';
 import { observerOf } from '../src/app/activation/transitions.js';
-import { verifyRunIn } from '../src/app/runs.js';
+import { verifyRunIn } from '../src/app/runs/verify.js';
 import { Workspace } from '../src/app/workspace.js';
 import { clone, folder, git, listFiles, repository, snapshot, writeFiles } from './support/rig.js';
 import { commit, emptyRepository } from './support/watching.js';

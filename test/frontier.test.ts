@@ -1,7 +1,7 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runIn } from '../src/app/run-workload.js';
+import { runIn } from '../src/app/running/run-workload.js';
 import { Workspace } from '../src/app/workspace.js';
 import { digestJson } from '../src/kernel/core/digest.js';
 import '../lib/index.js';

@@ -4,7 +4,7 @@ import { run as mapScene } from '../operations/scenes/map-scene/run.js';
 import { packedGrid } from '../operations/scenes/town/relief.js';
 import { Town } from '../operations/scenes/town/town.js';
 import { loadHasher } from '../src/kernel/core/digest.js';
-import { Ground } from '../src/present/explorer/model/ground.js';
+import { Ground } from '../src/present/browser/explorer/model/ground.js';
 import { adit, aditJson, clone, repository } from './support/rig.js';
 
 const path = fc

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { runWorkload } from '../lib/index.js';
 import { freePorts } from '../scripts/servers/process.mjs';
-import { listRuns } from '../src/app/runs.js';
+import { listRuns } from '../src/app/runs/list.js';
 import { Workspace } from '../src/app/workspace.js';
 import { s3Backend } from '../src/store/backends/s3.js';
 import { adit, aditJson, folder, listFiles, repository, SMALL, snapshot } from './support/rig.js';

@@ -2,7 +2,7 @@ import { cpSync, existsSync, readdirSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
 import { readTriggers } from '../src/app/activation/triggers.js';
-import { verifyRunIn } from '../src/app/runs.js';
+import { verifyRunIn } from '../src/app/runs/verify.js';
 import { Workspace } from '../src/app/workspace.js';
 import { adit, aditJson, edit, folder, git, listFiles, ROOT, snapshot, writeFiles } from './support/rig.js';
 import { commit, emptyRepository } from './support/watching.js';

@@ -29,11 +29,11 @@ import { DamagedBlob } from '../store/blobs.js';
 import { FolderMemo } from '../store/memo.js';
 import { Store } from '../store/store.js';
 import type { WorkspaceOptions } from './api.js';
-import { localMachine } from './machine.js';
-import { rootOf } from './places.js';
-import { confineRepository, isUnder } from './roots.js';
+import { confineRepository, isUnder } from './places/confine.js';
+import { rootOf } from './places/repository-root.js';
+import { memoFolder, storeBackend } from './places/store.js';
+import { localMachine } from './running/machine.js';
 import type { StageState } from './staging/stage.js';
-import { memoFolder, storeBackend } from './store-place.js';
 
 /** More processes than this gain nothing, since one thread parses what they all print. */
 const MOST_JOBS_BY_DEFAULT = 8;
@@ -202,7 +202,7 @@ export class Workspace {
         put: (key, bytes) => memo?.put(`${scope} ${key}`, bytes),
       }),
       sceneOf: async (repo, name) => (await import('./scenes/find.js')).findScene(seenAt(repo), name),
-      runsOf: async (repo) => (await import('./retained.js')).retainedRuns(seenAt(repo)),
+      runsOf: async (repo) => (await import('./runs/retained.js')).retainedRuns(seenAt(repo)),
       portfolioOf: async (repo, signal) =>
         (await import('./frontier/portfolio.js')).readPortfolio(seenAt(repo), signal),
     });

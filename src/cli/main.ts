@@ -3,5 +3,5 @@ import { startCommand } from './command.js';
 
 export const STARTS = {
   'cli.cjs': startCommand,
-  'worker.cjs': async () => (await import('../app/worker.js')).startWorker(),
+  'worker.cjs': async () => (await import('../app/running/worker.js')).startWorker(),
 };

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { typedFile, typedPath } from '../app/places.js';
+import { typedFile, typedPath } from '../app/places/typed-paths.js';
 import { AditError, messageOf, ValueError } from '../kernel/core/errors.js';
 import { isRequired, type Parameters, type ParameterType } from '../kernel/types/operation.js';
 import { asNumber, type ValueType } from '../kernel/types/values.js';

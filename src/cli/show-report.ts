@@ -1,8 +1,9 @@
 import type { JsonObject } from '../kernel/core/json.js';
 import type { RunComparison } from '../kernel/documents/delta.js';
+import { comparisonCuts, comparisonLines } from '../present/deltas/comparison-lines.js';
+import { printLines } from '../present/deltas/print-lines.js';
 import { csv } from '../present/formats/csv.js';
 import { jsonLine } from '../present/render.js';
-import { comparisonCuts, comparisonLines, printLines } from '../present/reports.js';
 import { print, screenOf, tellCaveats } from './output.js';
 import type { Session } from './session.js';
 

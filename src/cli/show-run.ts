@@ -72,7 +72,7 @@ export async function showRun(
   const view = { run, views, output, columns, pathColumns, reader: isVerbose ? 'thorough' : 'hurried' } as const;
   const unsaid = unsaidBy(view, format);
   if (handedOff(views, format)) {
-    const { handOff } = await import('../app/hand-off.js');
+    const { handOff } = await import('../app/runs/hand-off.js');
     if (isAnswer(run.completeness))
       print(jsonLine(await handOff(format, run, unsaid, repository), screenOf(process.stdout)));
   } else if (!isBinary(format)) print(renderRun(view, format, screenOf(process.stdout)));

@@ -6,10 +6,10 @@ import { rowsBeforeCut } from '../kernel/documents/cuts.js';
 import { withNumbers } from '../kernel/documents/floats.js';
 import { AS_IS, type Quoting } from '../kernel/documents/sentences.js';
 import { isAnswer } from '../kernel/types/completeness.js';
+import { runBlocks } from '../present/answer/run-blocks.js';
+import { furtherRows, furtherTitle, type RunView, rowsOf, type ShownRows } from '../present/answer/run-view.js';
+import { type Wording, wordingOf } from '../present/answer/wording.js';
 import { terminal } from '../present/formats/terminal.js';
-import { runPage } from '../present/run-page.js';
-import { furtherRows, furtherTitle, type RunView, rowsOf, type ShownRows } from '../present/run-view.js';
-import { type Wording, wordingOf } from '../present/wording.js';
 import {
   bytesOf,
   clipSentences,
@@ -119,7 +119,7 @@ function answerWithin(whole: RunView, asked: number, room: Room, reword: Reword)
     resources: { artifact: outputUri(run.run_id, output) },
   };
   const medium = terminal({});
-  const page = runPage(view, medium.quoting, agentsWording(view, medium.quoting, reword, room, more));
+  const page = runBlocks(view, medium.quoting, agentsWording(view, medium.quoting, reword, room, more));
   const text = `${medium.print(page)}Completeness: ${run.completeness}. Run: ${run.run_id}\n`;
   return { content: [{ type: 'text', text }], structuredContent, isError: !isAnswer(run.completeness) };
 }

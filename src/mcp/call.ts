@@ -1,6 +1,6 @@
 import type { CallToolResult } from '@modelcontextprotocol/sdk/types.js';
-import { typedPath } from '../app/places.js';
-import { runIn } from '../app/run-workload.js';
+import { typedPath } from '../app/places/typed-paths.js';
+import { runIn } from '../app/running/run-workload.js';
 import type { Workspace } from '../app/workspace.js';
 import { AditError, messageOf, ValueError } from '../kernel/core/errors.js';
 import { mapValues, own } from '../kernel/core/json.js';

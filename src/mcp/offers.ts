@@ -1,6 +1,6 @@
 // What an agent can call, and with which arguments.
 import { FRONTIER_OPTIONS } from '../app/frontier/options.js';
-import { isAdmitted } from '../app/run-workload.js';
+import { isAdmitted } from '../app/running/run-workload.js';
 import type { Workspace } from '../app/workspace.js';
 import { AditError } from '../kernel/core/errors.js';
 import { own } from '../kernel/core/json.js';

@@ -6,7 +6,7 @@ import { canonicalJson, isObject } from '../kernel/core/json.js';
 import type { RunDocument } from '../kernel/documents/run.js';
 import { decode } from '../kernel/frames/artifact.js';
 import { Frame } from '../kernel/frames/frame.js';
-import { cutsAt } from '../present/caveats.js';
+import { cutsAt } from '../present/answer/caveats.js';
 import type { RunIndex } from '../store/run-index.js';
 import { bytesOf, MOST_BYTES, mostThatFit } from './bounds.js';
 

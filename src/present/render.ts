@@ -5,7 +5,11 @@ import type { FrontierAnswer } from '../kernel/documents/frontier.js';
 import type { Listing } from '../kernel/documents/listing.js';
 import { BINARY_FORMATS, type Format, handedOff, linesView } from '../kernel/documents/workload.js';
 import { isAnswer } from '../kernel/types/completeness.js';
-import { caveats, cutNotes } from './caveats.js';
+import { caveats, cutNotes } from './answer/caveats.js';
+import { runBlocks } from './answer/run-blocks.js';
+import type { RunView } from './answer/run-view.js';
+import { plainTable } from './answer/tables.js';
+import { wordingOf } from './answer/wording.js';
 import { githubAnnotations, gitlabCodeQuality, sarif } from './formats/annotations.js';
 import { csv } from './formats/csv.js';
 import { drawGraph } from './formats/graphs.js';
@@ -13,11 +17,7 @@ import { markdown } from './formats/markdown.js';
 import { type Screen, terminal } from './formats/terminal.js';
 import { answerListing } from './frontier/listing.js';
 import { surfaceMarkdown } from './frontier/surface.js';
-import { runPage } from './run-page.js';
-import type { RunView } from './run-view.js';
-import { plainTable } from './tables.js';
-import type { Block } from './text-page.js';
-import { wordingOf } from './wording.js';
+import type { Block } from './layout/blocks.js';
 
 const CONTROLS = /[\p{Cc}\p{Bidi_Control}]/gu;
 
@@ -32,7 +32,7 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
   if (format === 'json') return jsonLine(given.run, screen);
   const view = { ...given, run: withNumbers(given.run) };
   const { run, output, columns } = view;
-  if (format === 'markdown') return markdown.print(runPage(view, markdown.quoting));
+  if (format === 'markdown') return markdown.print(runBlocks(view, markdown.quoting));
   if (format === 'sarif') return jsonLine(sarif(view), screen);
   if (format === 'github') return githubAnnotations(view);
   // Not even a header: an empty table would look like an answer.
@@ -50,7 +50,7 @@ export function renderRun(given: RunView, format: Format, screen: Screen): strin
     return csv(columns ?? Object.keys(rows[0]!), rows);
   }
   const medium = terminal(screen);
-  return medium.print(runPage(view, medium.quoting));
+  return medium.print(runBlocks(view, medium.quoting));
 }
 
 /** The caveats for stderr, where a format has no visible place for them. */

@@ -5,7 +5,7 @@ import { existsSync, readFileSync, readlinkSync, renameSync, writeFileSync } fro
 import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { withObjects } from '../../operations/git/tool/object-reader.js';
-import { typedPath } from '../../src/app/places.js';
+import { typedPath } from '../../src/app/places/typed-paths.js';
 import { onceReleased, removePath } from '../../src/platform/held-files.js';
 import { makeLink } from '../../src/platform/make-link.js';
 import { endGroup, OWN_GROUP } from '../../src/platform/processes/process-group.js';

@@ -10,10 +10,10 @@ import { REVISION } from '../../kernel/graph/wiring.js';
 import { withDeadline } from '../../kernel/runtime/deadline.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { Refusal } from '../../kernel/types/refusal.js';
-import { caveats } from '../../present/caveats.js';
-import { isAdmitted, planIn, runPlanned } from '../run-workload.js';
-import { standingOf } from '../standing.js';
-import { benchFor } from '../test-catalog.js';
+import { caveats } from '../../present/answer/caveats.js';
+import { isAdmitted, planIn, runPlanned } from '../running/run-workload.js';
+import { standingOf } from '../workloads/standing.js';
+import { benchFor } from '../workloads/test-catalog.js';
 import type { Workspace } from '../workspace.js';
 import { readTransition } from './cursor.js';
 

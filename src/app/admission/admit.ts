@@ -9,7 +9,7 @@ import { suggest } from '../../kernel/core/near-match.js';
 import type { Listing } from '../../kernel/documents/listing.js';
 import type { TestOutcome } from '../../kernel/documents/scenario.js';
 import { addedListing, committedListing } from '../staging/listings.js';
-import { testCatalog } from '../test-catalog.js';
+import { testCatalog } from '../workloads/test-catalog.js';
 import type { Workspace } from '../workspace.js';
 import { type Ground, seenAs, stageOf, workingCopy } from './area.js';
 import { checkAnswer } from './requests.js';

@@ -1,8 +1,8 @@
 // Running what was approved.
 import { AditError } from '../../kernel/core/errors.js';
 import { frozenCopy } from '../staging/stage.js';
-import { standingOf } from '../standing.js';
-import { testCatalog } from '../test-catalog.js';
+import { standingOf } from '../workloads/standing.js';
+import { testCatalog } from '../workloads/test-catalog.js';
 import type { Workspace } from '../workspace.js';
 import { filesOf, stageOf, WORKLOADS, workingCopy } from './area.js';
 

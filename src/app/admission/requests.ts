@@ -12,7 +12,7 @@ import type { Listing } from '../../kernel/documents/listing.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { refuseLinkedWrite } from '../../platform/links.js';
 import { flawOf, keep } from '../kept/kept.js';
-import { runIn } from '../run-workload.js';
+import { runIn } from '../running/run-workload.js';
 import type { Copy } from '../staging/area.js';
 import type { Workspace } from '../workspace.js';
 

@@ -7,7 +7,7 @@ import { storedArtifact } from '../../kernel/frames/artifact.js';
 import { outputTypes, type Plan } from '../../kernel/graph/plan.js';
 import { StorageError } from '../../store/backend.js';
 import { lostPart, type Part, type Question } from '../many/part.js';
-import { planIn } from '../run-workload.js';
+import { planIn } from '../running/run-workload.js';
 import type { ExecutionOptions, Workspace } from '../workspace.js';
 import { probesIn, whyOnlyHere } from './portable.js';
 import { digestOfProbed, isHere, outputsOf, tellOfDiffering } from './probed.js';

@@ -8,7 +8,7 @@ import { checkedKeys } from '../../kernel/graph/map.js';
 import { attempt } from '../../platform/attempt.js';
 import { withLock } from '../../platform/lock.js';
 import { realPath } from '../../platform/paths.js';
-import { rootOf } from '../places.js';
+import { rootOf } from '../places/repository-root.js';
 import type { Task, TaskResult } from './job.js';
 import { mirrorName } from './roster.js';
 

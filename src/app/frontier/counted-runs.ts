@@ -10,9 +10,10 @@ import { failRules } from '../../kernel/documents/workload.js';
 import { consentIn } from '../../kernel/graph/consent.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import { REVISION } from '../../kernel/graph/wiring.js';
+import { commandWords } from '../../present/command-words.js';
 import type { Portfolio } from '../../sdk/portfolio.js';
-import { commandWords } from '../command-line.js';
-import { openRun, stalenessOf } from '../runs.js';
+import { stalenessOf } from '../runs/explain.js';
+import { openRun } from '../runs/open.js';
 import type { Workspace } from '../workspace.js';
 
 const NEWEST_RUNS = 12;

@@ -12,7 +12,7 @@ import type { WorkDeclaration } from '../../kernel/documents/workload.js';
 import { planRun } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { checkFields } from '../../kernel/types/values.js';
-import { caveats } from '../../present/caveats.js';
+import { caveats } from '../../present/answer/caveats.js';
 import type { Workspace } from '../workspace.js';
 import { FRONTIER_OPTIONS, type FrontierOptions } from './options.js';
 import { refreshRuns } from './refresh.js';

@@ -7,7 +7,7 @@ import type { Standing } from '../../kernel/documents/scenario.js';
 import { surfacesOf } from '../../kernel/documents/workload.js';
 import { inside, realPath } from '../../platform/paths.js';
 import type { Portfolio } from '../../sdk/portfolio.js';
-import { standingOf } from '../standing.js';
+import { standingOf } from '../workloads/standing.js';
 import type { Workspace } from '../workspace.js';
 import { isWatched, runsOf } from './counted-runs.js';
 import { firstRuns } from './first-runs.js';

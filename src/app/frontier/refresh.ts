@@ -10,7 +10,7 @@ import { consentIn } from '../../kernel/graph/consent.js';
 import { type CheckedWorkload, repositoryParameters } from '../../kernel/graph/plan.js';
 import type { Portfolio } from '../../sdk/portfolio.js';
 import type { RunRequest } from '../api.js';
-import { runIn } from '../run-workload.js';
+import { runIn } from '../running/run-workload.js';
 import type { Workspace } from '../workspace.js';
 import { givenTo } from './counted-runs.js';
 import { firstRuns } from './first-runs.js';

@@ -4,7 +4,7 @@ import { type Digest, digestJson, hasOwnId, shortId } from '../../kernel/core/di
 import { isObject, own } from '../../kernel/core/json.js';
 import { withLock } from '../../platform/lock.js';
 import type { Journal, PointerName } from '../../store/journal.js';
-import { memoFolder } from '../store-place.js';
+import { memoFolder } from '../places/store.js';
 import type { Workspace } from '../workspace.js';
 
 export type Document = { readonly schema: string };

@@ -11,7 +11,7 @@ import { noAnswerFrom, underKeys } from '../../kernel/runtime/map.js';
 import { isAnswer, omission, UNCOUNTED } from '../../kernel/types/completeness.js';
 import { isOpen, type RelationType } from '../../kernel/types/data-types.js';
 import { Refusal, type RefusalReason } from '../../kernel/types/refusal.js';
-import { isUncounted } from '../../present/caveats.js';
+import { isUncounted } from '../../present/answer/caveats.js';
 import { append } from '../../sdk/helpers/lists.js';
 import type { Part } from './part.js';
 

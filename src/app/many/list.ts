@@ -7,7 +7,7 @@ import { AditError, ValueError, within } from '../../kernel/core/errors.js';
 import { located } from '../../kernel/core/source.js';
 import { attempt } from '../../platform/attempt.js';
 import { realPath } from '../../platform/paths.js';
-import { rootOf } from '../places.js';
+import { rootOf } from '../places/repository-root.js';
 
 export interface Listed {
   readonly name: string;

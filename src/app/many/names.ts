@@ -5,7 +5,7 @@ import { type CheckedWorkload, repositoryParameters } from '../../kernel/graph/p
 import { checkValue } from '../../kernel/types/values.js';
 import { isRepositoryFile, realPath } from '../../platform/paths.js';
 import type { WorkspaceOptions } from '../api.js';
-import { confine, confineRepository } from '../roots.js';
+import { confine, confineRepository } from '../places/confine.js';
 import { type Listed, repositoriesAt } from './list.js';
 
 /** The parameters whose values come from a repository's own files, and that repository. */

@@ -10,11 +10,11 @@ import type { Artifact } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import type { Completeness, Omission, OmissionKind } from '../../kernel/rey/documents.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
-import { omissionsOf } from '../../present/caveats.js';
-import { leftOutParts, sentencesFor } from '../../present/readers.js';
+import { omissionsOf } from '../../present/answer/caveats.js';
+import { leftOutParts, sentencesFor } from '../../present/answer/readers.js';
 import { StorageError } from '../../store/backend.js';
 import { digestOfProbed } from '../cluster/probed.js';
-import { runAdmitted } from '../run-workload.js';
+import { runAdmitted } from '../running/run-workload.js';
 import type { Workspace } from '../workspace.js';
 
 /** What is asked of every repository. */

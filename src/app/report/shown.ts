@@ -6,10 +6,11 @@ import { sameJson } from '../../kernel/core/json.js';
 import { splitPort } from '../../kernel/documents/run.js';
 import type { Views } from '../../kernel/documents/workload.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
-import { commandWords } from '../command-line.js';
-import { withCuts } from '../cuts.js';
-import { runIn } from '../run-workload.js';
-import { openRun, viewsOf } from '../runs.js';
+import { commandWords } from '../../present/command-words.js';
+import { runIn } from '../running/run-workload.js';
+import { withCuts } from '../runs/missing-cuts.js';
+import { openRun } from '../runs/open.js';
+import { viewsOf } from '../runs/workload-of-run.js';
 import type { Workspace } from '../workspace.js';
 
 const MOST_RUNS = 32;

@@ -1,6 +1,7 @@
 // Says where the explorer shows something older than what the workspace has now.
 import type { ExplorerRegion } from '../../sdk/explorer.js';
-import { openRun, stalenessOf } from '../runs.js';
+import { stalenessOf } from '../runs/explain.js';
+import { openRun } from '../runs/open.js';
 import type { Workspace } from '../workspace.js';
 import { sceneStage } from './area.js';
 

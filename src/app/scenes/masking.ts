@@ -1,4 +1,4 @@
-import { maskAddresses } from '../../present/addresses.js';
+import { maskAddresses } from '../../present/html/mask-addresses.js';
 import type { Explorer } from '../../sdk/explorer.js';
 
 /** The page is made to be shared, and a file's name can be an email address. An authored scene stays as it was written. */

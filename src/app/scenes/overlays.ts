@@ -6,10 +6,10 @@ import type { RunDocument } from '../../kernel/documents/run.js';
 import type { Workload } from '../../kernel/documents/workload.js';
 import { checkWorkload, planRun } from '../../kernel/graph/plan.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
-import { caveats } from '../../present/caveats.js';
+import { caveats } from '../../present/answer/caveats.js';
 import type { ExplorerOverlay } from '../../sdk/explorer.js';
 import { append } from '../../sdk/helpers/lists.js';
-import { runIn } from '../run-workload.js';
+import { runIn } from '../running/run-workload.js';
 import type { Workspace } from '../workspace.js';
 
 const MOST_LINES_NAMED = 8;

@@ -13,7 +13,7 @@ import { realPath } from '../../platform/paths.js';
 import { readPlainFile } from '../../platform/read-file.js';
 import { saveFile } from '../../platform/save-file.js';
 import { SCENE_ID, SCENE_ROLES, SCENE_SIZE, type TerrainRecipe } from '../../sdk/scenes.js';
-import { typedFile } from '../places.js';
+import { typedFile } from '../places/typed-paths.js';
 import type { Workspace } from '../workspace.js';
 import { copyOfSources, indexOf } from './area.js';
 import { listedSources, listSource, sourcePath } from './project.js';

@@ -1,5 +1,5 @@
-import { withCuts } from '../../app/cuts.js';
-import { openRun } from '../../app/runs.js';
+import { withCuts } from '../../app/runs/missing-cuts.js';
+import { openRun } from '../../app/runs/open.js';
 import type { Workspace } from '../../app/workspace.js';
 import { compareRuns } from '../../evidence/audit/compare-runs.js';
 import type { OpenedRun } from '../../evidence/audit/verify.js';

@@ -3,7 +3,7 @@ import { place } from '../globals.js';
 import type { Session } from '../session.js';
 import { addAdmissionCommands } from './admission.js';
 
-const describe = () => import('../../app/describe.js');
+const describe = () => import('../../app/workloads/describe.js');
 
 export function addCatalogCommands(program: Command, session: Session): void {
   const { workspace } = session;
@@ -36,7 +36,7 @@ export function addCatalogCommands(program: Command, session: Session): void {
     .description(
       'Show which workloads and operations are qualified, that is, have passed their scenarios, and what is staged.',
     )
-    .action(async () => session.list(await (await import('../../app/standing.js')).listStandings(workspace)));
+    .action(async () => session.list(await (await import('../../app/workloads/standing.js')).listStandings(workspace)));
   workloads
     .command('new <id>')
     .description('Write a working workload, fixture and scenario to start from.')

@@ -1,9 +1,9 @@
 import { dirname, relative, sep } from 'node:path';
 import type { Command } from 'commander';
-import { typedPath } from '../../app/places.js';
+import { typedPath } from '../../app/places/typed-paths.js';
 import { makeReport } from '../../app/report/report.js';
 import { sharedParameters, usualWorkloads } from '../../app/report/shown.js';
-import { namesARun } from '../../app/runs.js';
+import { namesARun } from '../../app/runs/open.js';
 import { counted } from '../../kernel/core/words.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { checkTarget, saveFile } from '../../platform/save-file.js';

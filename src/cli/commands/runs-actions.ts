@@ -1,6 +1,11 @@
-import { withCuts } from '../../app/cuts.js';
-import { diffRuns, explainRun, listRuns, openRun, verifyRunIn, viewsOf } from '../../app/runs.js';
-import { memoBackend } from '../../app/store-place.js';
+import { memoBackend } from '../../app/places/store.js';
+import { diffRuns } from '../../app/runs/diff.js';
+import { explainRun } from '../../app/runs/explain.js';
+import { listRuns } from '../../app/runs/list.js';
+import { withCuts } from '../../app/runs/missing-cuts.js';
+import { openRun } from '../../app/runs/open.js';
+import { verifyRunIn } from '../../app/runs/verify.js';
+import { viewsOf } from '../../app/runs/workload-of-run.js';
 import { exportRun } from '../../evidence/audit/export.js';
 import { shortId } from '../../kernel/core/digest.js';
 import { counted } from '../../kernel/core/words.js';

@@ -1,9 +1,9 @@
 import { testStaged } from '../../app/admission/admit.js';
-import { testCatalog } from '../../app/test-catalog.js';
+import { testCatalog } from '../../app/workloads/test-catalog.js';
 import { overallVerdict } from '../../kernel/documents/delta.js';
 import { checkTarget, saveFile } from '../../platform/save-file.js';
+import { testLines } from '../../present/deltas/test-lines.js';
 import { junit } from '../../present/formats/junit.js';
-import { testLines } from '../../present/reports.js';
 import { EXIT, withProgress } from '../output.js';
 import type { Session } from '../session.js';
 import { showReport } from '../show-report.js';

@@ -1,5 +1,5 @@
 import { type Command, Option } from 'commander';
-import { resolveRequest, runIn } from '../../app/run-workload.js';
+import { resolveRequest, runIn } from '../../app/running/run-workload.js';
 import { isShipped } from '../../catalog/catalog.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { holds } from '../../kernel/documents/sentences.js';

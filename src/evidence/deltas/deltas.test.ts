@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { hasOwnId } from '../../kernel/core/digest.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { defineRelation } from '../../kernel/types/data-types.js';
-import { deltaLines } from '../../present/delta-lines.js';
+import { deltaLines } from '../../present/deltas/delta-lines.js';
 import { claimDelta } from './claim.js';
 import { relationalDelta } from './relational.js';
 import { structuralDelta } from './structural.js';

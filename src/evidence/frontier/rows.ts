@@ -6,7 +6,7 @@ import type { AdmissibleAction, Aside, Citation, FrontierRow, Place } from '../.
 import type { RunDocument } from '../../kernel/documents/run.js';
 import { fill } from '../../kernel/documents/sentences.js';
 import type { WorkDeclaration } from '../../kernel/documents/workload.js';
-import { spellCut } from '../../present/caveats.js';
+import { spellCut } from '../../present/answer/caveats.js';
 import type { Attention, LatestRun, Scenario, Subject } from './attention-rows.js';
 import { type Archive, cite, citedRow, resultOf, rowsOf } from './citations.js';
 

@@ -10,8 +10,8 @@ import type {
   Section,
   Surface,
 } from '../../kernel/documents/frontier.js';
-import { caveats } from '../../present/caveats.js';
-import { deltaLines } from '../../present/delta-lines.js';
+import { caveats } from '../../present/answer/caveats.js';
+import { deltaLines } from '../../present/deltas/delta-lines.js';
 import { surfaceMarkdown } from '../../present/frontier/surface.js';
 import { type Archive, cite, citedDelta, citedRow, rowsOf } from './citations.js';
 

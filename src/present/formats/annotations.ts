@@ -5,8 +5,8 @@ import { pathToBytes } from '../../kernel/core/paths.js';
 import { grouped, visible } from '../../kernel/core/words.js';
 import { fill, placeholders } from '../../kernel/documents/sentences.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
-import { caveats, cutNotes } from '../caveats.js';
-import type { RunView } from '../run-view.js';
+import { caveats, cutNotes } from '../answer/caveats.js';
+import type { RunView } from '../answer/run-view.js';
 import { quoteForTerminal } from './terminal.js';
 
 const LEVELS = ['error', 'warning', 'note'] as const;

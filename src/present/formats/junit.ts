@@ -1,6 +1,6 @@
 import { visible } from '../../kernel/core/words.js';
 import type { ScenarioResult, TestOutcome } from '../../kernel/documents/scenario.js';
-import { deltaLines } from '../delta-lines.js';
+import { deltaLines } from '../deltas/delta-lines.js';
 
 type Result = 'failure' | 'error' | 'skipped' | undefined;
 

@@ -1,5 +1,5 @@
 import { visible } from '../../kernel/core/words.js';
-import { type Block, isEmpty, type Medium } from '../text-page.js';
+import { type Block, isEmpty, type Medium } from '../layout/blocks.js';
 import { quoteForTerminal } from './terminal.js';
 
 const ENTITIES: Record<string, string> = { '<': '&lt;', '>': '&gt;', '&': '&amp;' };

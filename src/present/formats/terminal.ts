@@ -1,8 +1,8 @@
 import { visible } from '../../kernel/core/words.js';
+import { type Block, isEmpty, type Medium, type Table } from '../layout/blocks.js';
 import { fit } from '../layout/fit.js';
 import { fold } from '../layout/fold.js';
 import { widthOf, wrap } from '../layout/wrap.js';
-import { type Block, isEmpty, type Medium, type Table } from '../text-page.js';
 
 export interface Screen {
   /** If absent, as in a pipe, no line is wrapped or shortened. */

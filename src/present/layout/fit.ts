@@ -1,5 +1,5 @@
 // One row a line, in a terminal. What costs the reader least gives way first.
-import type { Table } from '../text-page.js';
+import type { Table } from './blocks.js';
 import { readCell, textOf } from './cells.js';
 import { GAP } from './fold.js';
 import { hasMark, liftFolder } from './paths.js';

@@ -1,5 +1,5 @@
 // The layout that hides nothing. With no width to keep to, a row is one line.
-import type { Table } from '../text-page.js';
+import type { Table } from './blocks.js';
 import { widthOf, wrap } from './wrap.js';
 
 export const GAP = '  ';

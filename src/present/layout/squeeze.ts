@@ -1,5 +1,5 @@
 // The last resort for one row a line: the widest cells are shortened.
-import type { Column } from '../text-page.js';
+import type { Column } from './blocks.js';
 import { type Cell, LEAST_TEXT, type Shortener, shortenerOf, textOf } from './cells.js';
 import { GAP } from './fold.js';
 import { widthOf } from './wrap.js';
