@@ -80,7 +80,10 @@ export interface GitProvider {
     commits: readonly CommitLink[],
     wanted: ReadonlySet<string>,
   ): Promise<Map<string, CommitFacts>>;
-  /** For each wanted commit. It has only its exact renames if a blob that it needs is missing. */
+  /**
+   * For each wanted commit. It has only its exact renames if a blob that it needs is missing.
+   * With a `side`, the commits are merges, each linked to that parent.
+   */
   renames(
     source: GitSource,
     commits: readonly CommitLink[],

@@ -28,6 +28,7 @@ export { MAX_OBJECT_BYTES, readObjects } from './tool/blobs/batch.js';
 export { Discovery } from './tool/discover.js';
 export { type ObjectReader, withObjects } from './tool/object-reader.js';
 export { type GitExit, readFields } from './tool/process.js';
+export { openGit } from './tool/queries/open-git.js';
 export { Repository } from './tool/repository.js';
 export { blobId, drift, type FileKind, StableFiles } from './tool/work-tree/stable-files.js';
 export {

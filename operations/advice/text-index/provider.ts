@@ -2,7 +2,7 @@
 // by reading the files that differ, and holds nothing that was never committed.
 import { Refusal } from '../../../src/sdk/index.js';
 import type { Memo, Place, Provider } from '../../../src/sdk/tools.js';
-import { type GitSource, Repository } from '../../git/index.js';
+import { type GitProvider, type GitSource, openGit, Repository } from '../../git/index.js';
 import { isSearched } from '../text/kinds.js';
 import type { Postings, TextIndex, WantedKeys } from '../text/tree-text.js';
 import { Collector } from './collector.js';
@@ -25,16 +25,15 @@ interface Plan {
 
 const liveFiles = ({ segment, stale }: Kept) => segment.files.filter((_, at) => !stale.has(at));
 
-async function planFromNothing(repository: Repository, source: GitSource): Promise<Plan> {
-  const entries = new Map((await repository.tree(source)).map((entry) => [entry.path, entry]));
+async function planFromNothing(git: GitProvider, source: GitSource): Promise<Plan> {
+  const entries = new Map((await git.tree(source)).map((entry) => [entry.path, entry]));
   const files = [...entries.values()].filter(({ kind, path }) => kind === 'file' && isSearched(path));
   return { kept: [], unread: files.map(({ path, id }) => ({ path, blob: id })) };
 }
 
 /** Undefined if the cache has lost a segment, or the repository the catalog's commit. */
-async function planFrom(catalog: Catalog, memo: Memo, repository: Repository, source: GitSource) {
-  const differing =
-    catalog.commit === source.commit ? [] : repository.since(source, catalog.commit).catch(noneIfMissing);
+async function planFrom(catalog: Catalog, memo: Memo, git: GitProvider, source: GitSource) {
+  const differing = catalog.commit === source.commit ? [] : git.since(source, catalog.commit).catch(noneIfMissing);
   const segments = catalog.segments.map(({ id }, slot) => loadSegment(memo, slot, id));
   const changes = await differing;
   if (!changes || segments.includes(undefined)) return undefined;
@@ -73,11 +72,11 @@ async function postingsIn(
   partialClone: string | null,
   wanted: WantedKeys,
 ): Promise<Postings> {
-  const repository = new Repository(place);
-  const memo = place.memo(await repository.identity());
+  const git = openGit(place);
+  const memo = place.memo(await new Repository(place).identity());
   const catalog = loadCatalog(memo);
-  const known = catalog?.partialClone === partialClone ? await planFrom(catalog, memo, repository, source) : undefined;
-  const plan = known ?? (await planFromNothing(repository, source));
+  const known = catalog?.partialClone === partialClone ? await planFrom(catalog, memo, git, source) : undefined;
+  const plan = known ?? (await planFromNothing(git, source));
   compact(plan);
 
   const collector = new Collector(wanted);
@@ -94,7 +93,7 @@ async function postingsIn(
     builder = new SegmentBuilder();
   }
   const { unread } = plan;
-  await repository.texts(
+  await git.texts(
     source,
     unread.map(({ blob }) => ({ id: blob })),
     (at, text) => {

@@ -1,8 +1,4 @@
 import type { Provider } from '../../../src/sdk/tools.js';
-import { CommitReader } from './commit-reader.js';
+import { openGit } from './queries/open-git.js';
 
-export default {
-  name: 'git',
-  needs: { tool: 'git' },
-  open: (place) => new CommitReader(place),
-} satisfies Provider<'git'>;
+export default { name: 'git', needs: { tool: 'git' }, open: openGit } satisfies Provider<'git'>;
