@@ -1,4 +1,5 @@
 // The three stages of `cochange` over plain objects, with no store. They call the operations' own code.
+
 import { planScores, SCORES, scoreContract, selectContract, selectPairs } from '../operations/cochange/index.js';
 import { CHANGES, EVENTS } from '../operations/git/index.js';
 import { Workspace } from '../src/app/workspace.js';

@@ -1,4 +1,5 @@
 // An action that has been through JSON, given to a worker as it is or with one thing in it made false.
+
 import { beforeAll, expect, test } from 'vitest';
 import { Workspace } from '../src/app/workspace.js';
 import { accept } from '../src/execute/accept.js';

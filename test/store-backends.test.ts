@@ -11,7 +11,7 @@ import { Workspace } from '../src/app/workspace.js';
 import { checksum } from '../src/kernel/core/checksum.js';
 import { digestBytes, hexOf, withId } from '../src/kernel/core/digest.js';
 import { Frame } from '../src/kernel/frames/frame.js';
-import { remember } from '../src/kernel/runtime/cache.js';
+import { remember } from '../src/kernel/runtime/actions/cache.js';
 import { folderBackend } from '../src/store/backends/folder.js';
 import { s3Backend } from '../src/store/backends/s3.js';
 import { DamagedBlob } from '../src/store/blobs.js';

@@ -1,6 +1,6 @@
 import { shortId } from '../kernel/core/digest.js';
 import { own, sameJson } from '../kernel/core/json.js';
-import type { Action } from '../kernel/runtime/action.js';
+import type { Action } from '../kernel/runtime/actions/action.js';
 import { operationName } from '../kernel/types/operation.js';
 import { Refusal } from '../kernel/types/refusal.js';
 import type { RunnableOperation } from '../sdk/operation.js';

@@ -2,7 +2,7 @@ import { digestBytes } from '../kernel/core/digest.js';
 import { mapValues } from '../kernel/core/json.js';
 import type { Value } from '../kernel/frames/artifact.js';
 import type { Omission } from '../kernel/rey/documents.js';
-import type { SourceRef } from '../kernel/runtime/action.js';
+import type { SourceRef } from '../kernel/runtime/actions/action.js';
 import type { DataType } from '../kernel/types/data-types.js';
 import type { RunnableOperation } from '../sdk/operation.js';
 

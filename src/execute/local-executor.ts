@@ -1,5 +1,5 @@
 import { logicalBytes } from '../kernel/rey/rules.js';
-import type { Action, ActionResult, ArtifactExchange, Executor } from '../kernel/runtime/action.js';
+import type { Action, ActionResult, ArtifactExchange, Executor } from '../kernel/runtime/actions/action.js';
 import { operationName } from '../kernel/types/operation.js';
 import type { RunnableOperation } from '../sdk/operation.js';
 import type { Machine } from './machine.js';

@@ -3,7 +3,7 @@ import { AditError } from '../kernel/core/errors.js';
 import type { JsonObject } from '../kernel/core/json.js';
 import { consentIn } from '../kernel/graph/consent.js';
 import { identityOf } from '../kernel/rey/framing.js';
-import type { SourceRef } from '../kernel/runtime/action.js';
+import type { SourceRef } from '../kernel/runtime/actions/action.js';
 import type { Host } from '../kernel/runtime/host.js';
 import type { OperationContract } from '../kernel/types/operation.js';
 import { GENERAL_REFUSALS } from '../kernel/types/refusal.js';

@@ -8,8 +8,8 @@ import {
   type ArtifactExchange,
   fromListed,
   type NoAnswer,
-} from '../kernel/runtime/action.js';
-import { toNoAnswer } from '../kernel/runtime/no-answer.js';
+} from '../kernel/runtime/actions/action.js';
+import { toNoAnswer } from '../kernel/runtime/actions/no-answer.js';
 import { sealReply } from '../kernel/runtime/seal.js';
 import { operationName } from '../kernel/types/operation.js';
 import { Refusal } from '../kernel/types/refusal.js';

@@ -8,8 +8,8 @@ import {
   type ArtifactExchange,
   type Executor,
   fromListed,
-} from '../kernel/runtime/action.js';
-import { fromNoAnswer } from '../kernel/runtime/no-answer.js';
+} from '../kernel/runtime/actions/action.js';
+import { fromNoAnswer } from '../kernel/runtime/actions/no-answer.js';
 import type { MachineOptions } from './machine.js';
 import { runInPool } from './pool.js';
 import type { Piece, PieceResult, Setting } from './protocol.js';

@@ -1,6 +1,6 @@
 // The messages between adit and a worker. All are JSON, but for the bytes of artifacts, which travel beside it.
 import type { Digest } from '../kernel/core/digest.js';
-import type { Action, ActionResult, NoAnswer } from '../kernel/runtime/action.js';
+import type { Action, ActionResult, NoAnswer } from '../kernel/runtime/actions/action.js';
 import type { Leftover } from '../platform/leftovers.js';
 import type { Progress } from '../sdk/registration.js';
 

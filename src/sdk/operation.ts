@@ -1,6 +1,6 @@
 import type { Frame } from '../kernel/frames/frame.js';
 import type { Counters, Omission } from '../kernel/rey/documents.js';
-import type { SourceRef } from '../kernel/runtime/action.js';
+import type { SourceRef } from '../kernel/runtime/actions/action.js';
 import type { BytesType, RecordOf, RecordType, RelationType, RowOf } from '../kernel/types/data-types.js';
 import type { Limits } from '../kernel/types/limits.js';
 import type {

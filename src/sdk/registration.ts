@@ -4,7 +4,7 @@ import type { Json, JsonObject } from '../kernel/core/json.js';
 import type { Source } from '../kernel/core/source.js';
 import type { RepositoryState, Transition } from '../kernel/documents/kept/activation.schema.js';
 import type { Forge } from '../kernel/documents/report.js';
-import type { SourceRef } from '../kernel/runtime/action.js';
+import type { SourceRef } from '../kernel/runtime/actions/action.js';
 import type { RefusalKind } from '../kernel/types/refusal.js';
 import type { Fixture } from './fixture.schema.js';
 import type { Memo } from './memo.js';

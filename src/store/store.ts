@@ -1,7 +1,7 @@
 import { type Digest, digestJson, isDigest } from '../kernel/core/digest.js';
 import { mapValues } from '../kernel/core/json.js';
 import type { ActionKey, RunLog, RunRecord } from '../kernel/documents/run.js';
-import type { ActionCache, ActionEntry, CachedAction } from '../kernel/runtime/cache.js';
+import type { ActionCache, ActionEntry, CachedAction } from '../kernel/runtime/actions/cache.js';
 import type { Blob } from '../kernel/types/artifact.js';
 import { type Backend, StorageError, UnusableStore } from './backend.js';
 import { Blobs } from './blobs.js';

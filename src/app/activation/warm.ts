@@ -1,4 +1,5 @@
 // Computes ahead of time what the next hook will need.
+
 import { planRun } from '../../kernel/graph/plan.js';
 import type { PlannedNode } from '../../kernel/graph/typing.js';
 import { hasNoAnswer } from '../../kernel/runtime/node-state.js';

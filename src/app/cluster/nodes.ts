@@ -1,14 +1,16 @@
 // One run on a cluster. Workers run what they can of it, and the client then puts the run together as it always does.
+
 import { basename } from 'node:path';
 import { AditError } from '../../kernel/core/errors.js';
 import { mapValues, own } from '../../kernel/core/json.js';
 import { itemOf } from '../../kernel/documents/run.js';
 import type { Plan } from '../../kernel/graph/plan.js';
 import type { PlannedNode } from '../../kernel/graph/typing.js';
+import type { Step } from '../../kernel/runtime/environment.js';
 import { hasNoAnswer } from '../../kernel/runtime/node-state.js';
-import type { Step } from '../../kernel/runtime/visit.js';
 import { Refusal } from '../../kernel/types/refusal.js';
-import type { ExecutionOptions, Workspace } from '../workspace.js';
+import type { ExecutionOptions } from '../running/options.js';
+import type { Workspace } from '../workspace.js';
 import type { Task, Work } from './job.js';
 import { divide, probesIn, whyOnlyHere } from './portable.js';
 import { digestOfProbed, isHere, outputsOf, tellOfDiffering } from './probed.js';

@@ -1,4 +1,5 @@
 // `--each` on a cluster: each repository's whole run is one task.
+
 import pLimit from 'p-limit';
 import type { Digest } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
@@ -7,8 +8,9 @@ import { storedArtifact } from '../../kernel/frames/artifact.js';
 import { outputTypes, type Plan } from '../../kernel/graph/plan.js';
 import { StorageError } from '../../store/backend.js';
 import { lostPart, type Part, type Question } from '../many/part.js';
+import type { ExecutionOptions } from '../running/options.js';
 import { planIn } from '../running/run-workload.js';
-import type { ExecutionOptions, Workspace } from '../workspace.js';
+import type { Workspace } from '../workspace.js';
 import { probesIn, whyOnlyHere } from './portable.js';
 import { digestOfProbed, isHere, outputsOf, tellOfDiffering } from './probed.js';
 import { sendJob } from './send.js';

@@ -5,7 +5,8 @@ import { type JsonObject, mapValues, own } from '../../kernel/core/json.js';
 import { counted } from '../../kernel/core/words.js';
 import type { PlannedNode } from '../../kernel/graph/typing.js';
 import { isFinished, type NodeState } from '../../kernel/runtime/node-state.js';
-import type { ExecutionOptions, Workspace } from '../workspace.js';
+import type { ExecutionOptions } from '../running/options.js';
+import type { Workspace } from '../workspace.js';
 import { isProbe } from './portable.js';
 
 const MOST_NAMED = 3;

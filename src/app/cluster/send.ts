@@ -1,4 +1,5 @@
 // The client's side of a job: it starts it or picks it up, follows it, and reads its results.
+
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { ClusterClient, JobHandle, JobOrder, TaskEnd } from '../../execute/cluster.js';
 import { elapsedMs } from '../../kernel/core/clock.js';

@@ -2,9 +2,9 @@
 import { mapValues } from '../../kernel/core/json.js';
 import { storedArtifact } from '../../kernel/frames/artifact.js';
 import type { PlannedNode } from '../../kernel/graph/typing.js';
+import type { Step } from '../../kernel/runtime/environment.js';
 import { isFinished, type NodeState } from '../../kernel/runtime/node-state.js';
 import type { Outcome } from '../../kernel/runtime/seal.js';
-import type { Step } from '../../kernel/runtime/visit.js';
 import type { ArtifactInfo, Blob } from '../../kernel/types/artifact.js';
 import { Refusal, type RefusalData } from '../../kernel/types/refusal.js';
 import { StorageError } from '../../store/backend.js';

@@ -1,4 +1,5 @@
 // A worker's side of one task, once it has the repository in a folder.
+
 import { digestJson } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { mapValues } from '../../kernel/core/json.js';

@@ -1,4 +1,5 @@
 // `adit worker`: takes tasks from Temporal, and leaves their results in the store.
+
 import { hostname } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pLimit from 'p-limit';

@@ -1,4 +1,5 @@
 // What a workload says that its runs rest on: the files and tools of the areas that it owns, and git's head or index.
+
 import type { StaleEdge } from '../../evidence/audit/explain.js';
 import { shortId } from '../../kernel/core/digest.js';
 import { own } from '../../kernel/core/json.js';

@@ -5,7 +5,8 @@ import { type JsonObject, own } from '../../kernel/core/json.js';
 import { counted, grouped } from '../../kernel/core/words.js';
 import type { EachOperation } from '../../kernel/graph/each.js';
 import { planRun } from '../../kernel/graph/plan.js';
-import type { ExecutionOptions, Workspace } from '../workspace.js';
+import type { ExecutionOptions } from '../running/options.js';
+import type { Workspace } from '../workspace.js';
 import { gatherParts } from './gather.js';
 import { minePart, type Part, type Question } from './part.js';
 

@@ -50,7 +50,12 @@ async function project(workspace: Workspace, { run, manifests, artifacts }: Open
   };
   const operations = { [VISUALIZE]: workspace.catalog.operation(VISUALIZE), [operationName(feeder.contract)]: feeder };
   const plan = planRun(checkWorkload(plainSource('a picture', workload), operations), {}, {});
-  const made = await workspace.execute(plan, { qualification: run.qualification, given: [], operations, keep: false });
+  const made = await workspace.execute(plan, {
+    qualification: run.qualification,
+    given: [],
+    operations,
+    keep: false,
+  });
   const { result_id, outputs } = made.run.nodes.find(({ id }) => id === 'picture')!;
   const rows = (await made.artifacts.find(({ info }) => info.artifact_id === outputs!.rows)!.value()) as Frame;
   return { rows, columns, projection: made.outputs.projection as Projection, result_id: result_id! };

@@ -1,90 +1,36 @@
-import { existsSync, lstatSync } from 'node:fs';
-import { join } from 'node:path';
-import { readConfig } from '../../catalog/config.js';
-import { REGISTRY } from '../../catalog/registry.js';
-import { Machine, type MachineOptions } from '../../execute/machine.js';
-import { own } from '../../kernel/core/json.js';
-import { pathToBytes } from '../../kernel/core/paths.js';
-import { decodeText } from '../../kernel/core/text.js';
-import { Refusal } from '../../kernel/types/refusal.js';
-import { attempt } from '../../platform/attempt.js';
-import { refuseEscapingRead } from '../../platform/links.js';
-import { readPlainFile } from '../../platform/read-file.js';
-import type { Portfolio } from '../../sdk/portfolio.js';
-import type { Place, Provider, Tool } from '../../sdk/registration.js';
-import type { RetainedRuns } from '../../sdk/retained.js';
-import type { FoundScene } from '../../sdk/scenes.js';
-import { rootOf } from '../places/repository-root.js';
-import { type Locations, locateFile } from '../places/user-files.js';
+import type { Machine } from '../../execute/machine.js';
+import { FolderMemo } from '../../store/memo.js';
+import type { Store } from '../../store/store.js';
+import { memoFolder } from '../places/store.js';
+import type { Workspace } from '../workspace.js';
+import { localMachine } from './local-machine.js';
+import type { RunPlaces } from './options.js';
 
-export interface LocalMachineOptions extends Omit<MachineOptions, 'folderOf'> {
-  readonly repository: string;
-  readonly locations: Locations;
-  portfolioOf(folder: string, signal: AbortSignal): Promise<Portfolio>;
-  runsOf(folder: string): Promise<RetainedRuns>;
-  sceneOf(folder: string, name: string | undefined): Promise<FoundScene>;
+/** A worker opens no store, and so leaves it to its parent to say that one cannot be written to. */
+function memoFor(workspace: Workspace, { keep }: RunPlaces, store: Store | undefined): FolderMemo | undefined {
+  if (keep === false || workspace.options.store === false) return undefined;
+  return new FolderMemo(memoFolder(workspace.options.store, workspace.root), (error) => store?.noteFailure(error));
 }
 
-/** No subject registers this provider, since it reads adit's own files. */
-function filesProvider({ locations, portfolioOf, runsOf, sceneOf }: LocalMachineOptions): Provider<'files'> {
-  return {
-    name: 'files',
-    needs: 'probe',
-    open({ folder, signal }) {
-      const root = rootOf(folder);
-      return {
-        config: async () => (await readConfig(root))?.value ?? {},
-        read: (name, most) => decodeText(readPlainFile(locateFile(root, name, locations), name, most), name),
-        lacks(path) {
-          const name = Buffer.concat([Buffer.from(`${root}/`), pathToBytes(path)]);
-          return existsSync(join(root, '.git')) && attempt(() => lstatSync(name)) === undefined;
-        },
-        portfolio: () => portfolioOf(folder, signal),
-        runs: () => runsOf(folder),
-        scene: (name) => sceneOf(folder, name),
-      };
-    },
-  };
-}
-
-async function discover(tool: Tool, place: Place) {
-  const described = { name: tool.id, enables: tool.enables };
-  try {
-    tool.load?.();
-    await tool.check?.();
-    return { ...described, version: await tool.version(place), problem: null };
-  } catch (error) {
-    if (!(error instanceof Refusal)) throw error;
-    return { ...described, version: null, problem: error.message };
-  }
-}
-
-const environmentProvider: Provider<'environment'> = {
-  name: 'environment',
-  needs: 'probe',
-  open: (place) => ({
-    async tools() {
-      const found = [];
-      // In turn, so that loading a library does not use up the time that a program has to answer.
-      for (const { tool } of REGISTRY.tools) found.push(await discover(tool, place));
-      return found;
-    },
-  }),
-};
-
-/** A map's item that has no location is the folder of its name in the repository. */
-function folderOf({ repository, locations }: LocalMachineOptions, item: string | null): string {
-  const located = item === null ? repository : own(locations, item);
-  if (located !== undefined) return located;
-  refuseEscapingRead(join(repository, item!));
-  return join(repository, item!);
-}
-
-export function localMachine(options: LocalMachineOptions): Machine {
-  const builtIn = [filesProvider(options), environmentProvider].map((provider) => ({
-    provider,
-    code: REGISTRY.runtime,
-  }));
-  const providers = [...REGISTRY.providers, ...builtIn];
-  return new Machine({ ...REGISTRY, providers }, { ...options, folderOf: (item) => folderOf(options, item) });
+export function machineFor(workspace: Workspace, run: RunPlaces, store?: Store): Machine {
+  const { onProgress } = workspace.options;
+  const { repository = workspace.options.repo ?? '.', cache = workspace.options.cache ?? true, locations } = run;
+  const memo = memoFor(workspace, run, store);
+  // A scenario sees only its fixture, and so none of the store's runs, tests and scenes.
+  const seenAt = (repo: string) => workspace.with({ repo, ...(run.scenario && { store: false, catalog: undefined }) });
+  return localMachine({
+    repository,
+    locations,
+    repositoryId: workspace.options.repositoryId,
+    jobs: workspace.jobs,
+    notice: (text) => workspace.notice(text),
+    progress: onProgress ?? (() => undefined),
+    memo: (scope) => ({
+      get: (key) => (cache ? memo?.get(`${scope} ${key}`) : undefined),
+      put: (key, bytes) => memo?.put(`${scope} ${key}`, bytes),
+    }),
+    sceneOf: async (repo, name) => (await import('../scenes/find.js')).findScene(seenAt(repo), name),
+    runsOf: async (repo) => (await import('../runs/retained.js')).retainedRuns(seenAt(repo)),
+    portfolioOf: async (repo, signal) => (await import('../frontier/portfolio.js')).readPortfolio(seenAt(repo), signal),
+  });
 }

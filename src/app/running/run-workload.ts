@@ -12,7 +12,8 @@ import { inside, realPath } from '../../platform/paths.js';
 import type { RunRequest, RunResult } from '../api.js';
 import { nameRepositories } from '../many/names.js';
 import { applyWrites, nameFiles } from '../places/user-files.js';
-import type { ExecutionOptions, Workspace } from '../workspace.js';
+import type { Workspace } from '../workspace.js';
+import type { ExecutionOptions } from './options.js';
 
 /** A built-in is qualified by the release, so its scenarios are read only if a local test has failed. */
 async function standingFor(workspace: Workspace, workload: CheckedWorkload): Promise<Standing> {

@@ -1,9 +1,10 @@
 import { serve } from '../../execute/serve.js';
-import { type Places, Workspace } from '../workspace.js';
+import { Workspace } from '../workspace.js';
+import type { WorkerPlaces } from './options.js';
 
 /** Makes this process a worker, which opens for each run the workspace that its parent has. */
 export function startWorker(): void {
-  serve<Places>(async ({ workspace: options, run }, { notice, progress }) => {
+  serve<WorkerPlaces>(async ({ workspace: options, run }, { notice, progress }) => {
     const workspace = await Workspace.open({ ...options, onNotice: notice, onProgress: progress });
     return { operations: workspace.catalog.operations, machine: workspace.machine(run) };
   });

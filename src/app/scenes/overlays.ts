@@ -1,4 +1,5 @@
 // What the explorer lays over the repository's map. Neither is a function of the commit, so neither is in the scene.
+
 import { AditError } from '../../kernel/core/errors.js';
 import { plainSource } from '../../kernel/core/source.js';
 import { counted } from '../../kernel/core/words.js';

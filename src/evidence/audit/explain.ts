@@ -5,10 +5,10 @@ import { consentIn } from '../../kernel/graph/consent.js';
 import { nodeLimits, type Plan } from '../../kernel/graph/plan.js';
 import type { PlannedNode } from '../../kernel/graph/typing.js';
 import { withDeadline } from '../../kernel/runtime/deadline.js';
+import type { Environment } from '../../kernel/runtime/environment.js';
 import { type FinishedNode, isFinished } from '../../kernel/runtime/node-state.js';
 import { operationDocument, reyParameters } from '../../kernel/runtime/operation-document.js';
 import { Scheduler } from '../../kernel/runtime/scheduler.js';
-import type { Environment } from '../../kernel/runtime/visit.js';
 import { Refusal } from '../../kernel/types/refusal.js';
 
 const TOOL_TIME_MS = 60_000;

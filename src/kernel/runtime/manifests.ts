@@ -16,7 +16,7 @@ import { logicalBytes } from '../rey/rules.js';
 import { sealRequest, sealResult } from '../rey/seal.js';
 import { ManifestViolation } from '../rey/violation.js';
 import { encodingOf, typeIdentity } from '../types/data-types.js';
-import type { SourceRef } from './action.js';
+import type { SourceRef } from './actions/action.js';
 import type { FinishedNode } from './node-state.js';
 import { reyParameters } from './operation-document.js';
 

@@ -7,7 +7,7 @@ import type { PortRef } from '../graph/wiring.js';
 import type { Completeness, Identity, Omission, OperationDocument } from '../rey/documents.js';
 import type { Limits } from '../types/limits.js';
 import type { Refusal } from '../types/refusal.js';
-import type { SourceRef } from './action.js';
+import type { SourceRef } from './actions/action.js';
 import type { Outcome } from './seal.js';
 
 interface SkippedNode {

@@ -19,10 +19,10 @@ import type { Completeness, Identity, Manifests } from '../rey/documents.js';
 import { type Finding, minedFinding, refusedFinding } from '../types/finding.js';
 import { operationName } from '../types/operation.js';
 import { type AnsweredNode, findCuts } from './cuts.js';
+import type { Environment } from './environment.js';
 import { type Grounds, sealManifests } from './manifests.js';
 import { type FinishedNode, isFinished, type NodeState } from './node-state.js';
 import { Scheduler } from './scheduler.js';
-import type { Environment } from './visit.js';
 
 export interface Execution extends RunRecord {
   /** The workload's outputs, less those of nodes that gave no answer. */

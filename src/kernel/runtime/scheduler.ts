@@ -3,9 +3,10 @@ import { mapValues } from '../core/json.js';
 import type { Plan } from '../graph/plan.js';
 import type { PlannedNode } from '../graph/typing.js';
 import type { PortRef } from '../graph/wiring.js';
+import type { Environment } from './environment.js';
 import { type Item, isIndex } from './map.js';
 import { type FinishedNode, hasNoAnswer, isFinished, type NodeState } from './node-state.js';
-import { type Environment, Visitor } from './visit.js';
+import { Visitor } from './visit/visitor.js';
 
 /** Gives each node of a plan its turn once its inputs are there, and skips those whose inputs have no answer. */
 export class Scheduler {

@@ -9,7 +9,7 @@ import { omission } from '../types/completeness.js';
 import type { DataType } from '../types/data-types.js';
 import type { Limits } from '../types/limits.js';
 import { overLimit } from '../types/refusal.js';
-import type { Answer } from './action.js';
+import type { Answer } from './actions/action.js';
 
 /** An answer with its artifacts at hand. */
 export interface Outcome extends Omit<Answer, 'kind' | 'outputs'> {

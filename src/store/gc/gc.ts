@@ -1,4 +1,4 @@
-import type { ActionEntry } from '../../kernel/runtime/cache.js';
+import type { ActionEntry } from '../../kernel/runtime/actions/cache.js';
 import { type Backend, StorageError } from '../backend.js';
 import { mapFiles } from '../files.js';
 import { FORMAT, FORMAT_FILE, formatIn, refuseToSweepOtherPlaces } from '../format.js';

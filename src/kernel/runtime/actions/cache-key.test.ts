@@ -1,14 +1,14 @@
 import { expect, test } from 'vitest';
-import { folder } from '../../../test/support/rig.js';
-import { LocalExecutor } from '../../execute/local-executor.js';
-import { Machine } from '../../execute/machine.js';
-import { folderBackend } from '../../store/backends/folder.js';
-import { Store } from '../../store/store.js';
-import { digestBytes } from '../core/digest.js';
-import { plainSource } from '../core/source.js';
-import { checkWorkload, planRun } from '../graph/plan.js';
-import { defineRecord } from '../types/data-types.js';
-import { executePlan } from './run.js';
+import { folder } from '../../../../test/support/rig.js';
+import { LocalExecutor } from '../../../execute/local-executor.js';
+import { Machine } from '../../../execute/machine.js';
+import { folderBackend } from '../../../store/backends/folder.js';
+import { Store } from '../../../store/store.js';
+import { digestBytes } from '../../core/digest.js';
+import { plainSource } from '../../core/source.js';
+import { checkWorkload, planRun } from '../../graph/plan.js';
+import { defineRecord } from '../../types/data-types.js';
+import { executePlan } from '../run.js';
 
 const OUT = defineRecord({ id: 'out', revision: 1, fields: {} });
 

@@ -1,81 +1,30 @@
-import { elapsedMs } from '../core/clock.js';
-import { AditError } from '../core/errors.js';
-import { mapValues, own, sameJson } from '../core/json.js';
-import { type ActionKey, itemOf, type NodeLog } from '../documents/run.js';
-import { type Artifact, loadArrow } from '../frames/artifact.js';
-import type { Frame } from '../frames/frame.js';
-import { nodeLimits, type Plan } from '../graph/plan.js';
-import type { PlannedNode } from '../graph/typing.js';
-import type { Completeness } from '../rey/documents.js';
-import { completenessOf, omission } from '../types/completeness.js';
-import { isOpen } from '../types/data-types.js';
-import { Refusal } from '../types/refusal.js';
-import { type Action, type Executor, type SourceRef, toListed } from './action.js';
-import { type ActionCache, recall, remember } from './cache.js';
-import { withDeadline } from './deadline.js';
-import { HeldArtifacts } from './exchange.js';
-import type { Host } from './host.js';
-import { collectItems, type Item, indexItems, isIndex } from './map.js';
-import { fromNoAnswer } from './no-answer.js';
-import { distinctSources, type FinishedNode, sourceOf } from './node-state.js';
-import { operationDocument } from './operation-document.js';
-import type { Outcome } from './seal.js';
+import { elapsedMs } from '../../core/clock.js';
+import { AditError } from '../../core/errors.js';
+import { mapValues, own, sameJson } from '../../core/json.js';
+import { type ActionKey, itemOf, type NodeLog } from '../../documents/run.js';
+import type { Artifact } from '../../frames/artifact.js';
+import type { Frame } from '../../frames/frame.js';
+import { nodeLimits, type Plan } from '../../graph/plan.js';
+import type { PlannedNode } from '../../graph/typing.js';
+import { completenessOf, omission } from '../../types/completeness.js';
+import { isOpen } from '../../types/data-types.js';
+import { Refusal } from '../../types/refusal.js';
+import { recall, remember } from '../actions/cache.js';
+import { HeldArtifacts } from '../actions/exchange.js';
+import { fromNoAnswer } from '../actions/no-answer.js';
+import { withDeadline } from '../deadline.js';
+import type { Environment, Step } from '../environment.js';
+import { collectItems, indexItems, isIndex } from '../map.js';
+import { type FinishedNode, sourceOf } from '../node-state.js';
+import { operationDocument } from '../operation-document.js';
+import type { Outcome } from '../seal.js';
+import { Preloader } from './preloader.js';
+import type { ReadyNode } from './ready-node.js';
+import { actionFor, sourcesOf } from './ready-node.js';
 import { Turn } from './turn.js';
-
-/** What a node gave. */
-export interface Step {
-  readonly key: ActionKey;
-  readonly how: NodeLog['how'];
-  readonly outcome: Outcome;
-  readonly refusal: Refusal | undefined;
-}
-
-export interface Environment {
-  /** What a node gave on another machine, or earlier in this command. Such a node does not run again. */
-  known?(node: PlannedNode): Step | Refusal | undefined;
-  readonly host: Host;
-  readonly executor: Executor;
-  readonly store: ActionCache | undefined;
-  /** If false, the store is written to but not read. */
-  readonly cache: boolean;
-  /** Whether a cached artifact that no node or output needs may stay unread. */
-  readonly lazyBlobs: boolean;
-  /** The most nodes that run at a time. */
-  readonly jobs: number;
-  readonly signal?: AbortSignal;
-  onNodeEnd?(ended: number, planned: number): void;
-}
-
-/** A node whose turn has come, with what the nodes before it gave. */
-export interface ReadyNode {
-  readonly node: PlannedNode;
-  readonly upstream: readonly FinishedNode[];
-  readonly inputs: Readonly<Record<string, { readonly artifact: Artifact; readonly completeness: Completeness }>>;
-  /** For a map's index and its collector. */
-  readonly items: readonly Item[] | undefined;
-}
-
-/** Long enough for a read to have started its process. */
-const PRELOAD_AFTER_MS = 15;
 
 /** A map's index lists results that already exist, so caching it would save nothing. */
 const alwaysRuns = (node: PlannedNode) => node.operation.contract.execution === 'probe' || isIndex(node);
-
-/** What a map's items pinned lies in their repositories, and not in the run's own. */
-function sourcesOf({ upstream, items }: ReadyNode): SourceRef[] {
-  return items ? [] : distinctSources(upstream.flatMap(({ sources }) => sources));
-}
-
-function actionFor({ node, inputs }: ReadyNode, key: ActionKey, sources: readonly SourceRef[]): Action {
-  return {
-    key,
-    repository: { name: itemOf(node.id) ?? null, sources },
-    inputs: Object.entries(inputs).map(([port, { artifact }]) => {
-      return { port, type: toListed(node.inputTypes[port]!), info: artifact.info };
-    }),
-    outputs: Object.entries(node.outputTypes).map(([port, type]) => ({ port, type: toListed(type) })),
-  };
-}
 
 /** The node with the type that each of its open outputs turned out to have. */
 async function withFoundTypes(node: PlannedNode, { outputs }: Outcome): Promise<PlannedNode> {
@@ -93,17 +42,18 @@ export class Visitor {
   readonly #plan: Plan;
   readonly #environment: Environment;
   readonly #failure: AbortSignal;
-  #preloading: NodeJS.Timeout | undefined;
+  readonly #preloader: Preloader;
 
   /** `failure` is aborted when the run cannot go on. */
   constructor(plan: Plan, environment: Environment, failure: AbortSignal) {
     this.#plan = plan;
     this.#environment = environment;
     this.#failure = failure;
+    this.#preloader = new Preloader(plan, environment.host);
   }
 
   close(): void {
-    clearTimeout(this.#preloading);
+    this.#preloader.cancel();
   }
 
   async visit(ready: ReadyNode): Promise<Omit<FinishedNode, 'gathers'>> {
@@ -203,7 +153,7 @@ export class Visitor {
     const { node, inputs, items } = ready;
     if (items && isIndex(node)) return indexItems(node, items, key.limits);
     if (items) return collectItems(node, inputs.index!.artifact, items, key.limits);
-    if (node.operation.contract.execution === 'exact_read') this.#preloadAfter(node);
+    if (node.operation.contract.execution === 'exact_read') this.#preloader.startAfter(node);
 
     const artifacts = new HeldArtifacts(Object.values(inputs).map(({ artifact }) => artifact));
     const result = await this.#environment.executor.execute(actionFor(ready, key, sourcesOf(ready)), artifacts, signal);
@@ -211,20 +161,5 @@ export class Visitor {
     const outputs: Record<string, Artifact> = {};
     for (const port of Object.keys(node.outputTypes)) outputs[port] = await artifacts.get(result.outputs[port]!);
     return { ...result, outputs };
-  }
-
-  /** A read that misses the cache mostly waits on a process, and what follows it will likely miss too. */
-  #preloadAfter(node: PlannedNode): void {
-    const { nodes } = this.#plan;
-    const later = nodes.slice(nodes.indexOf(node) + 1).flatMap(({ operation }) => operation.contract.tools ?? []);
-    this.#preloading ??= setTimeout(() => {
-      // A failure surfaces where the library is used.
-      loadArrow().catch(() => undefined);
-      try {
-        for (const tool of new Set(later)) this.#environment.host.load(tool);
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-      }
-    }, PRELOAD_AFTER_MS);
   }
 }

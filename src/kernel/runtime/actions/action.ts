@@ -1,12 +1,12 @@
 // What the scheduler hands to an executor, and what it gets back. Both are plain data that survives canonical JSON,
 // and artifacts go by id, so that an action can run in another process or on another machine.
-import type { Pointer } from '../core/errors.js';
-import type { ActionKey } from '../documents/run.js';
-import type { Artifact } from '../frames/artifact.js';
-import type { Counters, Omission } from '../rey/documents.js';
-import type { ArtifactInfo } from '../types/artifact.js';
-import type { ColumnType, DataType, RelationType } from '../types/data-types.js';
-import type { RefusalData } from '../types/refusal.js';
+import type { Pointer } from '../../core/errors.js';
+import type { ActionKey } from '../../documents/run.js';
+import type { Artifact } from '../../frames/artifact.js';
+import type { Counters, Omission } from '../../rey/documents.js';
+import type { ArtifactInfo } from '../../types/artifact.js';
+import type { ColumnType, DataType, RelationType } from '../../types/data-types.js';
+import type { RefusalData } from '../../types/refusal.js';
 
 /** What a probe pinned. Neither part names a local path. */
 export interface SourceRef {

@@ -1,12 +1,12 @@
-import { mapValues, own, type Scalar } from '../core/json.js';
-import type { ActionKey } from '../documents/run.js';
-import { storedArtifact } from '../frames/artifact.js';
-import { documentRows } from '../frames/document-rows.js';
-import type { Frame } from '../frames/frame.js';
-import type { Counters, Omission } from '../rey/documents.js';
-import type { ArtifactInfo, Blob } from '../types/artifact.js';
-import { type DataType, isOpen } from '../types/data-types.js';
-import type { Outcome } from './seal.js';
+import { mapValues, own, type Scalar } from '../../core/json.js';
+import type { ActionKey } from '../../documents/run.js';
+import { storedArtifact } from '../../frames/artifact.js';
+import { documentRows } from '../../frames/document-rows.js';
+import type { Frame } from '../../frames/frame.js';
+import type { Counters, Omission } from '../../rey/documents.js';
+import type { ArtifactInfo, Blob } from '../../types/artifact.js';
+import { type DataType, isOpen } from '../../types/data-types.js';
+import type { Outcome } from '../seal.js';
 
 const MAX_INLINE_ROWS = 1_000;
 /** An answer that one of these cut short might be whole the next time. */

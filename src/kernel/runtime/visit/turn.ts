@@ -1,6 +1,6 @@
-import { canonicalJson } from '../core/json.js';
-import type { ActionKey } from '../documents/run.js';
-import type { ActionCache } from './cache.js';
+import { canonicalJson } from '../../core/json.js';
+import type { ActionKey } from '../../documents/run.js';
+import type { ActionCache } from '../actions/cache.js';
 
 /** By cache and key, the end of the last turn that was asked for. */
 const queues = new WeakMap<ActionCache, Map<string, Promise<unknown>>>();

@@ -1,6 +1,6 @@
-import type { Digest } from '../core/digest.js';
-import type { Artifact } from '../frames/artifact.js';
-import type { ArtifactInfo } from '../types/artifact.js';
+import type { Digest } from '../../core/digest.js';
+import type { Artifact } from '../../frames/artifact.js';
+import type { ArtifactInfo } from '../../types/artifact.js';
 import type { ArtifactExchange } from './action.js';
 
 /** The artifacts of one action, in memory. One that was decoded stays so. */

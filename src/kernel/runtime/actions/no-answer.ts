@@ -1,5 +1,5 @@
-import { AditError, ValueError } from '../core/errors.js';
-import { Refusal } from '../types/refusal.js';
+import { AditError, ValueError } from '../../core/errors.js';
+import { Refusal } from '../../types/refusal.js';
 import type { NoAnswer } from './action.js';
 
 /** As data, which can cross to another process. */
