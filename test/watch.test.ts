@@ -185,6 +185,13 @@ test('a kill loses no transition, and two watchers do its work once', async () =
   }
 });
 
+test('a woken workload answers with its own headline', async () => {
+  const { repo, once } = await project(config('id: hot, events: ref.*, workload: hotspots'));
+  commit(repo, { 'src/a.js': 'two\n' });
+  const [{ text }] = activationsIn((await once()).stdout);
+  expect(text).toMatch(/^hot woke hotspots at \w+\. The top \d of \d paths? by [a-z ]+, in 2 commits\. \[run \w+\]$/);
+});
+
 test('a watcher starts a cursor, warms the cache, outlasts a broken config, and ends on Ctrl-C', async () => {
   const [repo, store, scratch] = [emptyRepository(), folder(), folder()];
   commit(repo, { a: '1', ...config(`id: one, ${SEARCH}`) });

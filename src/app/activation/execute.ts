@@ -1,16 +1,20 @@
 // Does the work of one proposal. Nothing here records a test, so an activation never qualifies anything.
+
 import { runSuite } from '../../catalog/qualify/run-suite.js';
 import { readSuite } from '../../catalog/suites.js';
 import { withId } from '../../kernel/core/digest.js';
 import { messageOf } from '../../kernel/core/errors.js';
 import { counted, grouped } from '../../kernel/core/words.js';
+import { withNumbers } from '../../kernel/documents/floats.js';
 import type { Activation, Proposal } from '../../kernel/documents/kept/activation.schema.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
+import type { Views } from '../../kernel/documents/workload.js';
 import { REVISION } from '../../kernel/graph/wiring.js';
 import { withDeadline } from '../../kernel/runtime/deadline.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { Refusal } from '../../kernel/types/refusal.js';
 import { caveats } from '../../present/answer/caveats.js';
+import { headlineOf } from '../../present/answer/wording.js';
 import { isAdmitted, planIn, runPlanned } from '../running/run-workload.js';
 import { standingOf } from '../workloads/standing.js';
 import { benchFor } from '../workloads/test-catalog.js';
@@ -35,11 +39,16 @@ async function runScenarios(workspace: Workspace, id: string): Promise<Result> {
   };
 }
 
-function answerOf(run: RunDocument): string {
-  if (!isAnswer(run.completeness)) return caveats(run)[0] ?? 'No answer.';
+/** For a workload that has no words of its own. */
+function rowCountOf(run: RunDocument): string {
   const { name } = run.output_ports[0]!;
   const rows = run.outputs[name];
-  const answer = run.finding?.detail ?? (Array.isArray(rows) ? `${counted(rows.length, 'row')} of ${name}.` : 'Done.');
+  return Array.isArray(rows) ? `${counted(rows.length, 'row')} of ${name}.` : 'Done.';
+}
+
+function answerOf(run: RunDocument, views: Views | undefined): string {
+  if (!isAnswer(run.completeness)) return caveats(run)[0] ?? 'No answer.';
+  const answer = headlineOf({ run: withNumbers(run), views, reader: 'hurried' }).join(' ') || rowCountOf(run);
   return run.completeness === 'complete' ? answer : `${answer} The result is ${run.completeness}.`;
 }
 
@@ -69,7 +78,7 @@ async function runWorkload(workspace: Workspace, proposal: Proposal): Promise<Re
     { qualification: 'qualified', lazyBlobs: true, woken: isAtHead ? 'at_head' : 'elsewhere' },
   );
   const outcome = !isAnswer(run.completeness) ? 'no_answer' : failed ? 'failed' : 'answered';
-  return { outcome, detail: answerOf(run), run_id: run.run_id };
+  return { outcome, detail: answerOf(run, workload.source.value.views), run_id: run.run_id };
 }
 
 async function resultOf(workspace: Workspace, proposal: Proposal): Promise<Result> {

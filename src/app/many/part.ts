@@ -2,8 +2,9 @@
 
 import type { Digest } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
-import { type JsonObject, own } from '../../kernel/core/json.js';
+import type { JsonObject } from '../../kernel/core/json.js';
 import { cutsBehind, portOf, rowsBeforeCut } from '../../kernel/documents/cuts.js';
+import { withNumbers } from '../../kernel/documents/floats.js';
 import { pinnedRevisions, type RunDocument } from '../../kernel/documents/run.js';
 import { say } from '../../kernel/documents/sentences.js';
 import type { Artifact } from '../../kernel/frames/artifact.js';
@@ -11,10 +12,13 @@ import type { CheckedWorkload } from '../../kernel/graph/plan.js';
 import type { Completeness, Omission, OmissionKind } from '../../kernel/rey/documents.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { omissionsOf } from '../../present/answer/caveats.js';
-import { leftOutParts, sentencesFor } from '../../present/answer/readers.js';
+import { leftOutParts } from '../../present/answer/readers.js';
+import { scopeOf } from '../../present/answer/run-view.js';
+import { headlineOf } from '../../present/answer/wording.js';
 import { StorageError } from '../../store/backend.js';
 import { digestOfProbed } from '../cluster/probed.js';
 import { runAdmitted } from '../running/run-workload.js';
+import { artifactAt } from '../runs/artifact-at.js';
 import type { Workspace } from '../workspace.js';
 
 /** What is asked of every repository. */
@@ -50,9 +54,21 @@ export interface Part<A = Artifact> {
 }
 
 export function lostPart(reason: string, detail: string, notice?: string): Part<never> {
-  const nothing = { run_id: null, revision: null, outputs: {}, is_cut_earlier: false, failed: false, was_mined: false };
-  const unsaid = { omissions: [], headline: '', set_aside: [], probed: null };
-  return { ...nothing, ...unsaid, completeness: 'failed', problem: { reason, detail }, notice };
+  return {
+    completeness: 'failed',
+    run_id: null,
+    revision: null,
+    problem: { reason, detail },
+    omissions: [],
+    headline: '',
+    set_aside: [],
+    outputs: {},
+    is_cut_earlier: false,
+    failed: false,
+    probed: null,
+    was_mined: false,
+    notice,
+  };
 }
 
 function problemOf({ completeness, nodes, omissions }: RunDocument): Part['problem'] {
@@ -63,12 +79,11 @@ function problemOf({ completeness, nodes, omissions }: RunDocument): Part['probl
 
 function wordsOf(run: RunDocument, { source }: CheckedWorkload) {
   const views = isAnswer(run.completeness) ? source.value.views : undefined;
-  const finding = isAnswer(run.completeness) && run.finding ? [run.finding.detail] : [];
-  const scope = { ...run.outputs, parameters: run.parameters };
+  const view = { run: withNumbers(run), views, reader: 'hurried' } as const;
   return {
     omissions: omissionsOf(run).map(({ kind, reason, omitted_count }) => ({ kind, reason, omitted_count })),
-    headline: [...finding, ...say(sentencesFor('hurried', views?.headline), scope)].join(' '),
-    set_aside: say(leftOutParts(views?.notes), scope),
+    headline: headlineOf(view).join(' '),
+    set_aside: say(leftOutParts(views?.notes), scopeOf(view)),
   };
 }
 
@@ -77,13 +92,11 @@ export async function minePart(open: () => Workspace, question: Question): Promi
   const { workload, outputs: asked, ...request } = question;
   try {
     const result = await runAdmitted(open(), workload, request, { isPart: true, lazyBlobs: true });
-    const { run, artifacts, log, failed, isKept } = result;
+    const { run, log, failed, isKept } = result;
     const given = isAnswer(run.completeness) ? asked : [];
     const outputs = given.map((name) => {
       const { node, port } = workload.outputs[name]!;
-      const id = own(run.nodes.find((it) => it.id === node)!.outputs, port);
-      const artifact = artifacts.find(({ info }) => info.artifact_id === id)!;
-      return [name, { artifact, rows_before: rowsBeforeCut(run, name) }] as const;
+      return [name, { artifact: artifactAt(result, node, port)!, rows_before: rowsBeforeCut(run, name) }] as const;
     });
     return {
       ...{ completeness: run.completeness, run_id: run.run_id, failed, isKept },

@@ -9,6 +9,7 @@ import { Frame } from '../../kernel/frames/frame.js';
 import { checkWorkload, planRun } from '../../kernel/graph/plan.js';
 import { literally } from '../../kernel/graph/references.js';
 import { operationName } from '../../kernel/types/operation.js';
+import { artifactAt } from '../runs/artifact-at.js';
 import type { Workspace } from '../workspace.js';
 import type { Shown } from './shown.js';
 
@@ -16,11 +17,12 @@ const VISUALIZE = 'visualize@1';
 const ROWS_BY_DEFAULT = 2_000;
 
 /** Runs `visualize` on one of a run's relations. Undefined if its node gave none. */
-async function project(workspace: Workspace, { run, manifests, artifacts }: OpenedRun, view: PictureView) {
+async function project(workspace: Workspace, opened: OpenedRun, view: PictureView) {
+  const { run, manifests } = opened;
   const [node, port] = splitPort(view.from);
-  const source = run.nodes.find(({ id }) => id === node)?.outputs?.[port];
-  const value = await artifacts.find(({ info }) => info.artifact_id === source)?.value();
-  if (!(value instanceof Frame)) return undefined;
+  const source = artifactAt(opened, node, port);
+  const value = await source?.value();
+  if (!source || !(value instanceof Frame)) return undefined;
 
   const feeder = givenOperation(
     'report.source',
@@ -43,7 +45,7 @@ async function project(workspace: Workspace, { run, manifests, artifacts }: Open
       picture: {
         operation: VISUALIZE,
         inputs: { rows: 'given.rows' },
-        with: { most, columns: literally(columns), source: source!, ...(descending && { descending }) },
+        with: { most, columns: literally(columns), source: source.info.artifact_id, ...(descending && { descending }) },
       },
     },
     outputs: { projection: 'picture.projection' },
@@ -56,8 +58,8 @@ async function project(workspace: Workspace, { run, manifests, artifacts }: Open
     operations,
     keep: false,
   });
-  const { result_id, outputs } = made.run.nodes.find(({ id }) => id === 'picture')!;
-  const rows = (await made.artifacts.find(({ info }) => info.artifact_id === outputs!.rows)!.value()) as Frame;
+  const { result_id } = made.run.nodes.find(({ id }) => id === 'picture')!;
+  const rows = (await artifactAt(made, 'picture', 'rows')!.value()) as Frame;
   return { rows, columns, projection: made.outputs.projection as Projection, result_id: result_id! };
 }
 
@@ -97,8 +99,19 @@ export async function drawPictures(workspace: Workspace, shown: readonly Shown[]
       });
       const { kind, title, from, highlight, undirected, roles = {} } = view;
       const rows_before = it.opened.run.cuts?.find(({ port }) => port === from)?.rows_before ?? projection.rows;
-      const looks = { kind, title, highlight, undirected };
-      pictures.push({ ...looks, run, from, roles, columns, projection, rows_before, result_id });
+      pictures.push({
+        kind,
+        title,
+        highlight,
+        undirected,
+        run,
+        from,
+        roles,
+        columns,
+        projection,
+        rows_before,
+        result_id,
+      });
     }
   }
   return { pictures, strings: [...strings.keys()] };

@@ -1,23 +1,20 @@
 import type { OpenedRun } from '../../evidence/audit/verify.js';
 import { unlessInvalid } from '../../kernel/core/errors.js';
-import { own } from '../../kernel/core/json.js';
 import { pinnedRevisions } from '../../kernel/documents/run.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { caveats } from '../../present/answer/caveats.js';
 import type { RetainedRun, RetainedRuns } from '../../sdk/retained.js';
 import type { Workspace } from '../workspace.js';
+import { artifactAt } from './artifact-at.js';
 import { openRun } from './open.js';
 
 export function asRetained(opened: OpenedRun): RetainedRun {
-  const { run, artifacts } = opened;
+  const { run } = opened;
   return {
     run,
     commit: pinnedRevisions(opened)[0] ?? null,
     caveats: caveats(run),
-    async port(node, port) {
-      const id = own(run.nodes.find((it) => it.id === node)?.outputs, port);
-      return artifacts.find(({ info }) => info.artifact_id === id)?.value();
-    },
+    port: async (node, port) => artifactAt(opened, node, port)?.value(),
   };
 }
 

@@ -30,7 +30,7 @@ export interface ShownRows {
 
 /** The workload's headline and notes describe only one of its outputs. */
 export const isTold = ({ run, views, output }: RunView) => output === (views?.show ?? run.output_ports[0]!.name);
-export const scopeOf = ({ run }: RunView) => ({ ...run.outputs, parameters: run.parameters });
+export const scopeOf = ({ run }: Pick<RunView, 'run'>) => ({ ...run.outputs, parameters: run.parameters });
 
 function rankedBy(terms: readonly string[], rows: readonly JsonObject[], parameters: JsonObject): JsonObject[] {
   const columns = terms.map((term) => (term.startsWith('$') ? String(parameters[term.slice(1)]) : term));

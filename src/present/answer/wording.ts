@@ -1,6 +1,6 @@
 import { counted, grouped } from '../../kernel/core/words.js';
 import { rowsBeforeCut } from '../../kernel/documents/cuts.js';
-import { type Quoting, say } from '../../kernel/documents/sentences.js';
+import { AS_IS, type Quoting, say } from '../../kernel/documents/sentences.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { caveats, cutNotes, shortCutNotes } from './caveats.js';
 import { notesFor, sentencesFor } from './readers.js';
@@ -34,6 +34,14 @@ export function shortCuts(view: RunView): string[] {
   return [...shortCutNotes(view.run, view.output, shown), ...pageCut(view, shown, true)];
 }
 
+/** The answer in a sentence or two: the run's finding, and then the workload's own headline. */
+export function headlineOf(view: Pick<RunView, 'run' | 'views' | 'reader'>, quoting = AS_IS): string[] {
+  const { run, views, reader } = view;
+  if (!isAnswer(run.completeness)) return [];
+  const finding = run.finding ? [quoting.words(run.finding.detail)] : [];
+  return [...finding, ...say(sentencesFor(reader, views?.headline), scopeOf(view), quoting)];
+}
+
 export function wordingOf(view: RunView, quoting: Quoting): Wording {
   const { run, views, output } = view;
   const omitted = caveats(run, isTold(view) ? undefined : output).map(quoting.words);
@@ -44,8 +52,6 @@ export function wordingOf(view: RunView, quoting: Quoting): Wording {
   );
   const cuts = [...cutNotes(run, output, shown), ...pageCut(view, shown), ...further].map(quoting.words);
   if (!isTold(view)) return { headline: [], caveats: omitted, cuts, notes: [] };
-  const finding = run.finding ? [quoting.words(run.finding.detail)] : [];
-  const headline = [...finding, ...say(sentencesFor(view.reader, views?.headline), scopeOf(view), quoting)];
   const notes = say(notesFor(view.reader, views?.notes), scopeOf(view), quoting);
-  return { headline, caveats: omitted, cuts, notes };
+  return { headline: headlineOf(view, quoting), caveats: omitted, cuts, notes };
 }
