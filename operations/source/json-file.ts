@@ -7,7 +7,6 @@ import {
   printParseErrorCode,
 } from 'jsonc-parser';
 import { AditError, type Pointer, type RecordOf, ValueError } from '../../src/sdk/index.js';
-
 import type { TEXT_FILE } from './text-file.js';
 
 const MAX_NESTING = 64;
