@@ -1,7 +1,7 @@
 import { Frame, numberColumn, type Run, shareDictionary } from '../../../src/sdk/index.js';
 import { missingBlobs } from '../../git/index.js';
 import { within } from '../../source/index.js';
-import { isLongTooling, LONG_TOOLING } from '../long-tooling.js';
+import { isLongLockfile, LONG_LOCKFILES } from '../lockfiles.js';
 import { LINES } from '../relations.js';
 import { isTooling, isWork, rolesByPosition } from '../roles.js';
 import type contract from './contract.js';
@@ -40,7 +40,7 @@ export const run: Run<typeof contract> = async (call) => {
   const ofText = edits.filter(({ line }) => added[line]! + deleted[line]! > 0);
   const wanted = new Set(ofText.map(commitOf));
   const list = await git.history(source, 'commits');
-  const undiffed = ofText.some(({ path }) => isLongTooling(path)) ? [] : LONG_TOOLING;
+  const undiffed = ofText.some(({ path }) => isLongLockfile(path)) ? [] : LONG_LOCKFILES;
   const counts = await git.linesBeyondWhiteSpace(source, list.commits, wanted, blobs.partial_clone, undiffed);
 
   const modes = new Set(mode_changes.rows().map(({ position, path }) => `${position} ${path}`));

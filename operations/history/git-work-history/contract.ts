@@ -7,8 +7,7 @@ import { UNIT_PARAMETERS } from '../units.js';
 export default defineOperation({
   id: 'git-work-history',
   revision: 1,
-  summary:
-    'The same as git-line-history, but it spares git the lines of lockfiles and changelogs where none of them counts.',
+  summary: 'The same as git-line-history, but it spares git the lines of lockfiles where none of them counts.',
   family: 'source',
   kind: 'retrieve',
   execution: 'exact_read',
