@@ -1,3 +1,4 @@
+import { setMaxListeners } from 'node:events';
 import { existsSync, statSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
@@ -54,6 +55,8 @@ export class Workspace {
     if (options.catalog !== undefined && attempt(() => statSync(options.catalog!).isFile())) {
       throw new AditError(`the catalog ${options.catalog} is a file`, 'Give the folder that holds workloads/.');
     }
+    // Every node under way listens to it, and past ten Node would print a warning.
+    if (options.signal) setMaxListeners(0, options.signal);
     this.options = options;
     this.root = rootOf(options.repo ?? '.');
     confineRepository(options.roots, this.root);

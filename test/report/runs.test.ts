@@ -4,7 +4,7 @@ import { beforeAll, describe, expect, test } from 'vitest';
 import { glob } from 'zx';
 import { BROWSER } from '../support/browser.js';
 import { HISTORY, ODD, report, SUBJECT, useBrowser } from '../support/report.js';
-import { adit, aditJson, clone, folder, ROOT, repository, writeFiles } from '../support/rig.js';
+import { adit, aditJson, clone, folder, ROOT, repository, watchGit, writeFiles } from '../support/rig.js';
 
 describe.skipIf(!BROWSER)('in Chromium', () => {
   const visit = useBrowser();
@@ -172,4 +172,11 @@ describe.skipIf(!BROWSER)('in Chromium', () => {
       await shows('12 of the 15 rows of "Changes to files"');
     });
   });
+});
+
+test("a report's workloads run side by side in silence, and git counts the lines once for them all", async () => {
+  const [{ path }, watched] = [await repository(HISTORY), watchGit()];
+  const args = ['report', '--repo', path, '--store', folder(), '--jobs', '8', '-o', join(folder(), 'r.html')];
+  expect(await adit(args, watched)).toMatchObject({ status: 0, stderr: '' });
+  expect(watched.calls().filter((call) => call.includes('--raw --no-abbrev --numstat'))).toHaveLength(1);
 });

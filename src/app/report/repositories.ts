@@ -20,13 +20,19 @@ const isOfSeveral = ({ nodes }: RunDocument) =>
   nodes.some(({ gathers, operation }) => gathers || operation.startsWith('each.'));
 
 /** A run from another machine is taken for one of this repository if that has its commit. */
-async function place(workspace: Workspace, { opened, folder, given }: Shown): Promise<Placed> {
+async function place(
+  workspace: Workspace,
+  { opened, folder, given }: Shown,
+  described: Map<string, Promise<Description | undefined>>,
+): Promise<Placed> {
   if (isOfSeveral(opened.run))
     return { opened, given: SEVERAL, commit: undefined, folder: undefined, description: undefined };
   const revisions = pinnedRevisions(opened);
   const commit = revisions.length === 1 ? revisions[0] : undefined;
   const signal = workspace.options.signal ?? new AbortController().signal;
-  const description = await describeRepository(folder ?? workspace.root, commit, signal);
+  const key = `${commit} ${folder}`;
+  if (!described.has(key)) described.set(key, describeRepository(folder ?? workspace.root, commit, signal));
+  const description = await described.get(key);
   const isHere = folder !== undefined || typeof description?.time === 'number';
   return {
     opened,
@@ -75,7 +81,8 @@ function namesOf(firsts: readonly Placed[]): string[] {
 export async function repositoriesOf(workspace: Workspace, shown: readonly Shown[]) {
   const groups: Placed[][] = [];
   const indexes: number[] = [];
-  for (const placed of await Promise.all(shown.map((it) => place(workspace, it)))) {
+  const described = new Map();
+  for (const placed of await Promise.all(shown.map((it) => place(workspace, it, described)))) {
     let index = 0;
     while (index < groups.length && !(await areKin(groups[index]![0]!, placed))) index++;
     groups[index] = [...(groups[index] ?? []), placed];
