@@ -26,8 +26,11 @@ test('whatever the order of its rows, an atlas is the same, with at most √n cl
     fc.property(fc.array(region, { minLength: 1, maxLength: 40 }), (regions) => {
       const rows = regions.flatMap((values, at) =>
         ['objects.lot', 'objects.road', 'ground.source'].map((measure, index) => ({
-          ...{ region: `r${at}`, run_id: 'run', packet_id: 'packet' },
-          ...{ measure, value: values[index] },
+          region: `r${at}`,
+          run_id: 'run',
+          packet_id: 'packet',
+          measure,
+          value: values[index],
         })),
       );
       const built = buildAtlas(rows);
@@ -44,7 +47,8 @@ async function workspace(commits) {
   const [{ path }, store] = [await repository({ commits, work_tree: {} }), folder()];
   const where = ['--repo', path, '--store', store];
   return {
-    ...{ path, store },
+    path,
+    store,
     run: (line) => adit([...line.split(' '), ...where]),
     json: async (line) => (await aditJson([...line.split(' '), ...where])).json,
   };

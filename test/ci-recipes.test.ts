@@ -32,7 +32,8 @@ function runner(origin) {
   const [cwd, home, bin] = ['project', 'home', 'bin'].map((name) => join(machine, name));
   const ofMachine = { HOME: home, PATH: bin + delimiter + process.env.PATH, XDG_DATA_HOME: undefined };
   return {
-    ...{ cwd, home },
+    cwd,
+    home,
     /** Both services fetch into an empty repository, and leave HEAD detached. A depth of 0 is the whole history. */
     checkOut(ref, depth, ...otherRefs) {
       rmSync(machine, { recursive: true });

@@ -19,8 +19,12 @@ const collection = (features) => JSON.stringify({ type: 'FeatureCollection', fea
 /** Five by five vertices, with no data at the middle one. */
 const HOLED_GRID = Array.from({ length: 25 }, (_, at) =>
   pointAt(at, [at % 5, 4 - Math.floor(at / 5), 100], {
-    ...{ terrain_grid_id: 'g', terrain_grid_columns: 5, terrain_grid_rows: 5, material: 'vegetation' },
-    ...{ terrain_grid_column: at % 5, terrain_grid_row: Math.floor(at / 5) },
+    terrain_grid_id: 'g',
+    terrain_grid_columns: 5,
+    terrain_grid_rows: 5,
+    material: 'vegetation',
+    terrain_grid_column: at % 5,
+    terrain_grid_row: Math.floor(at / 5),
     terrain_grid_validity: at === 12 ? 'no_data' : 'valid',
   }),
 );
@@ -129,7 +133,9 @@ function toolsFor(page, url) {
     return [x + width / 2, y + height / 2];
   };
   return {
-    ...{ page, drawn, label },
+    page,
+    drawn,
+    label,
     follow: (name) => page.getByRole('link', { name, exact: true }).first().click(),
     shows: (text) => page.locator('aside').getByText(text).first().waitFor(),
     isAt: (level) => page.locator('[aria-label=Levels] [aria-current]', { hasText: level }).waitFor(),

@@ -105,7 +105,8 @@ test('of too many roads, those of the lowest ground are left out, whatever their
     plots: frame(paths.map((path, at) => ({ path, west_e6: at, south_e6: 0, east_e6: at + 1, north_e6: 1 }))),
     measures: frame(paths.map((path, at) => ({ path, role: 'source', value: at, revisions: at }))),
     imports: frame(paths.flatMap((path) => paths.map((target) => ({ path, target, line: 1 })))),
-    ...{ districts: frame([]), hidden: frame([]) },
+    districts: frame([]),
+    hidden: frame([]),
   };
   const { outputs, omissions } = mapScene({ inputs, parameters: { height: 'revisions' } });
   const roads = outputs.sources.find(({ id }) => id === 'roads').text;

@@ -27,7 +27,10 @@ test.each(BOTH_SOURCES)('no write to a package, or through any link, leaves the 
   );
   const cwd = await project(overwrite([...packages, ...links, ...linkedPackages]), {
     ...Object.fromEntries(packages.map((path) => [path, 'mine'])),
-    ...{ 'go.mod': '', 'env/pyvenv.cfg': '', 'lib/b': 'mine', '.gitignore': 'node_modules\nvendor\nenv\n' },
+    'go.mod': '',
+    'env/pyvenv.cfg': '',
+    'lib/b': 'mine',
+    '.gitignore': 'node_modules\nvendor\nenv\n',
   });
   const outside = writeFiles(folder(), { a: 'mine', b: 'mine', hard: 'mine', 'folder/x': 'mine' });
   writeFiles(outside, { 'mono/linked/x': 'mine', 'mono/node_modules/hoisted/x': 'mine' });
@@ -57,9 +60,16 @@ test('variables, generated scripts and the command itself lead to the copy, also
   symlinkSync(cwd, join(outside, 'alias'));
   writeFiles(cwd, { 'out/CMakeFiles/build.make': `cp lib/a ${cwd}/out/x`, 'node_modules/p/route': cwd });
   const env = {
-    ...{ VIRTUAL_ENV: join(outside, 'env'), NODE_PATH: join(outside, 'modules'), PYTHONPATH: join(outside, 'python') },
-    ...{ MY_OUT: join(outside, 'alias/out'), MY_FLAGS: `--out=${cwd}/out`, INIT_CWD: cwd, OLDPWD: cwd },
-    ...{ GIT_DIR: join(cwd, '.git'), GIT_WORK_TREE: cwd, CARGO_TARGET_DIR: outside },
+    VIRTUAL_ENV: join(outside, 'env'),
+    NODE_PATH: join(outside, 'modules'),
+    PYTHONPATH: join(outside, 'python'),
+    MY_OUT: join(outside, 'alias/out'),
+    MY_FLAGS: `--out=${cwd}/out`,
+    INIT_CWD: cwd,
+    OLDPWD: cwd,
+    GIT_DIR: join(cwd, '.git'),
+    GIT_WORK_TREE: cwd,
+    CARGO_TARGET_DIR: outside,
   };
   const targets = [
     '$VIRTUAL_ENV',
@@ -92,7 +102,10 @@ test('each mutant starts from the files that its baseline passed on', async () =
   const command = `${isClean} && ${litter} && if grep bad lib/a; then ${damage}; fi`;
   const cwd = await project('', {
     'm.json': manifest({ build: 'test -e out/made || printf 2 > out/made', command }, mutants),
-    ...{ 'out/built': '1', 'out/old': '', 'node_modules/p/x': '3', 'node_modules/q/x': '4' },
+    'out/built': '1',
+    'out/old': '',
+    'node_modules/p/x': '3',
+    'node_modules/q/x': '4',
   });
   utimesSync(join(cwd, 'out/old'), 1, 1);
   mkdirSync(join(cwd, 'node_modules/.bin'));

@@ -24,7 +24,8 @@ function workspace(files = {}) {
   const [root, store] = [writeFiles(folder(), files), folder()];
   const where = ['--repo', root, '--store', store];
   return {
-    ...{ root, store },
+    root,
+    store,
     run: (line) => adit([...line.split(' '), ...where]),
     json: async (line) => (await aditJson([...line.split(' '), ...where])).json,
   };

@@ -17,9 +17,30 @@ import { type CatalogFiles, ON_DISK, readOnly, yamlFilesIn } from './yaml/files.
 
 /** No repository can replace these. A built-in that came later gives way to a user's own workload of its name. */
 const FIRST_BUILT_INS = [
-  ...['attention', 'backtest', 'changes', 'check', 'churn', 'cochange', 'communication', 'coupling', 'coupling-diff'],
-  ...['estate', 'excerpt', 'hidden-coupling', 'hotspots', 'impact', 'imports', 'mutants', 'ownership', 'packet'],
-  ...['patterns', 'roles', 'search', 'summary', 'survey', 'why'],
+  'attention',
+  'backtest',
+  'changes',
+  'check',
+  'churn',
+  'cochange',
+  'communication',
+  'coupling',
+  'coupling-diff',
+  'estate',
+  'excerpt',
+  'hidden-coupling',
+  'hotspots',
+  'impact',
+  'imports',
+  'mutants',
+  'ownership',
+  'packet',
+  'patterns',
+  'roles',
+  'search',
+  'summary',
+  'survey',
+  'why',
 ];
 
 /** Whether what a workload does can depend on which of the user's own were approved. */

@@ -3,8 +3,23 @@ import type { Bounds, ExplorerRegion } from './explorer.js';
 import type { RetainedRun, RetainedRuns } from './retained.js';
 
 export const SCENE_ROLES = [
-  ...['features', 'markers', 'terrain', 'terrain_control', 'hydrology', 'boundary', 'highway', 'road', 'railway'],
-  ...['district', 'lot', 'structure', 'utility', 'label', 'beacon', 'construction', 'connector'],
+  'features',
+  'markers',
+  'terrain',
+  'terrain_control',
+  'hydrology',
+  'boundary',
+  'highway',
+  'road',
+  'railway',
+  'district',
+  'lot',
+  'structure',
+  'utility',
+  'label',
+  'beacon',
+  'construction',
+  'connector',
 ] as const;
 
 /** Of a source, or of a feature. */

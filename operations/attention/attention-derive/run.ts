@@ -104,8 +104,12 @@ export const run: Run<typeof contract> = ({ inputs }) => {
 
   const count = (wanted: string) => attention.filter(({ readiness }) => readiness === wanted).length;
   const receipt = {
-    ...{ ready: count('ready'), blocked: count('blocked'), excluded: count('excluded') },
-    ...{ subjects: inputs.subjects.length, runs: inputs.runs.length, surfaces: areas.length },
+    ready: count('ready'),
+    blocked: count('blocked'),
+    excluded: count('excluded'),
+    subjects: inputs.subjects.length,
+    runs: inputs.runs.length,
+    surfaces: areas.length,
   };
   return { outputs: { attention, receipt } };
 };

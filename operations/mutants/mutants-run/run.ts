@@ -111,8 +111,11 @@ export const run: Run<typeof contract> = async (call) => {
       rewrite: { was: digestJson(file.text), text: text === file.text ? null : text },
       unrecorded,
       receipt: {
-        ...{ caught: as('caught').length, survived: as('survived').length, timed_out: as('timed_out').length },
-        ...{ invalid: as('invalid').length, not_run: as('not_run').length },
+        caught: as('caught').length,
+        survived: as('survived').length,
+        timed_out: as('timed_out').length,
+        invalid: as('invalid').length,
+        not_run: as('not_run').length,
       },
     },
     omissions,

@@ -21,7 +21,9 @@ const makeupsOf = ({ outputs }: RunDocument) => outputs.makeups as unknown as Ma
 
 const ownOmissions = ({ omissions }: RunDocument, suffix = ''): Omission[] =>
   omissions.map(({ kind, subject_id, omitted_count, reason }) => ({
-    ...{ kind, subject_id, omitted_count },
+    kind,
+    subject_id,
+    omitted_count,
     reason: reason.replace(/( \(amount unknown\))?$/, (end) => suffix + end),
   }));
 

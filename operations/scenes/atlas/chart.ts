@@ -81,7 +81,12 @@ async function chart(region: Region) {
   const [{ objects, heights }, lots] = [await region.contents(), await factsOfLots(region)];
   const lineage = packet.lineage.map(({ id, path, digest }) => ({ id, path, digest }));
   return {
-    ...{ name, kind, title: titleOf(region), run_id, ...historyOf(retained), caveats },
+    name,
+    kind,
+    title: titleOf(region),
+    run_id,
+    ...historyOf(retained),
+    caveats,
     packet: { packet_id, package_id, terrain_digest, footprint, validity: { valid, no_data, unknown }, lineage },
     bounds: boundsOf(packet.bounds!),
     height: { scene: null, survey: 'anchors', map: String(retained.run.parameters.height) }[kind],
@@ -107,7 +112,10 @@ export async function chartRegions(runs: RetainedRuns, listed: readonly RegionRu
   const regions = buildAtlas(makeups).regions.map(
     ({ region, cluster, sector, longitude_e6, latitude_e6 }): ExplorerRegion => ({
       ...charted.find(({ name }) => name === region)!,
-      ...{ cluster, sector, longitude_e6, latitude_e6 },
+      cluster,
+      sector,
+      longitude_e6,
+      latitude_e6,
     }),
   );
   return { regions, caveats, addresses: [...addresses] };

@@ -47,7 +47,8 @@ export function mapsOfEstate({ outputs }: RetainedRun['run']): RegionRun[] {
   return repositories
     .toSorted((a, b) => Number(a.answer === null) - Number(b.answer === null))
     .map(({ repository, run_id, answer, problem }) => ({
-      ...{ name: `map:${repository}`, run_id },
+      name: `map:${repository}`,
+      run_id,
       // The first sentence has the cause. The rest is advice to whoever made the run.
       problem: answer === null ? problem!.split(/\.(?: |$)/)[0] : undefined,
     }));
@@ -74,7 +75,13 @@ function surveyRegion(listed: RegionRun, retained: RetainedRun): Region {
 function admittedRegion(listed: RegionRun, retained: RetainedRun): Region {
   const { admission, packet, terrain, makeup } = retained.run.outputs as unknown as Admitted;
   return {
-    ...{ ...listed, admission, packet, terrain, makeup, retained, caveats: retained.caveats },
+    ...listed,
+    admission,
+    packet,
+    terrain,
+    makeup,
+    retained,
+    caveats: retained.caveats,
     kind: retained.run.workload.id === 'map' ? 'map' : 'scene',
     contents: async () => ({
       objects: retained.run.outputs.objects as unknown as Admitted['objects'],

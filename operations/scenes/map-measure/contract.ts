@@ -12,7 +12,11 @@ export default defineOperation({
   execution: 'exact_read',
   tools: ['git', 'ast-grep'],
   inputs: {
-    ...{ touches: TOUCHES, commits: COMMITS, labels: COMMIT_ROLES, identities: IDENTITIES, roles: PATH_ROLES },
+    touches: TOUCHES,
+    commits: COMMITS,
+    labels: COMMIT_ROLES,
+    identities: IDENTITIES,
+    roles: PATH_ROLES,
     ...CORPUS_PORTS,
   },
   outputs: { measures: MEASURES },

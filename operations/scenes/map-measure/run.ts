@@ -52,7 +52,11 @@ export const run: Run<typeof contract> = async (call) => {
     const positions = revisionsOf.get(path) ?? [];
     const value = parsed ? (parsed.get(path) ?? null) : positions.length;
     return {
-      ...{ path, role, value, revisions: positions.length, top_author: topAuthorOf(positions) },
+      path,
+      role,
+      value,
+      revisions: positions.length,
+      top_author: topAuthorOf(positions),
       last_commit: positions.length > 0 ? (inputs.commits.cell('commit', positions.at(-1)!) as string) : null,
       no_data: value === null ? 'it is no code that adit can parse' : null,
     };

@@ -64,11 +64,16 @@ export const run: Run<typeof contract> = ({ inputs, parameters, workers }) => {
         return { ...measures.get(lot.path)!, longitude_e6, latitude_e6, object: `${sourceOfLot(lot.id)}/${lot.id}` };
       }),
       folders: Array.from(byFolder, ([path, own]) => ({
-        ...{ path, files: own.length, bearing: bearingOf(own) },
+        path,
+        files: own.length,
+        bearing: bearingOf(own),
         total: own.reduce((sum, { value }) => sum + value!, 0),
       })),
       receipt: {
-        ...{ lots: lots.length, districts: districts.length, roads: roads.length, connectors: connectors.length },
+        lots: lots.length,
+        districts: districts.length,
+        roads: roads.length,
+        connectors: connectors.length,
         no_data: lots.filter(({ value }) => value === null).length,
       },
     },

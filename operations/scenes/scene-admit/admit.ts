@@ -13,7 +13,9 @@ function layersOf(sources: readonly SceneSource[], objects: readonly SceneObject
     const own = sources.filter(({ role }) => role === layer);
     const features = own.flatMap((source) => source.features);
     return {
-      ...{ layer, sources: own.length, features: features.length },
+      layer,
+      sources: own.length,
+      features: features.length,
       objects: objects.filter((object) => object.layer === layer).length,
       positions: features.reduce((sum, { positions }) => sum + positions.length, 0),
     };

@@ -16,7 +16,10 @@ export function objectsOf(source: SceneSource, terrain: Terrain | null) {
     const vertex = layer === 'terrain' && terrain?.form === 'points' ? vertexOf(feature) : undefined;
     const parts = feature.parts?.map((part) => part.map(([longitude, latitude]) => [longitude, latitude]));
     return {
-      ...{ id: `${id}/${feature.id}`, layer, geometry: feature.type, title: titleOf(feature) ?? null },
+      id: `${id}/${feature.id}`,
+      layer,
+      geometry: feature.type,
+      title: titleOf(feature) ?? null,
       water_class: layer === 'hydrology' ? waterClassOf(feature) : null,
       material: vertex?.material ?? null,
       micrometres: vertex?.micrometres ?? null,

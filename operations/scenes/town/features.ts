@@ -67,8 +67,14 @@ export function candidateOf(label: string, layers: readonly Layer[]): FoundScene
   const id = digestJson(sources.map(({ id, role, cited_digest }) => [id, role, cited_digest]));
   return {
     package: {
-      ...{ asked: label, label, authority: 'candidate_only', cited_id: id, found_id: id, snapshot_id: id },
-      ...{ parent_id: null, previous_id: null },
+      asked: label,
+      label,
+      authority: 'candidate_only',
+      cited_id: id,
+      found_id: id,
+      snapshot_id: id,
+      parent_id: null,
+      previous_id: null,
     },
     sources,
   };

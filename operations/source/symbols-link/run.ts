@@ -46,7 +46,9 @@ function referenceRow(path: string, reference: Reference, parser: string): RowOf
       name: symbol.name,
       function: within,
     },
-    ...{ target: symbol.home.path, target_line: symbol.line, target_start_byte: symbol.start },
+    target: symbol.home.path,
+    target_line: symbol.line,
+    target_start_byte: symbol.start,
     evidence: evidenceOf(isObserved),
     parser,
   };

@@ -71,14 +71,20 @@ export async function propose(workspace: Workspace, triggers: readonly Trigger[]
     for (const ref of refsThatWake(trigger, transition)) {
       const subject = scenarios ? {} : subjectOf(workload, ref, before, transition);
       const work = {
-        ...{ workload: id, workload_digest: semantic_digest, scenarios, parameters, limits },
+        workload: id,
+        workload_digest: semantic_digest,
+        scenarios,
+        parameters,
+        limits,
         approved_in: workspace.catalog.isApproved(id) ? workspace.options.copies!.commit!.commit_id : null,
         subject: (typeof subject === 'string' ? {} : subject) as JsonObject,
         objection: objectionTo(trigger, workspace, transition) ?? (typeof subject === 'string' ? subject : null),
       };
       const earlier = byWork.get(digestJson(work));
       byWork.set(digestJson(work), {
-        ...{ schema: 'adit.proposal.v1', transition: transition.transition_id, ...work },
+        schema: 'adit.proposal.v1',
+        transition: transition.transition_id,
+        ...work,
         triggers: sortedUnique([...(earlier?.triggers ?? []), trigger.id]),
         max_time_ms: Math.max(earlier?.max_time_ms ?? 0, trigger.maxTimeMs),
       });

@@ -53,7 +53,9 @@ export async function mineOnCluster(
   const { workload, parameters, limits, qualification, outputs } = question;
   checkPortable(workspace, plan, parameters);
   const resultOf = await sendJob(workspace, {
-    ...{ workload: workload.source.value, parameters, limits },
+    workload: workload.source.value,
+    parameters,
+    limits,
     work: { kind: 'runs', outputs, qualification },
     tasks: names.map((name) => ({ name, url: own(places.urls, name) })),
   });

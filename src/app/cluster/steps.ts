@@ -23,7 +23,12 @@ export async function packSteps(store: Store, states: readonly NodeState[]): Pro
   const artifacts = finished.flatMap(({ outcome }) => Object.values(outcome.outputs));
   if (!(await store.blobs.putDurably(artifacts, { wereSynced: false }))) throw notKept(store);
   return finished.map(({ node, log, outcome: { outputs, omissions, consumption, source }, refusal }) => ({
-    ...{ id: node.id, key: { ...log.key!, repository: undefined }, how: log.how, omissions, consumption, source },
+    id: node.id,
+    key: { ...log.key!, repository: undefined },
+    how: log.how,
+    omissions,
+    consumption,
+    source,
     outputs: mapValues(outputs, ({ info }) => info),
     refusal: refusal?.toData(),
   }));

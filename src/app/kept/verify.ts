@@ -93,7 +93,10 @@ export async function verifyKept(
   const problems = typeof again === 'string' ? [`cannot be replayed: ${again}`] : (again ?? flaws);
   return {
     schema: 'adit.verification.v1',
-    ...{ run_id: null, document_id: String(id), replayed: Array.isArray(again), files: 1 },
+    run_id: null,
+    document_id: String(id),
+    replayed: Array.isArray(again),
+    files: 1,
     verdict: typeof again === 'string' ? 'inconclusive' : problems.length > 0 ? 'failed' : 'verified',
     problems: problems.map((problem) => ({ file, problem })),
   };

@@ -28,7 +28,10 @@ function mineHere(
         repo: own(locations, name) ?? join(repository, name),
         // The last few have cores to spare.
         jobs: Math.ceil(jobs / Math.min(jobs, names.length - started++)),
-        ...{ cache, catalog: undefined, onProgress: undefined, temporal: undefined },
+        cache,
+        catalog: undefined,
+        onProgress: undefined,
+        temporal: undefined,
         ...(keep === false && { store: false }),
       });
     const part = await minePart(open, question);

@@ -99,7 +99,10 @@ export async function minePart(open: () => Workspace, question: Question): Promi
       return [name, { artifact: artifactAt(result, node, port)!, rows_before: rowsBeforeCut(run, name) }] as const;
     });
     return {
-      ...{ completeness: run.completeness, run_id: run.run_id, failed, isKept },
+      completeness: run.completeness,
+      run_id: run.run_id,
+      failed,
+      isKept,
       revision: pinnedRevisions(result)[0] ?? null,
       problem: problemOf(run),
       ...wordsOf(run, workload),

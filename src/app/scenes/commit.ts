@@ -62,8 +62,12 @@ export async function commitScene(workspace: Workspace, message: string): Promis
     const { package_id } = await keep(
       workspace,
       withId('package_id', {
-        ...({ schema: 'adit.scene-package.v1', authority: 'candidate_only' } as const),
-        ...{ label, parent: parent ? groundsOf(parent).package_id : null, snapshot, sources },
+        schema: 'adit.scene-package.v1',
+        authority: 'candidate_only',
+        label,
+        parent: parent ? groundsOf(parent).package_id : null,
+        snapshot,
+        sources,
         change_set: digestJson(changes),
       }),
     );

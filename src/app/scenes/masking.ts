@@ -20,7 +20,9 @@ export function withoutAddresses(explorer: Explorer, addresses: readonly string[
     ]),
   );
   return {
-    ...{ ...explorer, overlays: masked.overlays, caveats: masked.caveats },
+    ...explorer,
+    overlays: masked.overlays,
+    caveats: masked.caveats,
     regions: regions.map((region, at) => ({
       ...region,
       caveats: masked.regions[at]!,

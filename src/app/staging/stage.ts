@@ -109,9 +109,13 @@ export class Stage {
     return this.#change(async (state) => {
       const snapshot = this.requireIndex(state);
       const { commit: parent, head, index } = await this.copies();
-      const draft = {
-        ...({ schema: 'adit.commit.v1', area: this.area.name, number: (parent?.number ?? 0) + 1 } as const),
-        ...{ parent: state.head, snapshot, message },
+      const draft: Draft = {
+        schema: 'adit.commit.v1',
+        area: this.area.name,
+        number: (parent?.number ?? 0) + 1,
+        parent: state.head,
+        snapshot,
+        message,
         grounds: state.grounds,
         changes: await this.area.changes(head, index),
       };

@@ -21,6 +21,13 @@ export function schedule({ frontier_id, rows, assessment }: Frontier, { max_unit
   };
   return withId('decision_id', {
     schema: 'adit.scheduling-decision.v1',
-    ...{ frontier_id, max_units, max_cost, outcome: outcomeOf(), selected, deferred, skipped, cost },
+    frontier_id,
+    max_units,
+    max_cost,
+    outcome: outcomeOf(),
+    selected,
+    deferred,
+    skipped,
+    cost,
   });
 }

@@ -84,6 +84,20 @@ export const RESERVED_COMMANDS = ['workloads', 'operations', 'runs', 'frontier',
 
 /** Every parameter is a flag, so it cannot take the name of a global one. */
 export const RESERVED_FLAGS = [
-  ...['repo', 'format', 'select', 'out', 'store', 'cache', 'jobs', 'limit', 'strict'],
-  ...['catalog', 'operations', 'unqualified', 'against', 'debug', 'help', 'version'],
+  'repo',
+  'format',
+  'select',
+  'out',
+  'store',
+  'cache',
+  'jobs',
+  'limit',
+  'strict',
+  'catalog',
+  'operations',
+  'unqualified',
+  'against',
+  'debug',
+  'help',
+  'version',
 ];

@@ -78,7 +78,13 @@ export function reportRun(record: RunRecord, views: Views | undefined, setting: 
   const deltas = [...(scenario?.deltas ?? []), ...(comparison?.deltas ?? [])];
   const leftOut = say([...leftOutParts(told?.notes), ...(told?.report?.left_out ?? [])], scope);
   return {
-    ...{ run_id, workload: run.workload.id, qualification, completeness, parameters, asked, repository },
+    run_id,
+    workload: run.workload.id,
+    qualification,
+    completeness,
+    parameters,
+    asked,
+    repository,
     revisions: pinnedRevisions(record),
     findings: [
       ...opening.map((text) => ({ pieces: [visible(text)] })),

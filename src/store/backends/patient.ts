@@ -30,7 +30,12 @@ export function patient(backend: Backend, notice: (text: string) => void, signal
   const { location, read, stat, list, write, sync, move, remove } = backend;
   return {
     location,
-    ...{ read: again(read), stat: again(stat), list: again(list) },
-    ...{ write: again(write), sync: again(sync), move: again(move), remove: again(remove) },
+    read: again(read),
+    stat: again(stat),
+    list: again(list),
+    write: again(write),
+    sync: again(sync),
+    move: again(move),
+    remove: again(remove),
   };
 }

@@ -13,8 +13,12 @@ function inPyproject(manifest: unknown): Place[] {
   const at = (keys: string) => keys.split('.').reduce((table, key) => asTable(table)[key], asTable(manifest).tool);
   const hatch = ['hatch.build', 'hatch.build.targets.wheel'];
   const roots = [
-    ...['setuptools.packages.find.where', 'pdm.build.package-dir', 'maturin.python-source'],
-    ...['uv.build-backend.module-root', 'pytest.ini_options.pythonpath', 'pytest.pythonpath'],
+    'setuptools.packages.find.where',
+    'pdm.build.package-dir',
+    'maturin.python-source',
+    'uv.build-backend.module-root',
+    'pytest.ini_options.pythonpath',
+    'pytest.pythonpath',
     ...hatch.map((table) => `${table}.sources`),
   ];
   return [

@@ -17,8 +17,16 @@ async function how(root, changed) {
   const { revision = 1, code = 'a', runtime = 'a', driver = 'a', version = '1', repository = 'a' } = changed;
   const { n = 1, limits = {}, node = 'it' } = changed;
   const contract = {
-    ...{ id: 'op', revision, summary: 'It.', family: 'relational', kind: 'measure', execution: 'pure_projection' },
-    ...{ tools: ['polars'], inputs: {}, outputs: { out: OUT }, parameters: { n: { type: 'int', doc: '' } } },
+    id: 'op',
+    revision,
+    summary: 'It.',
+    family: 'relational',
+    kind: 'measure',
+    execution: 'pure_projection',
+    tools: ['polars'],
+    inputs: {},
+    outputs: { out: OUT },
+    parameters: { n: { type: 'int', doc: '' } },
   };
   const operation = `op@${revision}`;
   const operations = {

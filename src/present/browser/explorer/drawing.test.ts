@@ -20,7 +20,10 @@ const SIZE = { width: 900, height: 600 };
 function gridOf(rows) {
   const centimetres = rows.flat().flatMap((metres) => (metres === null ? [] : 100 * metres));
   return {
-    ...{ columns: rows[0].length, rows: rows.length, bounds: BOUNDS, palette: ['vegetation'] },
+    columns: rows[0].length,
+    rows: rows.length,
+    bounds: BOUNDS,
+    palette: ['vegetation'],
     materials: rows.flat().map((metres) => (metres === null ? -1 : 0)),
     steps: centimetres.map((height, at) => height - (centimetres[at - 1] ?? 0)),
   };
@@ -44,8 +47,12 @@ const worldWith = (region) =>
   });
 
 const objectOf = (id, layer, geometry, parts, properties = {}) => ({
-  ...{ id, layer, geometry, title: properties.title ?? null },
-  ...{ parts: JSON.stringify(parts), properties: JSON.stringify(properties) },
+  id,
+  layer,
+  geometry,
+  title: properties.title ?? null,
+  parts: JSON.stringify(parts),
+  properties: JSON.stringify(properties),
 });
 
 test('height is linear within a triangle, and unknown in one with a corner of no data', () => {

@@ -38,5 +38,7 @@ export const selecting = (region: Region, thing?: Thing): Target => ({
   region: region.about.name,
   path: thing?.path,
   object: thing?.path === undefined ? thing?.id : undefined,
-  ...{ at: undefined, level: undefined, evidence: undefined },
+  at: undefined,
+  level: undefined,
+  evidence: undefined,
 });

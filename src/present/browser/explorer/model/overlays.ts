@@ -71,7 +71,9 @@ export function searchNames({ regions }: World, query: string): Overlay {
   return {
     title: `${counted(found.length, 'name')} with "${visible(query.trim())}"`,
     marks: found.map(({ thing }) => ({ thing, colour: FOUND, note: noteOn(thing) })),
-    ...{ isList: true, key: [], caveats: [] },
+    isList: true,
+    key: [],
+    caveats: [],
   };
 }
 

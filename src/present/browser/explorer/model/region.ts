@@ -98,7 +98,15 @@ export class Region {
     const path: string | undefined = this.isGenerated ? properties.path : undefined;
     const { id, layer, geometry, title, facts } = object;
     return {
-      ...{ id, layer, geometry, title, facts, parts, properties, path, region: this },
+      id,
+      layer,
+      geometry,
+      title,
+      facts,
+      parts,
+      properties,
+      path,
+      region: this,
       form: FORMS[geometry] ?? 'area',
       isWhole: geometry in FORMS,
       box: boxOf(parts[0]!),

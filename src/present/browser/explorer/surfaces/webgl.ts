@@ -66,7 +66,9 @@ function featureOf({ form, parts, style }: Shape) {
 function styleSheet(): StyleSpecification {
   const line = { 'line-color': ['get', 'stroke'], 'line-width': ['get', 'width'] };
   const lineLayer = (isDashed: boolean) => ({
-    ...{ id: isDashed ? 'dashed' : 'solid', type: 'line', source: 'shapes' },
+    id: isDashed ? 'dashed' : 'solid',
+    type: 'line',
+    source: 'shapes',
     filter: ['all', ['!=', ['get', 'form'], 'dot'], ['==', ['get', 'isDashed'], isDashed]],
     layout: { 'line-sort-key': ['get', 'order'], 'line-join': 'round' },
     paint: isDashed ? { ...line, 'line-dasharray': [3, 2] } : line,
@@ -85,11 +87,16 @@ function styleSheet(): StyleSpecification {
       lineLayer(false),
       lineLayer(true),
       {
-        ...{ id: 'dots', type: 'circle', source: 'shapes', filter: ['==', ['get', 'form'], 'dot'] },
+        id: 'dots',
+        type: 'circle',
+        source: 'shapes',
+        filter: ['==', ['get', 'form'], 'dot'],
         layout: { 'circle-sort-key': ['get', 'order'] },
         paint: {
-          ...{ 'circle-color': ['get', 'fill'], 'circle-radius': ['get', 'radius'] },
-          ...{ 'circle-stroke-color': ['get', 'stroke'], 'circle-stroke-width': ['get', 'width'] },
+          'circle-color': ['get', 'fill'],
+          'circle-radius': ['get', 'radius'],
+          'circle-stroke-color': ['get', 'stroke'],
+          'circle-stroke-width': ['get', 'width'],
         },
       },
     ],
@@ -120,7 +127,11 @@ export function openWebGl(
 
   const viewOf = ({ centre, scale }: Camera) => ({ center: toLngLat(centre), zoom: zoomOf(scale) });
   const map = new MapLibre({
-    ...{ container, style: styleSheet(), ...viewOf(start), minZoom: zoomOf(LEAST_SCALE), maxZoom: zoomOf(MOST_SCALE) },
+    container,
+    style: styleSheet(),
+    ...viewOf(start),
+    minZoom: zoomOf(LEAST_SCALE),
+    maxZoom: zoomOf(MOST_SCALE),
     ...{
       attributionControl: false as const,
       renderWorldCopies: false,
