@@ -4,7 +4,7 @@ import { type Evidence, gatherEvidence } from './model/evidence.js';
 import { featuresOf } from './model/features.js';
 import { groupsToJudge } from './model/parts.js';
 import { likelihoodOf, scoresOf } from './model/trees.js';
-import { sharedChanges } from './past/past.js';
+import { sharedChanges } from './past/shared-changes.js';
 import { type Habit, habitsOf } from './rules/habits.js';
 import { findLeads, type Lead } from './rules/leads.js';
 import { GRADES, type Leftover, leftoversOf } from './rules/leftovers.js';

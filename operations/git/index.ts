@@ -7,6 +7,7 @@ export { isLfsPointer, MAX_POINTER_BYTES } from './lfs.js';
 export { LinePrints } from './line-prints.js';
 export { partingFrom } from './merge-base.js';
 export type { GIT_REFUSALS } from './refusals.js';
+export { noneIfMissing } from './refusals.js';
 export {
   ALLOW_SHALLOW,
   BASE,

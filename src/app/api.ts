@@ -50,7 +50,10 @@ export interface RunRequest {
 export interface RunResult {
   /** The `adit.run.v1` document, with each output as plain rows. */
   readonly run: RunDocument;
-  /** By output: a frame for a relation, an object for a record, a `Uint8Array` for bytes. Those of a node with no answer are absent. */
+  /**
+   * By output: a frame for a relation, an object for a record, a `Uint8Array` for bytes. Those of a node with no answer
+   * are absent.
+   */
   readonly outputs: Readonly<Record<string, Value>>;
   /** By node, for each that was not skipped. */
   readonly manifests: Readonly<Record<string, Manifests>>;

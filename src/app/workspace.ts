@@ -83,6 +83,11 @@ export class Workspace {
     return this.options.copies ? this.with({ copies: undefined }) : this;
   }
 
+  /** The caller's, or else one that is never aborted. */
+  get signal(): AbortSignal {
+    return this.options.signal ?? new AbortController().signal;
+  }
+
   get jobs(): number {
     return this.options.jobs ?? Math.min(availableParallelism(), MOST_JOBS_BY_DEFAULT);
   }

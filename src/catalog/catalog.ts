@@ -15,7 +15,10 @@ import type { RunnableOperation } from '../sdk/operation.js';
 import { checkPictures } from './pictures.js';
 import { type CatalogFiles, ON_DISK, readOnly, yamlFilesIn } from './yaml/files.js';
 
-/** No repository can replace these. A built-in that came later gives way to a user's own workload of its name. */
+/**
+ * The workloads of the first release, which no repository can replace. Any other built-in gives way to a user's own
+ * workload of its name, so that a new release cannot take a name from them.
+ */
 const FIRST_BUILT_INS = [
   'attention',
   'backtest',

@@ -1,7 +1,7 @@
 import { constants } from 'node:os';
 import { CommanderError } from 'commander';
 import { systemCode } from '../kernel/core/errors.js';
-import { farewells } from '../platform/farewell.js';
+import { finishBeforeExit } from '../platform/before-exit.js';
 import { reportError } from './output.js';
 import { runProgram } from './program.js';
 
@@ -13,11 +13,11 @@ export function startCommand(): void {
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'] as const) {
     const exit = () => process.exit(128 + constants.signals[name]);
     process.on(name, () => {
-      // A second one does not wait for the first one's farewells.
+      // A second one does not wait for the work that the first one left due.
       if (interruption.signal.aborted) exit();
       interruption.abort(new DOMException(name, 'AbortError'));
       // By the next turn git has been ended, and the exit removes its scratch folder. Polars is not waited for.
-      setTimeout(() => farewells().then(exit));
+      setTimeout(() => finishBeforeExit().then(exit));
     });
   }
 

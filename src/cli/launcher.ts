@@ -1,6 +1,6 @@
 #!/usr/bin/env node
-// The entry of the command, and of a worker. It loads the bundle's parts with the bytecode that the build saved for them, since compiling
-// them takes longer than a cached run does. Under any other Node than the build's, they are compiled as usual.
+// The entry of the command, and of a worker. Compiling the bundle takes longer than a cached run does, so its parts are
+// loaded with the bytecode that the build saved. Under any other Node than the build's, they are compiled as usual.
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';

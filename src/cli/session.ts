@@ -15,6 +15,11 @@ export class Session {
     this.globals = globals;
   }
 
+  /** Whether the format is one that a person reads, and may so be shortened. */
+  get isForPeople(): boolean {
+    return this.globals.format === 'table' || this.globals.format === 'markdown';
+  }
+
   list(listing: Listing): void {
     print(renderListing(listing, this.globals.format, screenOf(process.stdout)));
     if (this.globals.format === 'csv') tellCaveats(listing.caveats ?? []);

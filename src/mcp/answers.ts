@@ -22,8 +22,8 @@ import {
   USUAL_ROOM,
 } from './bounds.js';
 import { MOST_ROWS } from './offers.js';
-import { type Reword, rewordViews } from './own-words.js';
 import { outputUri } from './resources.js';
+import { type Reword, rewordViews } from './rewording.js';
 
 const LONGEST_ERROR = 2_000;
 
@@ -34,7 +34,7 @@ export function errorAnswer(message: string): CallToolResult {
 }
 
 /** A record counts as one row. */
-function shownBy(view: RunView): ShownRows[] {
+function rowsShown(view: RunView): ShownRows[] {
   const value = own(view.run.outputs, view.output);
   const rows = Array.isArray(value) ? rowsOf(view, view.output) : value ? [value as JsonObject] : [];
   return [{ output: view.output, rows: rows.slice(0, view.most) }, ...furtherRows(view)];
@@ -42,7 +42,7 @@ function shownBy(view: RunView): ShownRows[] {
 
 /** The view with its long texts clipped, and the outputs in which there were any. */
 function clipped(view: RunView, { characters }: Room): { view: RunView; outputs: string[] } {
-  const long = shownBy(view)
+  const long = rowsShown(view)
     .map(({ output, rows }) => ({ output, rows: clipValue(rows, characters), bytes: bytesOf(rows) }))
     .filter(({ rows, bytes }) => bytesOf(rows) !== bytes);
   const values = long.map(({ output, rows }) => [
@@ -55,9 +55,9 @@ function clipped(view: RunView, { characters }: Room): { view: RunView; outputs:
 
 /** Where to get the rows that the run holds, and that the answer lacks or has only in part. */
 function pointers(view: RunView, asked: number, room: Room, withClips: readonly string[]): string[] {
-  const isFull = shownBy({ ...view, most: asked }).some(({ rows }) => rows.length > view.most!);
+  const isFull = rowsShown({ ...view, most: asked }).some(({ rows }) => rows.length > view.most!);
   const uri = (output: string) => outputUri(view.run.run_id, output);
-  const [main, ...further] = shownBy(view);
+  const [main, ...further] = rowsShown(view);
   const held = Array.isArray(view.run.outputs[view.output]) ? rowsOf(view, view.output).length : 0;
   const full = isFull ? `An answer holds ${grouped(MOST_BYTES)} bytes at most. ` : '';
   const read = isFull || asked === MOST_ROWS ? 'Read' : 'Raise `limit`, or read';
@@ -93,7 +93,7 @@ function answerWithin(whole: RunView, asked: number, room: Room, reword: Reword)
   const { run, output, columns } = view;
   const more = pointers(view, asked, room, withClips);
   const { headline, caveats, cuts, notes } = agentsWording(view, AS_IS, reword, room, more);
-  const [main, ...under] = shownBy(view);
+  const [main, ...under] = rowsShown(view);
   const further = under.filter((it) => rowsOf(view, it.output).length > 0);
   const value = columns ? main!.rows : main!.rows[0];
   const total = rowsBeforeCut(run, output);
@@ -132,7 +132,7 @@ export function runAnswer(given: RunView & { most: number }, reword: Reword): Ca
   const usual = within(USUAL_ROOM)(given.most);
   if (bytesOf(usual) <= MOST_BYTES) return usual;
   const answer = within(bytesOf(within(USUAL_ROOM)(1)) <= MOST_BYTES ? USUAL_ROOM : LEAST_ROOM);
-  const longest = Math.max(...shownBy(view).map(({ rows }) => rows.length));
+  const longest = Math.max(...rowsShown(view).map(({ rows }) => rows.length));
   const fitting = mostThatFit(longest, (most) => bytesOf(answer(most)) <= MOST_BYTES);
   return answer(fitting);
 }

@@ -11,8 +11,8 @@ import type { CheckedWorkload } from '../kernel/graph/plan.js';
 import { checkFields, checkValue } from '../kernel/types/values.js';
 import { errorAnswer, runAnswer } from './answers.js';
 import { callFrontier } from './frontier.js';
-import { type Offer, offered, ROWS, rewordingFor, shownBy, viewing } from './offers.js';
-import type { Reword } from './own-words.js';
+import { type Offer, offered, ROWS, rewordingFor, usualOutput, viewing } from './offers.js';
+import type { Reword } from './rewording.js';
 
 export type Arguments = Readonly<Record<string, unknown>>;
 
@@ -41,7 +41,7 @@ async function callWorkload(workspace: Workspace, workload: CheckedWorkload, arg
   const { run, outputs } = await runIn(workspace, workload.identity.id, { parameters }, { lazyBlobs: true });
 
   const views = viewsFor(workload.source.value.views, run.parameters);
-  const output = view.select ?? views?.show ?? shownBy(workload);
+  const output = view.select ?? views?.show ?? usualOutput(workload);
   const columns = columnNames(outputs[output]);
   return runAnswer({ run, views, output, columns, most: view.limit ?? ROWS, reader: 'agent' }, reword);
 }

@@ -8,8 +8,8 @@ import { answerListing } from '../present/frontier/listing.js';
 import { surfaceMarkdown } from '../present/frontier/surface.js';
 import { renderListing } from '../present/render.js';
 import { bytesOf, clipSentences, clipText, LEAST_ROOM, MOST_BYTES, mostThatFit } from './bounds.js';
-import type { Reword } from './own-words.js';
 import { documentUri } from './resources.js';
+import type { Reword } from './rewording.js';
 
 const ROOM = { ...LEAST_ROOM, sentences: 12 };
 

@@ -2,7 +2,7 @@ import type { Tool } from '@modelcontextprotocol/sdk/types.js';
 import type { Workspace } from '../app/workspace.js';
 import { outputTypes } from '../kernel/graph/plan.js';
 import { bytesOf, clipText } from './bounds.js';
-import { type Offer, offersIn, rewordingFor, shownBy } from './offers.js';
+import { type Offer, offersIn, rewordingFor, usualOutput } from './offers.js';
 import { RUN_ANY, RUN_ANY_INPUT } from './run-any.js';
 import {
   dataSchema,
@@ -27,7 +27,7 @@ const READ_ONLY = { readOnlyHint: true, idempotentHint: true, openWorldHint: fal
 function outputSchemaOf({ workload }: Offer): Tool['outputSchema'] {
   if (!workload) return FRONTIER_ANSWER_SCHEMA;
   // The other outputs' schemas would fill a client's context.
-  const shown = shownBy(workload);
+  const shown = usualOutput(workload);
   return runAnswerSchema({ [shown]: dataSchema(outputTypes(workload.outputs, workload.nodes)[shown]!) });
 }
 

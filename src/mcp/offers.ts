@@ -7,7 +7,7 @@ import { own } from '../kernel/core/json.js';
 import { failRules } from '../kernel/documents/workload.js';
 import type { CheckedWorkload } from '../kernel/graph/plan.js';
 import type { Parameters } from '../kernel/types/operation.js';
-import { type Reword, rewording } from './own-words.js';
+import { type Reword, rewording } from './rewording.js';
 
 export const FRONTIER = 'frontier';
 export const ROWS = 20;
@@ -36,7 +36,8 @@ export const viewing = ({ outputs }: CheckedWorkload) =>
 export const offered = ({ parameters }: CheckedWorkload): Parameters =>
   Object.fromEntries(Object.entries(parameters).filter(([, type]) => !type.consent));
 
-export const shownBy = ({ source, outputs }: CheckedWorkload) => source.value.views?.show ?? Object.keys(outputs)[0]!;
+export const usualOutput = ({ source, outputs }: CheckedWorkload) =>
+  source.value.views?.show ?? Object.keys(outputs)[0]!;
 
 /** What the manual would tell a person. An agent must not take silence for proof; the share is from docs/reference/accuracy.md. */
 const WORTH_KNOWING: Record<string, string> = {

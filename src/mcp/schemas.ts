@@ -2,7 +2,7 @@ import { isObject, mapValues } from '../kernel/core/json.js';
 import { type ColumnType, type DataType, documentFields } from '../kernel/types/data-types.js';
 import { isRequired, type Parameters } from '../kernel/types/operation.js';
 import type { Fields, ValueType } from '../kernel/types/values.js';
-import type { Reword } from './own-words.js';
+import type { Reword } from './rewording.js';
 
 const objectOf = (properties: Record<string, object>, required: readonly string[] = []) => ({
   type: 'object' as const,

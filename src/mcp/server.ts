@@ -11,8 +11,8 @@ import { clipText, USUAL_ROOM } from './bounds.js';
 import { type Arguments, callOffer, explain } from './call.js';
 import { listTools, type ToolSet } from './listing.js';
 import { namesIn, offerOf, REPO } from './offers.js';
-import { rewording } from './own-words.js';
 import { listResources, readResource, TEMPLATES } from './resources.js';
+import { rewording } from './rewording.js';
 import { RUN_ANY, runAny } from './run-any.js';
 
 const INSTRUCTIONS =

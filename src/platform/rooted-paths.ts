@@ -4,7 +4,7 @@
 const WINDOWS_START = String.raw`(?<![\w.~-])[a-z]:[\\/](?!/)`;
 const WINDOWS_REST = String.raw`[^\x00-\x20"'\x60:;,<>()[\]{}|&*?]*`;
 
-export const literally = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');
 
 /** A relative path stays relative. On other systems, nothing changes. */
 export function toRooted(path: string, platform = process.platform): string {
@@ -29,7 +29,8 @@ export function fromRooted(path: string, platform = process.platform): string {
  * JSON. A space or a bracket ends a path, unless it is part of one of the `known`. Those and `move` have rooted paths.
  */
 export function windowsPathMover(known: readonly string[], move: (path: string) => string): (text: string) => string {
-  const spellings = (path: string) => fromRooted(path, 'win32').split('\\').map(literally).join(String.raw`[\\/]{1,2}`);
+  const spellings = (path: string) =>
+    fromRooted(path, 'win32').split('\\').map(escapeRegExp).join(String.raw`[\\/]{1,2}`);
   const starts = [...known.toSorted((a, b) => b.length - a.length).map(spellings), WINDOWS_START];
   const paths = new RegExp(`(?:${starts.join('|')})${WINDOWS_REST}`, 'gi');
   return (text) =>

@@ -65,7 +65,7 @@ export type { Config } from './config.schema.js';
 export type { Bounds, ExplorerGrid, ExplorerObject, ExplorerRegion } from './explorer.js';
 export { compileExpression } from './helpers/expression.js';
 export { globMatcher, pathMatcher } from './helpers/globs.js';
-export { append, listOf } from './helpers/lists.js';
+export { append, listOf, sum } from './helpers/lists.js';
 export { pace } from './helpers/pace.js';
 export { baseName, folderOf, foldersAbove, isTestData, joinPath, readable } from './helpers/path-parts.js';
 export { didYouMean, foldersOf, isWithin, nearPaths, withinTyped } from './helpers/typed-paths.js';

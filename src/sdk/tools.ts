@@ -16,7 +16,7 @@ export { realPath } from '../platform/paths.js';
 export { commandFor } from '../platform/processes/find-program.js';
 export { endGroup, endGroupAndWait, OWN_GROUP, trackGroup } from '../platform/processes/process-group.js';
 export { runProgram } from '../platform/processes/run-program.js';
-export { fromRooted, literally, toRooted, windowsPathMover } from '../platform/rooted-paths.js';
+export { escapeRegExp, fromRooted, toRooted, windowsPathMover } from '../platform/rooted-paths.js';
 export { makeScratchFolder, type ScratchFolder } from '../platform/scratch-folder.js';
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';

@@ -1,6 +1,6 @@
 import { foldersAbove } from '../../../src/sdk/index.js';
 import { PATH_ROLE_NAMES } from '../../history/index.js';
-import { RECENT } from '../past/past.js';
+import { RECENT } from '../past/known-file.js';
 import type { Edit } from '../text/edit.js';
 import { extensionOf } from '../text/kinds.js';
 import type { Evidence, SignalName } from './evidence.js';

@@ -1,5 +1,6 @@
-import { type Change, type KnownFile, overlapWith, recentChanges } from '../past/past.js';
+import type { Change, KnownFile } from '../past/known-file.js';
 import { tallyOf } from '../past/rank.js';
+import { overlapWith, recentChanges } from '../past/shared-changes.js';
 import { add } from '../past/tally.js';
 import type { Scene } from '../scene.js';
 import type { Edit } from '../text/edit.js';

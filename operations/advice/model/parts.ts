@@ -1,5 +1,5 @@
 import { append } from '../../../src/sdk/index.js';
-import type { KnownFile } from '../past/past.js';
+import type { KnownFile } from '../past/known-file.js';
 import { add } from '../past/tally.js';
 import type { Scene } from '../scene.js';
 import type { Edit } from '../text/edit.js';

@@ -1,6 +1,6 @@
 // Earlier patches to the changed files. One that is like this change shows what else such a change takes.
 import type { FileChange, GitProvider, GitSource } from '../../git/index.js';
-import type { KnownFile, PastEdit } from '../past/past.js';
+import type { KnownFile, PastEdit } from '../past/known-file.js';
 import { add } from '../past/tally.js';
 import type { Scene } from '../scene.js';
 import { type Edit, MOST_LINES } from '../text/edit.js';

@@ -1,5 +1,5 @@
 import { sortPaths } from '../../../src/sdk/index.js';
-import type { KnownFile } from '../past/past.js';
+import type { KnownFile } from '../past/known-file.js';
 import type { Edit } from '../text/edit.js';
 
 /** What the changed files say for one other file. */

@@ -1,53 +1,9 @@
 import { isNoise } from '../../history/index.js';
+import type { Change, KnownFile, PastEdit } from './known-file.js';
+import { RECENT, TrackedFile } from './known-file.js';
 import { LiveFiles } from './live-files.js';
 import type { NameKey } from './names.js';
 import type { Timeline } from './timeline.js';
-
-export interface KnownFile {
-  /** Null once it is deleted. */
-  readonly path: string | null;
-  /** Its changes that count as evidence, oldest first. Those before the newest `RECENT` may be missing. */
-  readonly changes: readonly Change[];
-}
-
-/** The files that one commit, or one merged branch, changed. */
-export type Change = readonly KnownFile[];
-
-/** One change's edit to one file. */
-export interface PastEdit {
-  /** Tells it from every other. */
-  readonly row: number;
-  readonly change: Change;
-  readonly commit: string;
-  readonly pathBefore: string;
-  readonly pathAfter: string;
-}
-
-/** A file's evidence is this many of its own newest changes. */
-export const RECENT = 100;
-
-/** Its changes are looked up when they are first asked for, so a question costs only the files that it is about. */
-class TrackedFile implements KnownFile {
-  path: string | null;
-  readonly id: number;
-  readonly #lookUp: (file: number) => Change[];
-  #changes: Change[] | undefined;
-
-  constructor(id: number, path: string | null, lookUp: (file: number) => Change[]) {
-    this.id = id;
-    this.path = path;
-    this.#lookUp = lookUp;
-  }
-
-  get changes(): readonly Change[] {
-    this.#changes ??= this.#lookUp(this.id);
-    return this.#changes;
-  }
-
-  learn(change: Change): void {
-    this.#changes?.push(change);
-  }
-}
 
 /**
  * What is known of a repository at one point in its history. It only ever moves forward, one change at a time, so
@@ -230,36 +186,4 @@ export class Past {
     this.#live = undefined;
     for (const [id, file] of this.#files) file.path = today[id] ?? null;
   }
-}
-
-/** Calls `visit` with the newest changes, newest first, and the rank of each. */
-export function recentChanges(
-  changes: readonly Change[],
-  most: number,
-  visit: (change: Change, rank: number) => void,
-): void {
-  for (let rank = 0; rank < most && rank < changes.length; rank++) visit(changes[changes.length - 1 - rank]!, rank);
-}
-
-/** How many of the query's files a change holds, counted once for each change. */
-export function overlapWith(query: ReadonlySet<KnownFile>): (change: Change) => number {
-  const known = new Map<Change, number>();
-  return (change) => {
-    if (query.size === 1) return 1;
-    let overlap = known.get(change);
-    if (overlap === undefined) {
-      overlap = 0;
-      for (const file of change) if (query.has(file)) overlap++;
-      known.set(change, overlap);
-    }
-    return overlap;
-  };
-}
-
-/** The newest changes to `because` that changed `file` too, newest first. */
-export function sharedChanges(file: KnownFile, because: KnownFile, among = RECENT): Change[] {
-  return because.changes
-    .slice(-among)
-    .filter((change) => change.includes(file))
-    .reverse();
 }

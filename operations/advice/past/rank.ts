@@ -1,5 +1,7 @@
+import { type Change, type KnownFile, RECENT } from './known-file.js';
 import { nameKeys } from './names.js';
-import { type Change, type KnownFile, overlapWith, type Past, RECENT, recentChanges } from './past.js';
+import type { Past } from './past.js';
+import { overlapWith, recentChanges } from './shared-changes.js';
 import { add, bestFirst, type Candidate, Tally } from './tally.js';
 
 // docs/reference/check.md gives the formula, and docs/reference/accuracy.md how these were chosen.

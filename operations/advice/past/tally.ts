@@ -1,5 +1,5 @@
 import { comparePaths } from '../../../src/sdk/index.js';
-import { type KnownFile, RECENT } from './past.js';
+import { type KnownFile, RECENT } from './known-file.js';
 
 // Scores use only + - * / and square roots, which IEEE 754 rounds exactly, and in an order that the history
 // fixes, so every engine gives the same bits.

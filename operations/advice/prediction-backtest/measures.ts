@@ -1,6 +1,8 @@
+import { sum } from '../../../src/sdk/index.js';
+
 const CUTOFF = 10;
 
-export const mean = (values: readonly number[]) => values.reduce((sum, value) => sum + value, 0) / values.length;
+export const mean = (values: readonly number[]) => sum(values) / values.length;
 
 export const without = <T>(items: readonly T[], left: T) => items.filter((item) => item !== left);
 

@@ -1,5 +1,6 @@
 import { counted } from '../../../src/sdk/index.js';
-import { type KnownFile, RECENT, sharedChanges } from '../past/past.js';
+import { type KnownFile, RECENT } from '../past/known-file.js';
+import { sharedChanges } from '../past/shared-changes.js';
 
 /** A reason, given the name of the changed file, and the words at the place that it points to. */
 export type Wording = (name: string, quote: string) => string;

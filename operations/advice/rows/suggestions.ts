@@ -1,7 +1,8 @@
 import { omission, type RowOf } from '../../../src/sdk/index.js';
 import { filesNamed, type GitProvider, type GitSource } from '../../git/index.js';
 import { pathClassifier, quietPairs, readMarks, type Settings } from '../../history/index.js';
-import { type Change, type Past, RECENT } from '../past/past.js';
+import { type Change, RECENT } from '../past/known-file.js';
+import type { Past } from '../past/past.js';
 import type { SUGGESTIONS } from './relations.js';
 
 /** A file to name, and why. */

@@ -1,6 +1,7 @@
 // What has gone with adding a file in the same place.
 import { baseName, folderOf } from '../../../src/sdk/index.js';
-import type { Change, Past } from '../past/past.js';
+import type { Change } from '../past/known-file.js';
+import type { Past } from '../past/past.js';
 import { extensionOf } from '../text/kinds.js';
 
 const MOST_CHANGES = 30;

@@ -1,5 +1,5 @@
 // What has nearly always gone with a change. A habit needs no model, and no other edit weakens it.
-import type { Change, KnownFile } from '../past/past.js';
+import type { Change, KnownFile } from '../past/known-file.js';
 import { add } from '../past/tally.js';
 import type { Scene } from '../scene.js';
 import type { Edit } from '../text/edit.js';

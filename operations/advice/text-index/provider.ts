@@ -1,8 +1,5 @@
-// Finds where keys stand in a commit's tree. The index is only a cache: it is brought to whichever commit is asked about,
-// by reading the files that differ, and holds nothing that was never committed.
-import { Refusal } from '../../../src/sdk/index.js';
 import type { Memo, Place, Provider } from '../../../src/sdk/tools.js';
-import { type GitProvider, type GitSource, openGit, Repository } from '../../git/index.js';
+import { type GitProvider, type GitSource, noneIfMissing, openGit, Repository } from '../../git/index.js';
 import { isSearched } from '../text/kinds.js';
 import type { Postings, TextIndex, WantedKeys } from '../text/tree-text.js';
 import { Collector } from './collector.js';
@@ -47,10 +44,6 @@ async function planFrom(catalog: Catalog, memo: Memo, git: GitProvider, source: 
   });
   const fresh = changes.flatMap(({ path, after }) => (after !== null && isSearched(path) ? { path, blob: after } : []));
   return { kept, unread: [...retried, ...fresh] };
-}
-
-function noneIfMissing(error: unknown): undefined {
-  if (!(error instanceof Refusal) || error.reason !== 'MISSING_OBJECTS') throw error;
 }
 
 /** Gives up the segments from a slot on. Their files are read again. */

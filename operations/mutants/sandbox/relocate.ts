@@ -1,7 +1,7 @@
 // Tools write absolute paths into files and variables. In the copy, those must lead to the copy.
 import { join } from 'node:path/posix';
 import { pathToFileURL } from 'node:url';
-import { fromRooted, literally, toRooted, windowsPathMover } from '../../../src/sdk/tools.js';
+import { escapeRegExp, fromRooted, toRooted, windowsPathMover } from '../../../src/sdk/tools.js';
 import { asBytes, asText, exists, isPerProcess, isWithin, realPath } from './names.js';
 
 /** The files of installed packages that say where they, or the project, were installed. */
@@ -45,7 +45,7 @@ export class Relocator {
     this.#mirror = mirror;
     this.#places = places;
     // A space or a bracket ends a path, unless it is part of a place's name.
-    const known = places.toSorted((a, b) => b.length - a.length).map(literally);
+    const known = places.toSorted((a, b) => b.length - a.length).map(escapeRegExp);
     this.#paths = new RegExp(`${PATH_START}(?:${known.join('|')}|/(?!/))${PATH_REST}`, 'g');
     if (process.platform === 'win32') this.#moveOnWindows = windowsPathMover(places, (path) => this.#rooted(path));
   }

@@ -1,4 +1,4 @@
-import { append, compareUtf8, foldersAbove } from '../../../src/sdk/index.js';
+import { append, compareUtf8, foldersAbove, sum } from '../../../src/sdk/index.js';
 import { weightOfAge } from '../../history/index.js';
 import type { Work, WorkDone } from './work.js';
 
@@ -36,8 +36,6 @@ export interface Reviewer {
 const MINOR_ROLES = ['changelog', 'lockfile', 'generated', 'vendored'];
 const MINOR_WEIGHT = 0.1;
 const FOLDER_WEIGHT = 0.25;
-
-const sum = (numbers: readonly number[]) => numbers.reduce((total, it) => total + it, 0);
 
 /** Recent and small commits count most. The root lets knowing many of the files outweigh knowing one very well. */
 const familiarity = (work: readonly Work[]) =>

@@ -1,3 +1,5 @@
+import { sum } from '../../../src/sdk/index.js';
+
 // Groups regions of a like make-up, by k-medoids. All the arithmetic is on integers.
 
 const [MOST_CLUSTERS, MOST_ROUNDS] = [16, 16];
@@ -5,8 +7,6 @@ const [MOST_CLUSTERS, MOST_ROUNDS] = [16, 16];
 const PER_DOUBLING = 200;
 
 export type Measures = ReadonlyMap<string, number>;
-
-const sum = (numbers: readonly number[]) => numbers.reduce((a, b) => a + b, 0);
 
 /** `objects.lot` is of the family `objects`. */
 const familyOf = (measure: string) => measure.split('.')[0]!;

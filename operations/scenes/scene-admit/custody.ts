@@ -1,5 +1,5 @@
 // Whether these are the bytes that were committed, under the name that was asked for.
-import { type FoundScene, SCENE_ROLES, SCENE_SIZE, WORKING_SCENE } from '../../../src/sdk/index.js';
+import { type FoundScene, SCENE_ROLES, SCENE_SIZE, sum, WORKING_SCENE } from '../../../src/sdk/index.js';
 import { at, Fault, quoted } from '../rules.js';
 
 const RESTORE = 'Restore the store from a backup, or add and commit the scene again.';
@@ -20,8 +20,7 @@ function checkPackage(found: FoundScene['package']): void {
 export function checkCustody({ package: found, sources }: FoundScene): void {
   checkPackage(found);
   const sizes = sources.map(({ bytes }) => bytes);
-  const isLarge =
-    Math.max(0, ...sizes) > SCENE_SIZE.source_bytes || sizes.reduce((a, b) => a + b, 0) > SCENE_SIZE.bytes;
+  const isLarge = Math.max(0, ...sizes) > SCENE_SIZE.source_bytes || sum(sizes) > SCENE_SIZE.bytes;
   if (sources.length > SCENE_SIZE.sources || isLarge)
     throw new Fault(
       'bounds_exceeded',

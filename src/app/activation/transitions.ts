@@ -13,8 +13,7 @@ import type { Workspace } from '../workspace.js';
 import { advance, keepCursor, pointerOf, readCursor, readTransition, requirePosition } from './cursor.js';
 import { namesRef } from './triggers.js';
 
-export const observerOf = ({ root, options }: Workspace): Promise<Observer> =>
-  observeRepository(root, options.signal ?? new AbortController().signal);
+export const observerOf = ({ root, signal }: Workspace): Promise<Observer> => observeRepository(root, signal);
 
 /** Holds the lock that every function here needs. */
 export const holdingCursor = <T>(workspace: Workspace, work: () => Promise<T>) =>

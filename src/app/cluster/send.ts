@@ -6,7 +6,7 @@ import { elapsedMs } from '../../kernel/core/clock.js';
 import { digestJson } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { counted } from '../../kernel/core/words.js';
-import { beforeExit } from '../../platform/farewell.js';
+import { beforeExit } from '../../platform/before-exit.js';
 import type { Store } from '../../store/store.js';
 import type { Workspace } from '../workspace.js';
 import { differenceOf, type Job, kitOf, queueFor, type TaskResult } from './job.js';
@@ -118,7 +118,8 @@ async function runOn(client: ClusterClient, workspace: Workspace, job: Job, orde
 
 /** Runs a job on the cluster. Gives a reader of each task's result, so that they need not all be held at once. */
 export async function sendJob(workspace: Workspace, asked: Omit<Job, 'schema' | 'kit' | 'store' | 'cache'>) {
-  const { temporal, cache = true, signal = new AbortController().signal } = workspace.options;
+  const { temporal, cache = true } = workspace.options;
+  const { signal } = workspace;
   checkAddress(temporal!);
   const { connect } = loadSdk('client');
   const store = await workspace.requireStore();

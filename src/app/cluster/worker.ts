@@ -6,7 +6,7 @@ import pLimit from 'p-limit';
 import type { TaskOrder, TaskReply } from '../../execute/cluster.js';
 import { type Digest, digestJson } from '../../kernel/core/digest.js';
 import { AditError, messageOf } from '../../kernel/core/errors.js';
-import { beforeExit } from '../../platform/farewell.js';
+import { beforeExit } from '../../platform/before-exit.js';
 import type { Store } from '../../store/store.js';
 import type { Workspace } from '../workspace.js';
 import { differenceOf, type Job, type Kit, kitOf, queueFor, type TaskResult } from './job.js';

@@ -5,7 +5,7 @@ import { deriveFrontier } from '../../evidence/frontier/derive.js';
 import { schedule } from '../../evidence/frontier/schedule.js';
 import { buildSurface } from '../../evidence/frontier/surface.js';
 import { type Digest, shortId, withId } from '../../kernel/core/digest.js';
-import { AditError } from '../../kernel/core/errors.js';
+import { AditError, unlessInvalid } from '../../kernel/core/errors.js';
 import type { Budget, Excerpts, Frontier, FrontierAnswer, FrontierRow } from '../../kernel/documents/frontier.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
 import type { WorkDeclaration } from '../../kernel/documents/workload.js';
@@ -73,11 +73,8 @@ async function mineExcerpts(
     runs[row.row_id] = [];
     for (const { path, line } of row.places) {
       const asked = line ? { path, line, context: LINES_AROUND } : { path, context: LINES_FROM_START - 1 };
-      const run = await mine(workspace, 'excerpt', asked, row).catch((error) => {
-        // The file is gone or ignored, which the surface says.
-        if (error instanceof AditError) return undefined;
-        throw error;
-      });
+      // With no run, the file is gone or ignored, which the surface says.
+      const run = await unlessInvalid(mine(workspace, 'excerpt', asked, row));
       if (run) archive.runs.set(run.run_id, run);
       runs[row.row_id]!.push(run?.run_id ?? null);
     }

@@ -29,9 +29,8 @@ async function place(
     return { opened, given: SEVERAL, commit: undefined, folder: undefined, description: undefined };
   const revisions = pinnedRevisions(opened);
   const commit = revisions.length === 1 ? revisions[0] : undefined;
-  const signal = workspace.options.signal ?? new AbortController().signal;
   const key = `${commit} ${folder}`;
-  if (!described.has(key)) described.set(key, describeRepository(folder ?? workspace.root, commit, signal));
+  if (!described.has(key)) described.set(key, describeRepository(folder ?? workspace.root, commit, workspace.signal));
   const description = await described.get(key);
   const isHere = folder !== undefined || typeof description?.time === 'number';
   return {

@@ -59,7 +59,7 @@ type Request = Pick<RunRequest, 'parameters' | 'limits'> & {
 };
 type Result = Omit<RunResult, 'artifacts'> & { readonly artifacts: readonly Artifact[]; readonly isKept: boolean };
 
-/** Fills in the config's defaults, and parts the names of files and repositories from where they lie. */
+/** Fills in the config's defaults, and separates the names of files and repositories from their locations. */
 export async function planIn(workspace: Workspace, workload: CheckedWorkload, request: Request) {
   const given = Object.fromEntries(Object.entries(request.parameters ?? {}).filter(([, value]) => value !== undefined));
   // Each repository reads its own config and files, and has the limits for itself.

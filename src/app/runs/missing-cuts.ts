@@ -1,6 +1,6 @@
 import type { Catalog } from '../../catalog/catalog.js';
 import type { OpenedRun } from '../../evidence/audit/verify.js';
-import { AditError } from '../../kernel/core/errors.js';
+import { unlessInvalid } from '../../kernel/core/errors.js';
 import { mapValues } from '../../kernel/core/json.js';
 import { type RunNode, splitPort } from '../../kernel/documents/run.js';
 import { type AnsweredNode, findCuts } from '../../kernel/runtime/cuts.js';
@@ -12,10 +12,7 @@ import { type AnsweredNode, findCuts } from '../../kernel/runtime/cuts.js';
 export async function withCuts<T extends OpenedRun>(catalog: Catalog, opened: T): Promise<T> {
   const { run, artifacts } = opened;
   if (run.cuts) return opened;
-  const workload = await catalog.workload(run.workload.id).catch((error) => {
-    if (error instanceof AditError) return undefined;
-    throw error;
-  });
+  const workload = await unlessInvalid(catalog.workload(run.workload.id));
   const byId = new Map(artifacts.map((artifact) => [artifact.info.artifact_id, artifact]));
   const answered = ({ id, operation, inputs, outputs = {} }: RunNode): AnsweredNode => ({
     id,

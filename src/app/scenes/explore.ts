@@ -62,11 +62,7 @@ async function ofWorkspace(workspace: Workspace, request: ExploreRequest): Promi
   const [tools, retained] = await Promise.all([sceneTools(), retainedRuns(workspace)]);
   const listed = await tools.listRegions(retained);
   const others = listed.filter(({ name }) => name !== OWN_MAP);
-  const description = await describeRepository(
-    workspace.root,
-    undefined,
-    workspace.options.signal ?? new AbortController().signal,
-  );
+  const description = await describeRepository(workspace.root, undefined, workspace.signal);
   const isAsked = request.search !== undefined || Object.keys({ ...request.parameters, ...request.change }).length > 0;
   const isEstate = others.some(({ name }) => isOfEstate(name));
   // A survey is not what someone who explores a repository has come for.

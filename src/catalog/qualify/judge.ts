@@ -4,9 +4,9 @@ import type { Comparison } from '../../evidence/deltas/seal.js';
 import { structuralDelta } from '../../evidence/deltas/structural.js';
 import { textDelta } from '../../evidence/deltas/text.js';
 import { type Pointer, ValueError } from '../../kernel/core/errors.js';
-import { flatten, isObject, type Json, type JsonObject, mapValues, own, sameJson } from '../../kernel/core/json.js';
+import { flatten, isObject, type Json, type JsonObject, own, sameJson } from '../../kernel/core/json.js';
 import { lookUp } from '../../kernel/core/near-match.js';
-import type { Delta, Predicate } from '../../kernel/documents/delta.js';
+import type { Delta } from '../../kernel/documents/delta.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
 import { valueAt } from '../../kernel/documents/sentences.js';
 import type { Value } from '../../kernel/frames/artifact.js';
@@ -17,6 +17,7 @@ import { checkFields, checkValue, type ValueType } from '../../kernel/types/valu
 import type { Claim, Expectation, StatedOmission } from '../scenario.schema.js';
 import { comparableTexts, inlineBytes, statesBytes } from './inline-bytes.js';
 import { expectedAndObserved } from './inline-table.js';
+import { checkPredicate } from './predicates.js';
 
 export const SCENARIO_LABELS = ['EXPECTED', 'OBSERVED'] as const;
 const QUANTIFIERS = ['value', 'every', 'some', 'none'] as const;
@@ -43,25 +44,6 @@ function spellOmissions(stated: readonly StatedOmission[], observed: RunDocument
       )
       .sort(),
   ];
-}
-
-const TESTS: Partial<Record<ValueType['type'], readonly string[]>> = {
-  int: ['at_least', 'at_most'],
-  decimal: ['at_least', 'at_most'],
-  text: ['contains'],
-  path: ['contains'],
-};
-
-/**
- * The predicate, with each decimal in its one spelling. One of the wrong type holds for no row, so `none` of it could
- * never fail.
- */
-function checkPredicate(predicate: Predicate, column: ColumnType, at: Pointer): Predicate {
-  const type = cellType(column);
-  return mapValues(predicate as JsonObject, (value, test) => {
-    if (test === 'equals' || TESTS[type.type]?.includes(test)) return checkValue(type, value, [...at, test]);
-    throw new ValueError([...at, test], `${test} does not apply to a column of ${column.type}`);
-  });
 }
 
 /** The type of a field such as `receipt.mean`, if it is a decimal. */

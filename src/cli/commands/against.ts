@@ -6,7 +6,7 @@ import type { OpenedRun } from '../../evidence/audit/verify.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { BASIC_FORMATS, type Views } from '../../kernel/documents/workload.js';
 import type { Session } from '../session.js';
-import { showComparison } from '../show-report.js';
+import { showComparison } from '../show-deltas.js';
 import { checkFormat } from '../show-run.js';
 
 async function lastRunOf(workspace: Workspace, workload: string) {

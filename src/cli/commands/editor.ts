@@ -23,9 +23,8 @@ function boundsIn(typed: string): TerrainRecipe['bounds_e6'] {
 }
 
 export function addEditorCommands(editor: Command, session: Session): void {
-  const { workspace, globals } = session;
+  const { workspace, globals, isForPeople } = session;
   editor.hook('preAction', () => checkFormat(globals.format, 'editor', BASIC_FORMATS));
-  const isForPeople = globals.format === 'table' || globals.format === 'markdown';
   const show = (listing: Listing) => session.list(brief(listing, isForPeople));
   editor
     .command('source')

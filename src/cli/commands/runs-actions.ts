@@ -14,7 +14,7 @@ import { withBytes } from '../../kernel/frames/artifact.js';
 import type { GcOptions } from '../../store/gc/gc.js';
 import { EXIT, print, withProgress } from '../output.js';
 import type { Session } from '../session.js';
-import { showComparison } from '../show-report.js';
+import { showComparison } from '../show-deltas.js';
 import { chooseOutput, showRun } from '../show-run.js';
 
 const SCREENFUL = 20;

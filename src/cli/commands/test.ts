@@ -6,7 +6,7 @@ import { testLines } from '../../present/deltas/test-lines.js';
 import { junit } from '../../present/formats/junit.js';
 import { EXIT, withProgress } from '../output.js';
 import type { Session } from '../session.js';
-import { showReport } from '../show-report.js';
+import { showDeltas } from '../show-deltas.js';
 
 const EXITS = { EQUAL: EXIT.answer, DIFFERENT: EXIT.no, INCONCLUSIVE: EXIT.noAnswer };
 
@@ -23,7 +23,7 @@ export async function test(
   const rows = subjects.flatMap(({ subject, scenarios }) =>
     scenarios.map(({ deltas: _, ...scenario }) => ({ subject, ...scenario })),
   );
-  showReport(session, { schema: 'adit.test-report.v1', verdict, subjects }, testLines(subjects, flags.verbose), rows);
+  showDeltas(session, { schema: 'adit.test-report.v1', verdict, subjects }, testLines(subjects, flags.verbose), rows);
   if (flags.junit !== undefined) saveFile(flags.junit, junit(subjects));
   session.status = EXITS[verdict];
 }

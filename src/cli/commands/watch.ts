@@ -17,10 +17,9 @@ function rethrow(error: unknown): never {
 }
 
 export async function addGitCommands(git: Command, session: Session): Promise<void> {
-  const { workspace, globals } = session;
+  const { workspace, globals, isForPeople } = session;
   git.hook('preAction', () => checkFormat(globals.format, 'git', BASIC_FORMATS));
   const { ackListing, initListing, pollListing, statusListing } = await import('../../app/activation/listings.js');
-  const isForPeople = globals.format === 'table' || globals.format === 'markdown';
   const show = async (listing: Promise<Listing>) => session.list(await listing.catch(rethrow));
   git
     .command('init')

@@ -30,7 +30,7 @@ export function globMatcher(globs: readonly string[]): (path: string) => boolean
   return (path) => patterns.some((pattern) => pattern.test(readable(path)));
 }
 
-const foldersAbove = (path: string) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+const leadingFolders = (path: string) => Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
 
 /**
  * For the lists of paths that people write. A folder matches all in it, `!` takes paths out again, and the last entry that
@@ -42,7 +42,7 @@ export function pathMatcher(entries: readonly string[]): (path: string) => boole
     const [takes, matches] = [!entry.startsWith('!'), globMatcher([glob.replace(/\/$/, '') || (entry && '**')])];
     // As a whole part of a path, a star means what is in one folder.
     if (/(^|\/)\*+$/.test(glob)) return { takes, fits: matches };
-    const isInside = (path: string) => foldersAbove(readable(path)).some(matches);
+    const isInside = (path: string) => leadingFolders(readable(path)).some(matches);
     return { takes, fits: (path: string) => (!glob.endsWith('/') && matches(path)) || isInside(path) };
   });
   return (path) => rules.findLast(({ fits }) => fits(path))?.takes ?? rules[0]?.takes === false;

@@ -1,4 +1,5 @@
 // Whether the edits to a sample of a commit's files are mechanical.
+import { sum } from '../../../../src/sdk/index.js';
 import type { SweepKind } from '../../types.js';
 import { isNumber, type NetEdit } from './net-edit.js';
 
@@ -10,8 +11,6 @@ const WIDESPREAD = 1 / 3;
 const MOSTLY = 0.5;
 /** A file with more distinct tokens of its own has real work in it, which the other files may merely follow. */
 const MOST_OWN_TOKENS = 12;
-
-const sum = (counts: Iterable<number>) => [...counts].reduce((total, count) => total + count, 0);
 
 /** The tokens that come, or go, in at least so many of the files. */
 function commonTokens(edits: readonly NetEdit[], least: number): Set<string> {

@@ -1,6 +1,8 @@
 // What one ref gained, lost and changed, from the objects alone.
-import { grouped, Refusal } from '../../../../src/sdk/index.js';
+
+import { grouped } from '../../../../src/sdk/index.js';
 import { type Gap, type GitEvent, pathFromLatin1 } from '../../../../src/sdk/tools.js';
+import { noneIfMissing } from '../../refusals.js';
 import type { ObjectReader, Objects } from '../object-reader.js';
 import { readFields } from '../process.js';
 import { cutsIn } from '../shallow.js';
@@ -92,18 +94,15 @@ async function pathsOf({ read, objects, signal }: Reading, from: End, to: End): 
   }));
 }
 
-/** Missing objects stay missing, so they must not hold the cursor back. Any other failure may pass, and is thrown. */
-function unlessGone(error: unknown): undefined {
-  if (!(error instanceof Refusal) || error.reason !== 'MISSING_OBJECTS') throw error;
-}
-
 export async function readMove(reading: Reading, from: End, to: End): Promise<Move> {
   for (const end of [from, to]) {
-    const isThere = !end || (await holds(reading, 'rev-parse', '-q', '--verify', `${end}^{commit}`).catch(unlessGone));
+    const isThere =
+      !end || (await holds(reading, 'rev-parse', '-q', '--verify', `${end}^{commit}`).catch(noneIfMissing));
     if (!isThere) return untold(from, to, GONE);
   }
-  const descent = (await descentOf(reading, from, to).catch(unlessGone)) ?? untoldDescent(from, to, GONE);
-  const paths = await pathsOf(reading, from, to).catch(unlessGone);
+  // Missing objects stay missing, so they must not hold the cursor back. Any other failure may pass, and is thrown.
+  const descent = (await descentOf(reading, from, to).catch(noneIfMissing)) ?? untoldDescent(from, to, GONE);
+  const paths = await pathsOf(reading, from, to).catch(noneIfMissing);
   return {
     ...descent,
     paths: paths ?? [],

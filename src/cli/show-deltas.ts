@@ -8,7 +8,7 @@ import { print, screenOf, tellCaveats } from './output.js';
 import type { Session } from './session.js';
 
 /** For an answer that is made of deltas: the document for JSON, lines for people, and a row for each part for CSV. */
-export function showReport(
+export function showDeltas(
   { globals: { format } }: Session,
   document: object,
   lines: readonly string[],
@@ -25,6 +25,6 @@ export function showComparison(session: Session, comparison: RunComparison): voi
     verdict,
     delta_id,
   }));
-  showReport(session, comparison, comparisonLines(comparison), rows);
+  showDeltas(session, comparison, comparisonLines(comparison), rows);
   if (session.globals.format === 'csv') tellCaveats(comparisonCuts(comparison));
 }

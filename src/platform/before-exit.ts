@@ -11,6 +11,6 @@ export function beforeExit<T>(work: Promise<T>): Promise<T> {
   return work.finally(() => due.delete(work));
 }
 
-export async function farewells(): Promise<void> {
+export async function finishBeforeExit(): Promise<void> {
   if (due.size > 0) await Promise.race([Promise.allSettled(due), sleep(LONGEST_MS)]);
 }
