@@ -1,6 +1,6 @@
 import { defineRelation } from '../../src/sdk/index.js';
 
-export const MEASURES = {
+const MEASURES = {
   complexity: {
     type: 'int',
     doc: "McCabe's: 1, and one for each branch, loop, case, catch and short-circuit operator.",

@@ -27,7 +27,7 @@ export {
 } from './relations.js';
 export { MAX_OBJECT_BYTES, readObjects } from './tool/blobs/batch.js';
 export { Discovery } from './tool/discover.js';
-export { type ObjectReader, withObjects } from './tool/object-reader.js';
+export { withObjects } from './tool/object-reader.js';
 export { type GitExit, readFields } from './tool/process.js';
 export { openGit } from './tool/queries/open-git.js';
 export { Repository } from './tool/repository.js';
@@ -36,7 +36,6 @@ export {
   type BlobEnds,
   type ChangeTable,
   type CommitFacts,
-  type CommitLink,
   type CommitList,
   type CommitNode,
   type FileChange,
@@ -44,7 +43,6 @@ export {
   HEAD_BYTES,
   type Hunk,
   type LineEdit,
-  MAX_TEXT_BYTES,
   type MappedContacts,
   type Move,
   RENAME_LIMIT,

@@ -13,7 +13,7 @@ export const PART_INPUTS = {
 } as const;
 
 /** Bytes, since a table of ids would take longer to open than advice takes to give. */
-export const COMMIT_IDS = defineBytes({
+const COMMIT_IDS = defineBytes({
   id: 'adit.history.commit-ids',
   revision: 1,
   media_type: 'application/octet-stream',

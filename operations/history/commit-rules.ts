@@ -3,7 +3,7 @@ import { isBot } from './people/bots.js';
 import type { COMMITS } from './relations.js';
 import { BULK_FILES, type COMMIT_ROLE_NAMES } from './roles.js';
 
-export type Role = (typeof COMMIT_ROLE_NAMES)[number];
+type Role = (typeof COMMIT_ROLE_NAMES)[number];
 
 export interface Commit extends RowOf<typeof COMMITS> {
   readonly files: number;

@@ -16,7 +16,6 @@ export {
   ANCESTRY,
   COMMIT_GROUPS,
   COMMITS,
-  EXTENT,
   HISTORY_KIND,
   LINES,
   MEMBERS,
@@ -54,7 +53,7 @@ export default {
     activity: { needs: ['author', 'idle', 'quiet'], may: [] },
   },
 } satisfies Subject;
-export { BOTH_PARTS, LANDINGS, packIds } from './anchored.js';
+export { BOTH_PARTS, LANDINGS } from './anchored.js';
 export { AUTHORS, authorFinder, CLOCK, IDENTITIES } from './authors.js';
 export { firstPositions } from './changes/landings.js';
 export { nameIn } from './names.js';

@@ -7,7 +7,7 @@ import { isTooling, PATH_ROLE_NAMES, PATH_ROLES, type Settings } from './roles.j
 
 type File = Partial<RowOf<typeof FILES>> & { path: string };
 
-export interface Label {
+interface Label {
   readonly role: Role;
   readonly why: string;
   readonly included: boolean;

@@ -24,7 +24,7 @@ export const CODES = [
   'water_invalid',
 ] as const;
 
-export type Code = (typeof CODES)[number];
+type Code = (typeof CODES)[number];
 
 /** What is wrong with a scene. The editor makes an error of it, and admission a result. */
 export class Fault extends Error {

@@ -26,7 +26,7 @@ export function byteOffsets(ruler: string): (unit: number) => number {
   };
 }
 
-export interface SourceText {
+interface SourceText {
   /** Without a BOM, which not every grammar expects. */
   readonly text: string;
   /** Where an offset into the text lies in the file's own bytes. */

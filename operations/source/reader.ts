@@ -21,10 +21,10 @@ const REASONS = {
   unpinned: ['unsupported', 'Files whose content the corpus does not pin'],
 } as const;
 
-export type Unread = keyof typeof REASONS;
+type Unread = keyof typeof REASONS;
 
 /** Counts what was left out for each reason, and names the first of each. */
-export class LeftOut {
+class LeftOut {
   readonly #tallies = new Map<string, { kind: Omission['kind']; paths: Set<string> }>();
 
   add(kind: Omission['kind'], reason: string, path: string): void {

@@ -11,7 +11,7 @@ import type { Piece, Setting } from './protocol.js';
 const MOST_INLINE_BYTES = 2 ** 23;
 const MOST_SKIMMED_BYTES = 2 ** 26;
 
-export interface LocalOptions {
+interface LocalOptions {
   readonly operations: Readonly<Record<string, RunnableOperation>>;
   readonly machine: Machine;
   /** Asked for when the first worker is needed. */

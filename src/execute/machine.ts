@@ -23,7 +23,7 @@ export interface MachineOptions {
 }
 
 /** What one action is, as far as that decides which providers it gets. */
-export interface ProviderRequest {
+interface ProviderRequest {
   readonly contract: OperationContract;
   readonly parameters: JsonObject;
   readonly item: string | null;

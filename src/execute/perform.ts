@@ -25,7 +25,7 @@ export interface Assignment {
   readonly signal: AbortSignal;
 }
 
-export interface Helpers extends Pick<Workers, 'moveToWorker'> {
+interface Helpers extends Pick<Workers, 'moveToWorker'> {
   runPiece(piece: Piece): Promise<unknown>;
 }
 

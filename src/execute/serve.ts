@@ -17,7 +17,7 @@ import type { Files, Job, JobResult, Parcel, Setting, WorkerMessage } from './pr
 import type { Listener } from './worker-process.js';
 
 /** What a worker has to work with. */
-export interface Equipment {
+interface Equipment {
   readonly operations: Readonly<Record<string, RunnableOperation>>;
   readonly machine: Machine;
 }
@@ -59,7 +59,7 @@ function exchangeOver(inputs: Files, outputs: Record<string, Uint8Array>): Artif
 }
 
 /** Does one job with this equipment. All that the job started stops when it returns. */
-export async function doJob({ setting, action, piece }: Job, files: Files, { operations, machine }: Equipment) {
+async function doJob({ setting, action, piece }: Job, files: Files, { operations, machine }: Equipment) {
   const outputs: Record<string, Uint8Array> = {};
   const ended = new AbortController();
   const { signal } = ended;

@@ -9,7 +9,7 @@ import type { CheckedWorkload } from '../kernel/graph/plan.js';
 import type { Parameters } from '../kernel/types/operation.js';
 import { type Reword, rewording } from './rewording.js';
 
-export const FRONTIER = 'frontier';
+const FRONTIER = 'frontier';
 export const ROWS = 20;
 export const MOST_ROWS = 500;
 
@@ -54,7 +54,7 @@ function withoutExits(workload: CheckedWorkload): Parameters {
   return Object.fromEntries(Object.entries(offered(workload)).filter(([name]) => !exits.includes(name)));
 }
 
-export const FRONTIER_OFFER: Offer = {
+const FRONTIER_OFFER: Offer = {
   name: FRONTIER,
   description:
     'List the open work in a repository. With refresh, look for it first. With next, also give the evidence and source for the most urgent work.',

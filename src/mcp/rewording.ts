@@ -5,7 +5,7 @@ import type { Sentence, Views } from '../kernel/documents/workload.js';
 import type { Parameters } from '../kernel/types/operation.js';
 
 /** What an agent can name: the arguments of the tool that it called, and the workloads. */
-export interface Vocabulary {
+interface Vocabulary {
   readonly parameters: Parameters;
   readonly workloads: readonly string[];
 }

@@ -18,21 +18,19 @@ export {
   shareDictionary,
   stringColumn,
   stringsOf,
-  textColumn,
   withDictionary,
 } from '../kernel/frames/column.js';
 export { Frame } from '../kernel/frames/frame.js';
 export {
   type Collected,
   collect,
-  collectSync,
   type Expr,
   type LazyDataFrame,
   numbersToPolars,
   polars,
 } from '../kernel/frames/polars.js';
 export type { Omission } from '../kernel/rey/documents.js';
-export { completenessOf, omission } from '../kernel/types/completeness.js';
+export { omission } from '../kernel/types/completeness.js';
 export {
   COLUMN_TYPES,
   type ColumnType,
@@ -44,13 +42,12 @@ export {
   OPEN_RELATION,
   type OrderTerm,
   type RecordOf,
-  type RecordType,
   type RelationType,
   type RowOf,
   totalOrder,
 } from '../kernel/types/data-types.js';
 export type { Limits } from '../kernel/types/limits.js';
-export { ANY_RELATION, type OperationContract } from '../kernel/types/operation.js';
+export { ANY_RELATION } from '../kernel/types/operation.js';
 export {
   FAILED,
   overLimit,
@@ -61,7 +58,6 @@ export {
   UNSUPPORTED,
 } from '../kernel/types/refusal.js';
 export { asDecimal, checkValue, type ValueOf, type ValueType } from '../kernel/types/values.js';
-export type { Config } from './config.schema.js';
 export type { Bounds, ExplorerGrid, ExplorerObject, ExplorerRegion } from './explorer.js';
 export { compileExpression } from './helpers/expression.js';
 export { globMatcher, pathMatcher } from './helpers/globs.js';

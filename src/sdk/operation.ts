@@ -85,7 +85,7 @@ interface Call<I extends Ports, O extends Ports, P extends Parameters> {
 }
 
 /** Rows may come in any order: the runtime sorts them, checks keys and limits, and works out the completeness. */
-export interface Reply<O extends Ports> {
+interface Reply<O extends Ports> {
   readonly outputs: { readonly [K in keyof O]: Returned<PortTypes<O>[K]> };
   readonly omissions?: readonly Omission[];
   readonly consumption?: Partial<Counters>;

@@ -17,7 +17,7 @@ export interface WantedProgram {
   readonly remedy: string;
 }
 
-export interface FoundProgram {
+interface FoundProgram {
   readonly file: string;
   /** With `+` and the digest of the file, so that two builds of one version share no answer. */
   readonly version: string;

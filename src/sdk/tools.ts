@@ -21,4 +21,4 @@ export { makeScratchFolder, type ScratchFolder } from '../platform/scratch-folde
 export type { FileMode, Fixture, FixtureCommit, FixtureFile } from './fixture.schema.js';
 export type { Memo } from './memo.js';
 export { discoverProgram, type WantedProgram } from './programs.js';
-export type { Describer, Description, Mirrorer, Observer, Place, Progress, Provider, Tool } from './registration.js';
+export type { Describer, Description, Mirrorer, Observer, Place, Provider, Tool } from './registration.js';

@@ -9,7 +9,7 @@ export function mapFiles<T>(names: Iterable<string>, work: (name: string) => Pro
   return pLimit(16).map(names, work);
 }
 
-export interface FilePolicy {
+interface FilePolicy {
   /** Unless this throws, a failed read gives nothing and a failed write gives false. */
   onFailure(error: StorageError): void;
   /** Asked before each write. */

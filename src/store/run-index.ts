@@ -4,7 +4,7 @@ import type { RunLog, RunRecord } from '../kernel/documents/run.js';
 import { type Files, mapFiles } from './files.js';
 import { isLogOfPart, runOfLog, startingWith } from './layout.js';
 
-export type RunEntry = { readonly run_id: Digest; readonly is_part: boolean } & {
+type RunEntry = { readonly run_id: Digest; readonly is_part: boolean } & {
   readonly [K in 'workload' | 'scenario' | 'completeness' | 'finished_at' | 'repository']: RunLog[K] | null;
 };
 

@@ -68,7 +68,7 @@ export const OTHERS = {
   repeated_line: 'The most files that lose one same line.',
 } as const;
 
-export interface Feature {
+interface Feature {
   readonly name: string;
   readonly doc: string;
   readonly ground?: Ground;

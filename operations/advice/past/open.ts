@@ -5,7 +5,7 @@ import { BasisFiles } from './basis-files.js';
 import { Timeline } from './timeline.js';
 
 type IdPorts = 'ids' | 'new_ids';
-export type Parts = {
+type Parts = {
   readonly [Port in Exclude<keyof typeof BOTH_PARTS, IdPorts>]: Frame<(typeof BOTH_PARTS)[Port]>;
 } & {
   readonly [Port in IdPorts]: Uint8Array;

@@ -5,7 +5,7 @@ import { type COMMIT_ROLES, isNoise, rolesByPosition, type TOUCHES } from '../..
 export const [ADDED, DELETED, EDITED] = [0, 1, 2];
 
 /** The rows of one change. */
-export type Rows = ReturnType<typeof runsOf>[number];
+type Rows = ReturnType<typeof runsOf>[number];
 
 /** The parts of a history as one list of touches, in plain arrays, with a way to each file's own. */
 export class Timeline {

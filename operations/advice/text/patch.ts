@@ -2,7 +2,7 @@ import { withoutComments } from './comments.js';
 import { type Block, diffLines } from './line-diff.js';
 
 /** A removed line, and the added line most like it. */
-export interface Swap {
+interface Swap {
   readonly removed: number;
   readonly added: number;
 }

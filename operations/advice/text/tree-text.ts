@@ -39,7 +39,7 @@ declare module '../../../src/sdk/index.js' {
 }
 
 /** How often each file has a key. */
-export type Holders = ReadonlyMap<string, number>;
+type Holders = ReadonlyMap<string, number>;
 
 /** The keys of a tree's files. It can follow the tree from commit to commit, but knows only the keys that it was given. */
 export class TreeText {

@@ -6,8 +6,8 @@ import type { UNCHECKED, UNMATCHED } from './contract.js';
 import type { Matchers } from './matchers.js';
 import type { Import, Tree } from './tree.js';
 
-export type Unchecked = RowOf<typeof UNCHECKED>;
-export type Unmatched = RowOf<typeof UNMATCHED>;
+type Unchecked = RowOf<typeof UNCHECKED>;
+type Unmatched = RowOf<typeof UNMATCHED>;
 
 const STATES: Readonly<Record<string, string>> = {
   recovered: 'it has syntax that the parser skipped',

@@ -10,7 +10,7 @@ export const EXCLUDED = defineRelation({
   order: [{ column: 'file_count', descending: true }],
 });
 
-export const WEIGHTED_BASIS = defineRecord({
+const WEIGHTED_BASIS = defineRecord({
   id: 'adit.cochange.basis',
   revision: 1,
   fields: {

@@ -5,7 +5,7 @@ import { SCORES } from '../relations.js';
 import { EXCLUDED } from './contract.js';
 import { eventWeight, WEIGHTING } from './weights.js';
 
-export interface ScoreInputs {
+interface ScoreInputs {
   readonly events: Frame<typeof EVENTS>;
   /** In its type's order, as is `events`. */
   readonly changes: Frame<typeof CHANGES>;

@@ -14,7 +14,7 @@ export const PAIRS = defineRelation({
   ],
 });
 
-export const RECEIPT = defineRecord({
+const RECEIPT = defineRecord({
   id: 'adit.cochange.receipt',
   revision: 1,
   fields: {

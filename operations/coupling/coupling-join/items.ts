@@ -6,7 +6,7 @@ import type { ALL_ITEMS } from './contract.js';
 const MOST_REPOSITORIES = 10;
 
 /** The rows of each value, in their order, with the values ascending. It is a counting sort, since rows are many. */
-export function* rowsByValue(rows: Uint32Array, values: ArrayLike<number>, size: number): Generator<Uint32Array> {
+function* rowsByValue(rows: Uint32Array, values: ArrayLike<number>, size: number): Generator<Uint32Array> {
   const starts = new Uint32Array(size + 1);
   for (const row of rows) starts[values[row]! + 1]!++;
   for (let value = 0; value < size; value++) starts[value + 1]! += starts[value]!;

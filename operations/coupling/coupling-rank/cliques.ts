@@ -6,7 +6,7 @@ const TIGHT = 0.6;
 /** The share of a group's pairs that must be tight. */
 const DENSE = 0.5;
 
-export interface Clique {
+interface Clique {
   /** Ascending. */
   readonly members: number[];
   readonly support: number;

@@ -14,7 +14,7 @@ export interface Claim {
 }
 
 /** A commit and the change that it is part of, each by its position. */
-export interface Member {
+interface Member {
   readonly member: number;
   readonly position: number;
 }

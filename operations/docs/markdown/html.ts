@@ -5,7 +5,7 @@ export interface Tag {
   readonly attributes: { readonly name: string; readonly offset: number; value: string }[];
 }
 
-export interface HtmlListener {
+interface HtmlListener {
   tag(tag: Tag): void;
   comment(text: string, start: number, end: number): void;
 }

@@ -10,7 +10,7 @@ export interface Link {
 /** By default, a dotted package of fewer parts may be a mere prefix, as `com.acme` is of a stranger's `com.acme.x`. */
 const SPECIFIC_SEGMENTS = 3;
 
-export interface LinkRules {
+interface LinkRules {
   isLocal(entity: Entity): boolean;
   /** A file that declares the package. */
   pathOf(entity: Entity): string;

@@ -5,7 +5,7 @@ import { type Entity, isOfOneFile, layersOf } from './entities.js';
 import { dependenciesOf, type Link } from './link.js';
 
 /** What is drawn, and the links that lie within it. */
-export interface View {
+interface View {
   readonly nodes: RowOf<typeof NODES>[];
   readonly edges: RowOf<typeof EDGES>[];
   readonly links: readonly Link[];

@@ -15,7 +15,7 @@ export interface Sought {
   readonly place: Place;
 }
 
-export interface Origin extends Block {
+interface Origin extends Block {
   readonly file: Undone;
 }
 

@@ -7,7 +7,7 @@ import type { Version } from './versions.js';
 
 export const NO_FILE: Version = { lines: new LinePrints(new Int32Array()), places: [] };
 
-export interface Step {
+interface Step {
   /** For each edit, the file before it. */
   readonly older: readonly Version[];
   /** Ids of functions. */

@@ -6,7 +6,7 @@ import { type ANCESTRY, COMMITS, type HISTORY_KIND, MEMBERS, type MERGES, type T
 import { BULK_FILES, type COMMIT_ROLES } from '../roles.js';
 import { LongLivedBranches } from './long-lived.js';
 
-export interface CommitHistory {
+interface CommitHistory {
   readonly commits: Frame<typeof COMMITS>;
   readonly ancestry: Frame<typeof ANCESTRY>;
   readonly merges: Frame<typeof MERGES>;

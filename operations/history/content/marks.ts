@@ -16,7 +16,7 @@ export const MARKS = {
 export type Mark = keyof typeof MARKS;
 
 /** How a file is read. One that is `other` can only be a pointer. */
-export type Syntax = 'web' | 'code' | 'markup' | 'map' | 'other';
+type Syntax = 'web' | 'code' | 'markup' | 'map' | 'other';
 
 const extensions = (list: string) => new RegExp(`\\.(${list.trim().split(/\s+/).join('|')})$`, 'i');
 

@@ -27,7 +27,7 @@ export interface Layout {
   readonly mirror: string;
 }
 
-export type Entry =
+type Entry =
   | { readonly kind: 'folder' | 'checked_out' }
   | { readonly kind: 'file'; readonly isPackage: boolean }
   | { readonly kind: 'link'; readonly to: string };

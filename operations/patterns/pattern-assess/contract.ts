@@ -31,7 +31,7 @@ const PACKET = defineRecord({
   },
 });
 
-export const SPANS = defineRelation({
+const SPANS = defineRelation({
   id: 'adit.patterns.spans',
   revision: 1,
   columns: {

@@ -13,7 +13,7 @@ import { compileRecipe, type Match, type Recipe } from '../recipe.js';
 import type { HITS } from '../relations.js';
 import { firstAtOrAfter, type Span, spanOf } from '../spans.js';
 
-export interface FileToSearch extends DecodedFile {
+interface FileToSearch extends DecodedFile {
   readonly path: string;
   /** Why all its hits are excluded, if they are. */
   readonly excluded: string | null;

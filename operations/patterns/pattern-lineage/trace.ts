@@ -3,7 +3,7 @@ import type { Match } from '../recipe.js';
 import { arrive, earliest, type Form, formOf, type Life, likeness, NEARLY, stepBack } from './forms.js';
 import type { Version, Versions } from './versions.js';
 
-export interface Tracing {
+interface Tracing {
   readonly versions: Versions;
   isCode(path: string): boolean;
   /** The recipe's matches in a text, parsed as the file at that path is. */

@@ -3,7 +3,7 @@ import { SUGGESTIONS } from '../../advice/index.js';
 import { VIOLATIONS } from '../../architecture/index.js';
 import { MORE_COMPLEX } from '../../functions/index.js';
 
-export const FINDINGS = defineRelation({
+const FINDINGS = defineRelation({
   id: 'adit.review.findings',
   revision: 1,
   columns: {

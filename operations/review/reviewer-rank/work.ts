@@ -38,7 +38,7 @@ export function recentCommits({ columns: { author, time } }: Frame<typeof AUTHOR
   return counts;
 }
 
-export interface Moment extends Past {
+interface Moment extends Past {
   readonly time: number;
   readonly creditOf: ReturnType<typeof creditFinder>;
 }

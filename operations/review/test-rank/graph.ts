@@ -2,7 +2,7 @@
 import { append, type Frame } from '../../../src/sdk/index.js';
 import type { DEFINITIONS, IMPORTS, MEMBERS, REFERENCES } from '../../source/index.js';
 
-export interface Code {
+interface Code {
   readonly imports: Frame<typeof IMPORTS>;
   readonly members: Frame<typeof MEMBERS>;
   readonly definitions: Frame<typeof DEFINITIONS>;
@@ -18,7 +18,7 @@ export interface Definition {
   readonly start: number;
 }
 
-export interface Use {
+interface Use {
   readonly path: string;
   readonly line: number;
   readonly inferred: boolean;

@@ -23,7 +23,7 @@ const NEVER = /\.(h|hpp|d\.ts)$|^Abstract[A-Z]|^(test|spec)_(helper\.|helpers\.(
 const NEEDS_NAME = /\.(py|java|kt|scala|cs)$/;
 
 /** What uses a file. */
-export interface Users {
+interface Users {
   /** Whether another test, or a helper, imports it. */
   byTests(path: string): boolean;
   bySource(path: string): boolean;

@@ -6,7 +6,7 @@ const [MOST_CLUSTERS, MOST_ROUNDS] = [16, 16];
 /** Twice the objects count as much as a tenth of them in another layer. */
 const PER_DOUBLING = 200;
 
-export type Measures = ReadonlyMap<string, number>;
+type Measures = ReadonlyMap<string, number>;
 
 /** `objects.lot` is of the family `objects`. */
 const familyOf = (measure: string) => measure.split('.')[0]!;

@@ -10,7 +10,7 @@ const CELLS_A_LOT = 12;
 const [LEAST_SCALE, MOST_SCALE] = [32, 156];
 
 /** The same on every map, so that two can be compared. The root keeps a few files from flattening all the rest. */
-export const centimetresFor = (value: number) => Math.min(Math.round(10_000 * Math.sqrt(value)), 10_000_000);
+const centimetresFor = (value: number) => Math.min(Math.round(10_000 * Math.sqrt(value)), 10_000_000);
 
 /** Each value becomes the mean of the valid ones within `radius` steps, along lines of `length` steps. */
 function smoothed(

@@ -6,7 +6,7 @@ import { UNNAMED } from './mentions.js';
 import { OUTLINES, type Outline, outlineFiles, outlineFilesWithNames } from './outline-file.js';
 import { fullName, functionFinder } from './places.js';
 
-export interface FunctionPlaces {
+interface FunctionPlaces {
   readonly recovered: boolean;
   /** Each before those within it. */
   readonly functions: readonly (readonly [name: string, line: number, endLine: number])[];

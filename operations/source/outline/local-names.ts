@@ -4,7 +4,7 @@ import type { Definition, Found } from './definitions.js';
 
 export type Span = Pick<Found, 'start' | 'end'>;
 
-export interface Local {
+interface Local {
   /** Where it comes into force. */
   readonly from: number;
   /** Where its definition starts, if it is a function or a type. */

@@ -19,7 +19,7 @@ export type FactRow = readonly [
   detail: string,
 ];
 
-export interface FileFacts {
+interface FileFacts {
   /** Whether the parser met a syntax error. */
   readonly recovered: boolean;
   readonly facts: readonly FactRow[];

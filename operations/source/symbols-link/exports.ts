@@ -2,7 +2,7 @@
 import { REQUIRED, WHOLE } from '../outline/outliner.js';
 import type { CodeSymbol, Imported, Module } from './modules.js';
 
-export interface Exported {
+interface Exported {
   readonly symbols: CodeSymbol[];
   /** Where the name stands for a module. */
   readonly modules: Module[];

@@ -2,9 +2,9 @@
 import { append } from '../../../src/sdk/index.js';
 import type { CodeSymbol, Module } from './modules.js';
 
-export const ownerOf = ({ scope }: CodeSymbol) => scope.slice(scope.lastIndexOf('.') + 1);
+const ownerOf = ({ scope }: CodeSymbol) => scope.slice(scope.lastIndexOf('.') + 1);
 
-export class Namesakes {
+class Namesakes {
   readonly all: CodeSymbol[] = [];
   readonly #byHome = new Map<Module, CodeSymbol[]>();
   readonly #within = new WeakMap<ReadonlySet<Module>, CodeSymbol[]>();

@@ -2,7 +2,7 @@ const [LF, CR] = [10, 13];
 const MAX_SHOWN = 400;
 const SHOWN_BEFORE = 100;
 
-export interface Line {
+interface Line {
   readonly line: number;
   readonly start: number;
   /** At its line feed, or the end of the file. */

@@ -17,7 +17,7 @@ export const READS = {
   },
 } as const;
 
-export type Reading = (typeof READS)[keyof typeof READS];
+type Reading = (typeof READS)[keyof typeof READS];
 
 const each = (names: string, reading: Reading) => names.split(/\s+/).map((name) => [name, reading] as const);
 

@@ -8,7 +8,7 @@ import { journalOf, keep, kept } from '../kept/kept.js';
 import type { Workspace } from '../workspace.js';
 
 /** It is one pointer, so that all of it changes at once. */
-export interface Position {
+interface Position {
   readonly cursor: Digest;
   /** The transition that starts at the cursor, until it is acknowledged. */
   readonly pending: Digest | null;

@@ -22,7 +22,7 @@ export const holdingCursor = <T>(workspace: Workspace, work: () => Promise<T>) =
 export const watchedBy = ({ state }: Cursor) => sortedUnique(Object.keys(state.refs));
 
 /** The full names of those that are not watched yet. */
-export async function refsToAdd(observer: Observer, typed: readonly string[], watched: readonly string[]) {
+async function refsToAdd(observer: Observer, typed: readonly string[], watched: readonly string[]) {
   const names: string[] = [];
   for (const name of sortedUnique(typed))
     if (!['HEAD', ...watched].some((ref) => namesRef(name, ref))) names.push(await observer.fullName(name));

@@ -12,7 +12,7 @@ import { isProbe } from './portable.js';
 const MOST_NAMED = 3;
 
 /** The id of each output, by node. */
-export type Outputs = Readonly<Record<string, Readonly<Record<string, string>>>>;
+type Outputs = Readonly<Record<string, Readonly<Record<string, string>>>>;
 
 /** All else in a run follows from its parameters and from what its probes saw. */
 export function digestOfProbed(

@@ -15,7 +15,7 @@ import type { Job, Task, TaskResult } from './job.js';
 import { whyOnlyHere } from './portable.js';
 import { knownFrom, notKept, packSteps } from './steps.js';
 
-export interface Assignment {
+interface Assignment {
   /** The worker's own, with the task's signal and share of the cores. */
   readonly base: Workspace;
   readonly job: Job;

@@ -17,7 +17,7 @@ import type { Part } from './part.js';
 
 const [MOST_REASONS, MOST_HEADLINES] = [20, 3];
 
-export type NamedPart = Part & { readonly name: string };
+type NamedPart = Part & { readonly name: string };
 
 function asRows(value: Value): Frame {
   if (value instanceof Frame) return value;

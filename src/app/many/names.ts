@@ -9,7 +9,7 @@ import { confine, confineRepository } from '../places/confine.js';
 import { type Listed, repositoriesAt } from './list.js';
 
 /** The parameters whose values come from a repository's own files, and that repository. */
-export interface SuppliedDefaults {
+interface SuppliedDefaults {
   readonly root: string;
   readonly names: readonly string[];
 }

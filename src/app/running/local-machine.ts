@@ -17,7 +17,7 @@ import type { FoundScene } from '../../sdk/scenes.js';
 import { rootOf } from '../places/repository-root.js';
 import { type Locations, locateFile } from '../places/user-files.js';
 
-export interface LocalMachineOptions extends Omit<MachineOptions, 'folderOf'> {
+interface LocalMachineOptions extends Omit<MachineOptions, 'folderOf'> {
   readonly repository: string;
   readonly locations: Locations;
   portfolioOf(folder: string, signal: AbortSignal): Promise<Portfolio>;

@@ -17,7 +17,7 @@ const SCHEMA = 'adit.explorer.v1';
 const [OWN_MAP, SCENE] = ['map', 'scene'];
 const isOfEstate = (region: string) => region.startsWith(`${OWN_MAP}:`);
 
-export interface ExploreRequest {
+interface ExploreRequest {
   /** Those of the workload `map`. */
   readonly parameters: Readonly<Record<string, unknown>>;
   readonly change: { readonly base?: string; readonly staged?: boolean };

@@ -75,7 +75,7 @@ async function register({ root }: Workspace, entry: SceneEntry): Promise<Listing
 export const addSource = (workspace: Workspace, file: string, id: string, role: string) =>
   register(workspace, entryOf(id, role, typedSource(workspace, file)));
 
-export interface TerrainRequest extends Omit<TerrainRecipe, 'bounds_e6'> {
+interface TerrainRequest extends Omit<TerrainRecipe, 'bounds_e6'> {
   readonly id: string;
   readonly bounds_e6?: TerrainRecipe['bounds_e6'];
 }

@@ -5,7 +5,7 @@ import { asNumber, showValue } from '../../kernel/types/values.js';
 import type { YamlSource } from './parse.js';
 
 /** A validator that ajv compiled with `allErrors` and `verbose`. */
-export interface Validator {
+interface Validator {
   (value: unknown): boolean;
   errors?: ErrorObject[] | null;
 }

@@ -12,7 +12,7 @@ export interface Graph {
 }
 
 /** The column that names a node, and the two that name an edge's ends. */
-export interface GraphColumns {
+interface GraphColumns {
   readonly id: string;
   readonly from: string;
   readonly to: string;

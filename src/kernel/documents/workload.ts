@@ -3,14 +3,7 @@ import type { Views } from './views.schema.js';
 import type { FailRule, Workload } from './workload.schema.js';
 
 export type { ConditionalSentence, Note, Sentence, TableView, Template, Views } from './views.schema.js';
-export type {
-  FailRule,
-  WorkDeclaration,
-  Workload,
-  WorkloadMap,
-  WorkloadNode,
-  WorkloadParameter,
-} from './workload.schema.js';
+export type { WorkDeclaration, Workload, WorkloadMap, WorkloadNode, WorkloadParameter } from './workload.schema.js';
 
 export const BASIC_FORMATS = ['table', 'json', 'csv', 'markdown'] as const;
 export const BINARY_FORMATS = ['parquet', 'arrow', 'bytes'] as const;

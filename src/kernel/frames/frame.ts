@@ -5,7 +5,7 @@ import { type Column, gather, stringsOf } from './column.js';
 import { rowComparator } from './compare.js';
 
 type Name<R extends RelationType> = keyof R['columns'] & string;
-export type Columns<R extends RelationType> = { readonly [K in keyof R['columns']]: Column };
+type Columns<R extends RelationType> = { readonly [K in keyof R['columns']]: Column };
 
 /** The rows of a relation, held by column. It never changes. */
 export class Frame<R extends RelationType = RelationType> {

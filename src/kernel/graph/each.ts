@@ -16,7 +16,7 @@ import type { Operations } from './wiring.js';
 export const KEY_COLUMN = 'repository';
 const A_WEEK_MS = 7 * 86_400_000;
 
-export const REPOSITORY_RUNS = defineRelation({
+const REPOSITORY_RUNS = defineRelation({
   id: 'adit.each.repositories',
   revision: 1,
   columns: {

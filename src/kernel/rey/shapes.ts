@@ -38,7 +38,7 @@ interface Leaves {
 }
 
 /** A shape that knows the type of what fits it. `fits` is there only for the compiler. */
-export type ShapeOf<T> = Exclude<Shape, string> & { readonly fits?: T };
+type ShapeOf<T> = Exclude<Shape, string> & { readonly fits?: T };
 export type ValueOf<S> = S extends keyof Leaves ? Leaves[S] : S extends { readonly fits?: infer T } ? T : never;
 
 function oneOf<const T extends string>(values: readonly T[]): ShapeOf<T> {

@@ -3,7 +3,7 @@ import { dirname } from 'node:path';
 import { systemCode } from '../../kernel/core/errors.js';
 import { endGroup, OWN_GROUP, trackGroup } from './process-group.js';
 
-export interface ProgramCall {
+interface ProgramCall {
   readonly file: string;
   readonly args: readonly string[];
   readonly mostMs: number;

@@ -58,7 +58,7 @@ function cutsOf(run: RunDocument, { title, from, projection, rows_before }: Pict
   ];
 }
 
-export interface RunSetting extends Pick<ReportRun, 'repository' | 'asked'> {
+interface RunSetting extends Pick<ReportRun, 'repository' | 'asked'> {
   readonly pictures: readonly Picture[];
   readonly comparison?: RunComparison;
   readonly scenario?: ScenarioResult;

@@ -6,7 +6,7 @@ import { hasMark, liftFolder } from './paths.js';
 import { type FilledColumn, largest, naturalWidth, squeeze, totalWidth } from './squeeze.js';
 import { widthOf, wrap } from './wrap.js';
 
-export interface Fitted {
+interface Fitted {
   /** Names the folder that was lifted out of the paths. */
   readonly heading?: string;
   /** The lines of the header, and of each row. */

@@ -16,7 +16,7 @@ function partsOf(path: string): string[] {
   return slash === -1 ? [path] : [...path.slice(0, slash).split('/'), path.slice(slash + 1)];
 }
 
-export interface Lift {
+interface Lift {
   readonly heading: string;
   apply(path: string): string;
 }

@@ -11,7 +11,7 @@ const MOST_AT_ONCE = 16;
 const RETRIES = { retries: 2, minTimeout: 100, randomize: true };
 const SILENCE_MS = 10_000;
 
-export interface S3Request<T> {
+interface S3Request<T> {
   readonly access: Access;
   readonly method: 'GET' | 'HEAD' | 'PUT' | 'DELETE';
   /** What follows the bucket in the URL, already encoded. */

@@ -10,7 +10,7 @@ const MAX_LINE = 2 ** 20;
 /** Thrown from the parser to end a git whose remaining output is known. */
 const ENOUGH = Symbol('enough');
 
-export interface WalkOptions {
+interface WalkOptions {
   readonly memo: Memo;
   readonly signal: AbortSignal;
   onProgress(commits: number): void;

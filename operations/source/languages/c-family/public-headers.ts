@@ -4,7 +4,7 @@ import type { Build } from './builds/build.js';
 import { ANY_BUILD_FILE } from './builds/files.js';
 import { isSystemHeader } from './system-headers.js';
 
-export const isHeader = (path: string) => /\.(h|hh|hpp|hxx|h\+\+)$/i.test(path);
+const isHeader = (path: string) => /\.(h|hh|hpp|hxx|h\+\+)$/i.test(path);
 
 /** Copies of other projects, and code that no user gets. */
 const NOT_OFFERED =

@@ -1,5 +1,5 @@
 /** What a go.mod or a go.work says. */
-export interface GoMod {
+interface GoMod {
   readonly module: string | undefined;
   /** The version of each module. */
   readonly requires: Map<string, string | undefined>;

@@ -6,7 +6,7 @@ import { type Mapping, mapped, targetsOf, versionedPaths } from './package-maps.
 import type { NpmPackage } from './packages.js';
 import { type Kinds, type Rules, spellings, suffixed } from './rules.js';
 
-export interface Tree {
+interface Tree {
   readonly project: Project;
   readonly packages: ReadonlyMap<string, NpmPackage>;
   sourcesOf(output: string): string[];

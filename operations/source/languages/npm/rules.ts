@@ -18,7 +18,7 @@ export interface Rules {
 }
 
 /** What decides the rules, beside the config. */
-export interface Importer {
+interface Importer {
   readonly path: string;
   /** Whether the nearest package.json says `"type": "module"`. */
   readonly isInModule: boolean;

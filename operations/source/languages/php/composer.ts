@@ -3,7 +3,7 @@ import { asTable, asText, asTexts } from '../../resolving/manifest-values.js';
 import { lastPartOf, namespaceOf, qualified } from './names.js';
 
 /** What a composer.json says, with `autoload` and `autoload-dev` as one. Its routes start at its own folder. */
-export interface Composer {
+interface Composer {
   readonly name: string | undefined;
   /** In the order in which Composer tries them: PSR-4 first, and the longest prefix first. */
   readonly prefixes: readonly { readonly standard: string; readonly prefix: string; readonly folder: string }[];

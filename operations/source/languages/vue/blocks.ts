@@ -19,7 +19,7 @@ export interface Block {
 }
 
 /** Where the two kinds of file differ. */
-export interface Markup {
+interface Markup {
   /** For a `{`: the offset after the expression that it starts. */
   endOfExpression(start: number): number;
   readonly hasExpressionsInTags: boolean;

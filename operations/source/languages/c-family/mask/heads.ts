@@ -24,7 +24,7 @@ interface Unit {
   readonly call?: number;
 }
 
-export interface Surroundings {
+interface Surroundings {
   /** Whether this is the start of a declaration, where `<` compares nothing and a call can only be a macro's. */
   readonly declares: boolean;
   /** Whether it lies among statements or values. */

@@ -28,7 +28,7 @@ export const isOwnUrl = (node: SyntaxNode | undefined, file: ParsedFile) =>
   node !== undefined && OWN_URL.test(textOf(node, file));
 
 /** Undefined if a URL has a scheme or starts at the site's root, and so says nothing of the files. */
-export const besideFile = (url: string) => (/^([a-z][\w+.-]*:|\/)/i.test(url) ? undefined : `${HERE}/${url}`);
+const besideFile = (url: string) => (/^([a-z][\w+.-]*:|\/)/i.test(url) ? undefined : `${HERE}/${url}`);
 
 export function writtenPath(node: SyntaxNode | null | undefined, file: ParsedFile, depth = 0): string {
   if (!node || depth > MAX_NESTING) return HOLE;

@@ -12,7 +12,7 @@ export interface Style {
   readonly radius?: number;
 }
 
-export const INK = '#26231f';
+const INK = '#26231f';
 
 const AUTHORED: Readonly<Record<string, Style>> = {
   hydrology: { order: 1, stroke: '#3d86bd', width: 1.6, fill: 'rgba(104,170,214,0.7)' },

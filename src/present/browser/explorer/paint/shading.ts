@@ -14,7 +14,7 @@ const [USUAL_SLOPE, MOST_STEEPENING] = [0.6, { authored: 5, generated: 1.25 }];
 /** Ground that is all low must not be coloured as if it had peaks: this is 16 revisions. */
 const LEAST_TOP_OF_A_MAP = 400;
 
-export interface Shading {
+interface Shading {
   /** Red, green and blue for each vertex. */
   readonly colours: Uint8ClampedArray;
   /** From -1 in full shadow to 1 in full sun. Level ground has 0. */

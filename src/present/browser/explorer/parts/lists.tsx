@@ -22,7 +22,7 @@ export function ThingLink({ thing, children }: { thing: Thing; children?: Compon
   return <a href={hrefWith(selecting(thing.region, thing))}>{children ?? fullName(thing)}</a>;
 }
 
-export interface Row {
+interface Row {
   readonly thing: Thing;
   readonly label?: string;
   readonly note?: string;

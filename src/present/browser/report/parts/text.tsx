@@ -78,7 +78,7 @@ export function Section({ title, children }: { title: ComponentChildren; childre
   );
 }
 
-export interface Fact {
+interface Fact {
   readonly label: string;
   readonly value: ComponentChildren;
   readonly about?: string;
