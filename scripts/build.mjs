@@ -33,6 +33,9 @@ const PARTS = [
   { name: 'validators', entry: 'generated/validators.js', imported: /generated\/validators\.js$/ },
 ];
 
+/** The folders of src/present/browser, and of dist/. */
+const PAGES = ['report', 'explorer'];
+
 function buildLibrary() {
   return build({
     ...COMMON,
@@ -96,7 +99,7 @@ async function buildCluster() {
 
 /** The scripts and styles of the report and the explorer, which go into each page whole. */
 function buildPages() {
-  const ownFiles = ['report', 'explorer'].flatMap((folder) => [
+  const ownFiles = PAGES.flatMap((folder) => [
     { in: `src/present/browser/${folder}/main.tsx`, out: `${folder}/main` },
     { in: `src/present/browser/${folder}/style.css`, out: `${folder}/style` },
   ]);
@@ -111,6 +114,16 @@ function buildPages() {
     // MapLibre looks there for its worker, unless it is given one.
     define: { 'import.meta.url': '""' },
   });
+}
+
+/** A page is passed on by itself, so it carries the licences of its own code. @param {import('esbuild').Metafile} built */
+function savePageLicences({ outputs }) {
+  for (const page of PAGES) {
+    const files = Object.entries(outputs).flatMap(([name, { inputs }]) =>
+      name.startsWith(`dist/${page}/`) ? Object.keys(inputs) : [],
+    );
+    fs.writeFileSync(`dist/${page}/licences.txt`, licences(files));
+  }
 }
 
 /** V8 compiles a function when it is first called, so the command is run, cold and warm, to have bytecode to save. */
@@ -138,10 +151,7 @@ async function buildAll() {
   fs.writeFileSync('dist/THIRD_PARTY_LICENSES.txt', licences(bundled));
   // scripts/check-install.mjs holds an install to this list.
   fs.writeJsonSync('generated/bundled.json', bundled);
-  const ofExplorer = ['main', 'worker'].flatMap((name) =>
-    Object.keys(pages.metafile.outputs[`dist/explorer/${name}.js`]?.inputs ?? {}),
-  );
-  fs.writeFileSync('dist/explorer/licences.txt', licences(ofExplorer));
+  savePageLicences(pages.metafile);
   saveBytecode();
 
   const tsc = ['node_modules/typescript/bin/tsc', '-p', 'tsconfig.types.json'];

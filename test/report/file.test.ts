@@ -15,6 +15,7 @@ test('the same runs give the same bytes, from another clone of that name and ano
   const [first, second, retained, exported] = files.map((file) => readFileSync(file, 'utf8'));
   expect([second === first, exported === retained, retained === first]).toEqual([true, true, false]);
   expect(first).not.toContain(path);
+  expect(first.includes(readFileSync('node_modules/preact/LICENSE', 'utf8'))).toBe(true);
 });
 
 test('with no answer it exits 3 and writes nothing, and a flag cannot change a run that has been made', async () => {

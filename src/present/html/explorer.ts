@@ -7,12 +7,7 @@ export function explorerHtml(explorer: Explorer): string {
   return htmlPage({
     title: `${explorer.title}: adit explorer`,
     folder: 'explorer',
-    data: [
-      // The page is passed on by itself, and the libraries in it ask that their notices go with them.
-      `<script type="text/plain" id="licences">\n${builtFile('explorer/licences.txt')}</script>`,
-      packed('explorer', JSON.stringify(explorer)),
-      packed('worker', builtFile('explorer/worker.js')),
-    ].join('\n'),
+    data: [packed('explorer', JSON.stringify(explorer)), packed('worker', builtFile('explorer/worker.js'))].join('\n'),
     // MapLibre cuts shapes into tiles in a worker, which the page starts from its own text.
     allows: 'worker-src blob:',
   });

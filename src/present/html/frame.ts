@@ -14,7 +14,7 @@ export const deflated = (text: string) => Buffer.from(deflateSync(Buffer.from(te
 
 interface Page {
   readonly title: string;
-  /** The folder of dist/ that has its main.js and style.css. */
+  /** The folder of dist/ that has its main.js, style.css and licences.txt. */
   readonly folder: string;
   readonly data: string;
   /** What else its policy allows. */
@@ -33,6 +33,8 @@ export function htmlPage({ title, folder, data, allows }: Page): string {
     '<meta name="viewport" content="width=device-width, initial-scale=1"><link rel="icon" href="data:,">',
     `<title>${visible(title).replaceAll('&', '&amp;').replaceAll('<', '&lt;')}</title><style>${style}</style></head>`,
     '<body><noscript>This page draws itself with JavaScript. It fetches nothing.</noscript>',
+    // The page is passed on by itself, and the libraries in it ask that their notices go with them.
+    `<script type="text/plain" id="licences">\n${builtFile(`${folder}/licences.txt`)}</script>`,
     data,
     `<script>${script}</script></body></html>\n`,
   ].join('\n');
