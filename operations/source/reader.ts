@@ -24,7 +24,7 @@ const REASONS = {
 type Unread = keyof typeof REASONS;
 
 /** Counts what was left out for each reason, and names the first of each. */
-class LeftOut {
+export class LeftOut {
   readonly #tallies = new Map<string, { kind: Omission['kind']; paths: Set<string> }>();
 
   add(kind: Omission['kind'], reason: string, path: string): void {

@@ -72,11 +72,6 @@ export class Past {
     return this.timeline.commitOf(this.#indexes.get(change)!);
   }
 
-  /** How many changes have come since. */
-  ageOf(change: Change): number {
-    return this.#learned - 1 - this.#indexes.get(change)!;
-  }
-
   /** The file that has a path now, or else one with no history. */
   fileAt(path: string): KnownFile {
     return this.live.get(path) ?? { path, changes: [] };

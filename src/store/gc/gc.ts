@@ -83,7 +83,10 @@ async function sweepActions(sweep: Sweep, graceMs: number): Promise<void> {
 
 const groupOf = (log: string) => `${isLogOfPart(log)} ${runOfLog(log)}`;
 
-/** A run keeps its newest log, and its newest as a part. A log with no run is kept for an hour at least, since its run may be on the way. */
+/**
+ * A run keeps its newest log, and its newest as a part. A log with no run is kept for an hour at least, since its run
+ * may be on the way.
+ */
 async function sweepLogs(sweep: Sweep, graceMs: number): Promise<void> {
   const pastGrace = await sweep.olderThan(graceMs, 'logs');
   const pastAnHour = await sweep.olderThan(Math.max(graceMs, HOUR), 'logs');
