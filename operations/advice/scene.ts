@@ -1,4 +1,5 @@
 import type { Providers, RecordOf } from '../../src/sdk/index.js';
+import { memoize } from '../../src/sdk/index.js';
 import type { GitSource, PARTIAL_CLONE } from '../git/index.js';
 import { pathClassifier, type Settings } from '../history/index.js';
 import { comparePatches, MOST_PRECEDENTS, type PastPatches, type Precedent } from './model/precedents.js';
@@ -41,19 +42,7 @@ export function siteOf({ inputs: { source, blobs, settings = {} }, providers, si
 
 export function rolesBy(settings: Settings): Site['roleOf'] {
   const classify = pathClassifier(settings);
-  return remembering((path: string) => classify({ path }).role);
-}
-
-function remembering<K, V>(compute: (key: K) => V): (key: K) => V {
-  const known = new Map<K, V>();
-  return (key) => {
-    let value = known.get(key);
-    if (value === undefined) {
-      value = compute(key);
-      known.set(key, value);
-    }
-    return value;
-  };
+  return memoize((path: string) => classify({ path }).role);
 }
 
 const earlierEdits = (past: Past, { path, isRead }: Edit) =>
@@ -104,14 +93,14 @@ export function sceneOf(past: Past, tree: TreeText, patches: PastPatches, roleOf
     tree,
     activity: activityOf(past),
     roleOf,
-    fileAt: remembering((path: string) => past.fileAt(path)),
-    nameKeyOf: remembering(nameKeyOf),
-    rolesIn: remembering((change: Change) => {
+    fileAt: memoize((path: string) => past.fileAt(path)),
+    nameKeyOf: memoize(nameKeyOf),
+    rolesIn: memoize((change: Change) => {
       const counts = new Map<string, number>();
       for (const { path } of change) if (path !== null) counts.set(roleOf(path), (counts.get(roleOf(path)) ?? 0) + 1);
       return counts;
     }),
     additionsLike: ({ status, path }) => (status === 'A' ? findAdditions(path) : undefined),
-    precedentsOf: remembering((edit: Edit) => comparePatches(edit, earlierEdits(past, edit), patches)),
+    precedentsOf: memoize((edit: Edit) => comparePatches(edit, earlierEdits(past, edit), patches)),
   };
 }

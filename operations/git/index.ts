@@ -4,6 +4,7 @@ export { type ChangeReader, extractHistory, type WindowRequest, windowSize } fro
 export { filesNamed, filesUnder, ignoredRevs, isAttributeFile } from './files.js';
 export type { GitProvider } from './git-provider.js';
 export { isLfsPointer, MAX_POINTER_BYTES } from './lfs.js';
+export { linesOf, sharedLines, stemOf } from './likeness.js';
 export { LinePrints } from './line-prints.js';
 export { partingFrom } from './merge-base.js';
 export type { GIT_REFUSALS } from './refusals.js';
@@ -61,4 +62,3 @@ export default {
   mirror: async (...given) => (await import('./tool/remote/mirror.js')).mirror(...given),
   observe: async (...given) => (await import('./tool/observe/observer.js')).observe(...given),
 } satisfies Subject;
-export { linesOf, sharedLines, stemOf } from './likeness.js';

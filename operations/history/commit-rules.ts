@@ -3,7 +3,7 @@ import { isBot } from './people/bots.js';
 import type { COMMITS } from './relations.js';
 import { BULK_FILES, type COMMIT_ROLE_NAMES } from './roles.js';
 
-type Role = (typeof COMMIT_ROLE_NAMES)[number];
+type CommitRole = (typeof COMMIT_ROLE_NAMES)[number];
 
 export interface Commit extends RowOf<typeof COMMITS> {
   readonly files: number;
@@ -25,7 +25,7 @@ export const RELEASE = new RegExp(
   'i',
 );
 
-type Rule = readonly [Role, why: string, applies: (commit: Commit) => boolean];
+type Rule = readonly [CommitRole, why: string, applies: (commit: Commit) => boolean];
 
 export const LISTED: Rule = ['ignored', 'it is listed in .git-blame-ignore-revs', ({ isListed }) => isListed];
 

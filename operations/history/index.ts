@@ -1,5 +1,8 @@
 import type { Subject } from '../../src/sdk/index.js';
 
+export { BOTH_PARTS, LANDINGS } from './anchored.js';
+export { AUTHORS, authorFinder, CLOCK, IDENTITIES } from './authors.js';
+export { firstPositions } from './changes/landings.js';
 export { markOfFile } from './content/marks.js';
 export { readMarks } from './content/read-marks.js';
 export { joinPorts } from './contributions/ports.js';
@@ -9,7 +12,11 @@ export { findMoves } from './lineage/moves.js';
 export { arrivalsOf } from './log/arrivals.js';
 export { chooseWindow, readLog } from './log/read.js';
 export { mainLineOf } from './log/span.js';
+export { nameIn } from './names.js';
 export { pathClassifier } from './path-roles.js';
+export { activePeople, QUIET_DAYS, weightOfAge } from './people/activity.js';
+export { peopleBehind } from './people/behind.js';
+export { keysOfPeople, withoutAddress } from './people/known-by.js';
 export { possibleTimes } from './period/impossible-dates.js';
 export { periodTest, spansFrom } from './period/period.js';
 export {
@@ -38,6 +45,7 @@ export {
   type Settings,
   workIn,
 } from './roles.js';
+export { checkTicket, sharedTicketFinder, TICKET_PATTERN } from './tickets.js';
 export { fileOfFunction, functionUnit, isByFunction, UNIT_PARAMETERS, type UnitPair, Units } from './units.js';
 
 export default {
@@ -53,11 +61,3 @@ export default {
     activity: { needs: ['author', 'idle', 'quiet'], may: [] },
   },
 } satisfies Subject;
-export { BOTH_PARTS, LANDINGS } from './anchored.js';
-export { AUTHORS, authorFinder, CLOCK, IDENTITIES } from './authors.js';
-export { firstPositions } from './changes/landings.js';
-export { nameIn } from './names.js';
-export { activePeople, QUIET_DAYS, weightOfAge } from './people/activity.js';
-export { peopleBehind } from './people/behind.js';
-export { keysOfPeople, withoutAddress } from './people/known-by.js';
-export { checkTicket, sharedTicketFinder, TICKET_PATTERN } from './tickets.js';

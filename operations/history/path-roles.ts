@@ -2,13 +2,13 @@ import type { RowOf } from '../../src/sdk/index.js';
 import { Frame, numberColumn, pathMatcher, readable, stringColumn } from '../../src/sdk/index.js';
 import type { FILES } from '../git/index.js';
 import { MARKS, type Mark } from './content/marks.js';
-import { type Role, RULES } from './path-rules.js';
+import { type PathRole, RULES } from './path-rules.js';
 import { isTooling, PATH_ROLE_NAMES, PATH_ROLES, type Settings } from './roles.js';
 
 type File = Partial<RowOf<typeof FILES>> & { path: string };
 
 interface Label {
-  readonly role: Role;
+  readonly role: PathRole;
   readonly why: string;
   readonly included: boolean;
   /** Whether a mark in the file's content would change its role. Only such a file is worth reading. */
@@ -21,13 +21,14 @@ const ATTRIBUTES = [
   ['documentation', 'docs'],
 ] as const;
 
-const settled = (role: Role, why: string) => ({ role, why, turnsOnContent: false });
+const settled = (role: PathRole, why: string) => ({ role, why, turnsOnContent: false });
 
 /** An attribute that is turned off cancels the rules for its role. */
 function byRules(file: File, mark: Mark | undefined): Omit<Label, 'included'> {
   for (const [attribute, role] of ATTRIBUTES)
     if (file[attribute]) return settled(role, `.gitattributes sets linguist-${attribute}`);
-  const isCancelled = (role: Role) => ATTRIBUTES.some(([attribute, its]) => its === role && file[attribute] === false);
+  const isCancelled = (role: PathRole) =>
+    ATTRIBUTES.some(([attribute, its]) => its === role && file[attribute] === false);
   const path = readable(file.path);
   const rule = RULES.find(([role, , pattern]) => pattern.test(path) && !isCancelled(role));
   const [role, why] = rule ?? (['source', 'no other rule applies'] as const);

@@ -1,12 +1,12 @@
 import type { PATH_ROLE_NAMES } from './roles.js';
 
-export type Role = (typeof PATH_ROLE_NAMES)[number];
+export type PathRole = (typeof PATH_ROLE_NAMES)[number];
 
 const inFolder = (names: string) => new RegExp(`(^|/)(${names})/`, 'i');
 const named = (names: string) => new RegExp(`(^|/)(${names})$`, 'i');
 
 /** The first rule that matches a path decides. One that none matches is source. */
-export const RULES: readonly (readonly [Role, why: string, RegExp])[] = [
+export const RULES: readonly (readonly [PathRole, why: string, RegExp])[] = [
   [
     'vendored',
     'it is in a folder of third-party code',

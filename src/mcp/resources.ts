@@ -4,6 +4,7 @@ import { checksum } from '../kernel/core/checksum.js';
 import { type Digest, digestOfHex, hexOf, shortId } from '../kernel/core/digest.js';
 import { canonicalJson, isObject } from '../kernel/core/json.js';
 import type { RunDocument } from '../kernel/documents/run.js';
+import { artifactIdAt } from '../kernel/documents/run.js';
 import { decode } from '../kernel/frames/artifact.js';
 import { Frame } from '../kernel/frames/frame.js';
 import { cutsAt } from '../present/answer/caveats.js';
@@ -33,7 +34,7 @@ export const TEMPLATES = [
 
 function artifactOf(run: Omit<RunDocument, 'outputs'>, output: string): Digest | undefined {
   const from = run.output_ports.find(({ name }) => name === output);
-  return from && run.nodes.find(({ id }) => id === from.node)?.outputs?.[from.port];
+  return from && artifactIdAt(run, from.node, from.port);
 }
 
 const asArgument = (_: string, flag: string, value: string) => `\`${flag.replaceAll('-', '_')}: ${value}\``;

@@ -62,6 +62,7 @@ export type { Bounds, ExplorerGrid, ExplorerObject, ExplorerRegion } from './exp
 export { compileExpression } from './helpers/expression.js';
 export { globMatcher, pathMatcher } from './helpers/globs.js';
 export { append, listOf, sum } from './helpers/lists.js';
+export { memoize } from './helpers/memoize.js';
 export { pace } from './helpers/pace.js';
 export { baseName, folderOf, foldersAbove, isTestData, joinPath, readable } from './helpers/path-parts.js';
 export { didYouMean, foldersOf, isWithin, nearPaths, withinTyped } from './helpers/typed-paths.js';

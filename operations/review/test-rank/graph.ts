@@ -1,5 +1,5 @@
 // The code before the change, as a graph from each thing to what uses it.
-import { append, type Frame } from '../../../src/sdk/index.js';
+import { append, type Frame, memoize } from '../../../src/sdk/index.js';
 import type { DEFINITIONS, IMPORTS, MEMBERS, REFERENCES } from '../../source/index.js';
 
 interface Code {
@@ -31,30 +31,25 @@ function rowsBy({ values, dictionary }: Code['imports']['columns']['path']): Map
   return rows;
 }
 
-function remembered<V>(make: (path: string) => V): (path: string) => V {
-  const made = new Map<string, V>();
-  return (path) => made.get(path) ?? made.set(path, make(path)).get(path)!;
-}
-
 /** Reads the tables only for the files that are asked about. */
 export function openGraph({ imports, members, definitions, references }: Code) {
   const [ofFile, ofPackage] = [rowsBy(imports.columns.target), rowsBy(imports.columns.target_package)];
   const [memberships, defined] = [rowsBy(members.columns.path), rowsBy(definitions.columns.path)];
   const referring = rowsBy(references.columns.target);
 
-  const importersOf = remembered((path) => {
+  const importersOf = memoize((path: string) => {
     const packages = (memberships.get(path) ?? []).map((row) => members.row(row)).filter((it) => it.exported);
     const rows = [...(ofFile.get(path) ?? []), ...packages.flatMap((it) => ofPackage.get(it.package) ?? [])];
     return new Set(rows.map((row) => imports.cell('path', row) as string).filter((it) => it !== path));
   });
   /** Each before those within it. */
-  const definitionsIn = remembered((path): Definition[] =>
+  const definitionsIn = memoize((path: string): Definition[] =>
     (defined.get(path) ?? []).map((row) => {
       const { name, kind, line, end_line, start_byte } = definitions.row(row);
       return { path, name, kind, line, endLine: end_line, start: start_byte };
     }),
   );
-  const usesByStart = remembered((path) => {
+  const usesByStart = memoize((path: string) => {
     const uses = new Map<number, Use[]>();
     const { line, target_start_byte } = references.columns;
     for (const row of referring.get(path) ?? [])
@@ -65,13 +60,13 @@ export function openGraph({ imports, members, definitions, references }: Code) {
       });
     return uses;
   });
-  const byLine = remembered((path) => {
+  const byLine = memoize((path: string) => {
     const innermost: Definition[] = [];
     for (const it of definitionsIn(path)) for (let line = it.line; line <= it.endLine; line++) innermost[line] = it;
     return innermost;
   });
   // A use of an overloaded name leads to only one of its definitions.
-  const usesByName = remembered((path) => {
+  const usesByName = memoize((path: string) => {
     const uses = new Map<string, Use[]>();
     for (const { name, start } of definitionsIn(path))
       for (const use of usesByStart(path).get(start) ?? []) append(uses, name, use);
@@ -83,7 +78,7 @@ export function openGraph({ imports, members, definitions, references }: Code) {
     definitionAt: (path: string, line: number): Definition | undefined => byLine(path)[line],
     usesOf: ({ path, name }: Definition): readonly Use[] => usesByName(path).get(name) ?? [],
     /** The files that import it, or refer to something in it. */
-    usersOf: remembered((path) => {
+    usersOf: memoize((path: string) => {
       const referrers = (referring.get(path) ?? []).map((row) => references.cell('path', row) as string);
       return [...new Set([...importersOf(path), ...referrers])].filter((it) => it !== path);
     }),

@@ -1,6 +1,6 @@
 // A worker's side of one task, once it has the repository in a folder.
 
-import { digestJson } from '../../kernel/core/digest.js';
+import { digestJson, shortId } from '../../kernel/core/digest.js';
 import { AditError } from '../../kernel/core/errors.js';
 import { mapValues } from '../../kernel/core/json.js';
 import { plainSource } from '../../kernel/core/source.js';
@@ -10,6 +10,7 @@ import { isFinished } from '../../kernel/runtime/node-state.js';
 import { realPath } from '../../platform/paths.js';
 import { StorageError } from '../../store/backend.js';
 import { minePart } from '../many/part.js';
+import type { ExecutionOptions } from '../running/options.js';
 import type { Workspace } from '../workspace.js';
 import type { Job, Task, TaskResult } from './job.js';
 import { whyOnlyHere } from './portable.js';
@@ -93,23 +94,18 @@ async function someNodes(assignment: Assignment, work: Extract<Job['work'], { ki
       source &&
       (await workspace
         .machine({})
-        .lacks(contract, null, source, workspace.options.signal!)
+        .lacks(contract, null, source, workspace.signal)
         .catch(() => true));
     if (lacks)
       return {
-        problem: `No worker has a repository of that name with the commit ${source.revision.slice(0, 12)} under its --repos.`,
+        problem: `No worker has a repository of that name with the commit ${shortId(source.revision)} under its --repos.`,
       };
   }
   const known = knownFrom(await workspace.requireStore(), work.known);
   return stepsOf(workspace, allowed(assignment, { ...plan, nodes }), { known }, work.nodes);
 }
 
-async function stepsOf(
-  workspace: Workspace,
-  plan: Plan,
-  options: Parameters<Workspace['runNodes']>[1],
-  only?: readonly string[],
-) {
+async function stepsOf(workspace: Workspace, plan: Plan, options: Partial<ExecutionOptions>, only?: readonly string[]) {
   const states = (await workspace.runNodes(plan, options)).filter(
     (state) => isFinished(state) && (only?.includes(state.node.id) ?? true),
   );

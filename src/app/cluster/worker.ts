@@ -6,6 +6,7 @@ import pLimit from 'p-limit';
 import type { TaskOrder, TaskReply } from '../../execute/cluster.js';
 import { type Digest, digestJson } from '../../kernel/core/digest.js';
 import { AditError, messageOf } from '../../kernel/core/errors.js';
+import { wasComputed } from '../../kernel/documents/run.js';
 import { beforeExit } from '../../platform/before-exit.js';
 import type { Store } from '../../store/store.js';
 import type { Workspace } from '../workspace.js';
@@ -20,8 +21,7 @@ const ROSTER_MS = 1_000;
 
 function summaryOf(result: TaskResult): string {
   if ('problem' in result) return [result.problem, result.notice].filter(Boolean).join(' ');
-  if ('steps' in result)
-    return result.steps.some(({ how }) => how === 'computed' || how === 'uncached') ? 'mined' : 'reused';
+  if ('steps' in result) return result.steps.some(({ how }) => wasComputed(how)) ? 'mined' : 'reused';
   const { was_mined, completeness, problem, notice } = result.part;
   const state = was_mined ? 'mined' : 'reused';
   return completeness === 'complete' ? state : `${completeness}. ${notice ?? problem?.detail}`;
@@ -117,7 +117,7 @@ export async function serveCluster(given: Workspace, address: string, repos: str
   const { serve } = loadSdk('worker');
   const workspace = given.with({ repo: shelf.folder, catalog: undefined, waitsForStore: true });
   const ended = new AbortController();
-  const signal = AbortSignal.any([workspace.options.signal!, ended.signal]);
+  const signal = AbortSignal.any([workspace.signal, ended.signal]);
   const store = await workspace.requireStore();
   const worker = new ClusterWorker(workspace, store, shelf, await kitOf(workspace.machine({}), signal));
   let announcing: Promise<void> | undefined;

@@ -5,7 +5,7 @@ import { AditError } from '../../kernel/core/errors.js';
 import type { JsonObject } from '../../kernel/core/json.js';
 import { cutsBehind, portOf, rowsBeforeCut } from '../../kernel/documents/cuts.js';
 import { withNumbers } from '../../kernel/documents/floats.js';
-import { pinnedRevisions, type RunDocument } from '../../kernel/documents/run.js';
+import { pinnedRevisions, type RunDocument, wasComputed } from '../../kernel/documents/run.js';
 import { say } from '../../kernel/documents/sentences.js';
 import type { Artifact } from '../../kernel/frames/artifact.js';
 import type { CheckedWorkload } from '../../kernel/graph/plan.js';
@@ -115,7 +115,7 @@ export async function minePart(open: () => Workspace, question: Question): Promi
       is_cut_earlier: given.some((name) =>
         cutsBehind(run, portOf(run, name)).some(({ port }) => port !== portOf(run, name)),
       ),
-      was_mined: log.nodes.some(({ how }) => how === 'computed' || how === 'uncached'),
+      was_mined: log.nodes.some(({ how }) => wasComputed(how)),
     };
   } catch (error) {
     if (!(error instanceof AditError) || error instanceof StorageError) throw error;

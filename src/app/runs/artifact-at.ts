@@ -1,5 +1,5 @@
-import { own } from '../../kernel/core/json.js';
 import type { RunDocument } from '../../kernel/documents/run.js';
+import { artifactIdAt } from '../../kernel/documents/run.js';
 import type { Artifact } from '../../kernel/frames/artifact.js';
 
 interface RunWithArtifacts {
@@ -9,6 +9,6 @@ interface RunWithArtifacts {
 
 /** What a node gave at a port. Undefined if the run has no such node, or the node gave no answer. */
 export function artifactAt({ run, artifacts }: RunWithArtifacts, node: string, port: string): Artifact | undefined {
-  const id = own(run.nodes.find((it) => it.id === node)?.outputs, port);
+  const id = artifactIdAt(run, node, port);
   return artifacts.find(({ info }) => info.artifact_id === id);
 }

@@ -3,6 +3,7 @@ import { type Digest, hasOwnId } from '../../kernel/core/digest.js';
 import { messageOf } from '../../kernel/core/errors.js';
 import { canonicalJson, own, sameJson } from '../../kernel/core/json.js';
 import type { RunDocument, RunRecord } from '../../kernel/documents/run.js';
+import { artifactIdAt } from '../../kernel/documents/run.js';
 import {
   type Artifact,
   asOutput,
@@ -119,7 +120,7 @@ export async function verifyEvidence(
   const ran = run.nodes.filter(({ result_id }) => result_id !== null);
   const byNode: [string, Manifests][] = [];
   const [folders, names] = [nodeFolders(run), new Set(evidence.names)];
-  // An export of an earlier release has every node under its id.
+  // A node's folder may be named by its plain id, as in the exports of release 0.1.0.
   const folderOf = (id: string) => (names.has(manifestFile(id, 'result')) ? id : folders.get(id)!);
   for (const { id } of ran) byNode.push([id, (await verifier.manifests(folderOf(id)))!]);
   const manifests = Object.fromEntries(byNode);
@@ -137,7 +138,7 @@ export async function verifyEvidence(
   }
   const outputs: Record<string, Value> = {};
   for (const { name, node, port } of run.output_ports) {
-    const id = own(run.nodes.find((it) => it.id === node)?.outputs, port);
+    const id = artifactIdAt(run, node, port);
     const value = id === undefined ? undefined : await artifacts.get(id)?.value();
     const json = asOutput(value, id);
     if (json) outputs[name] = value!;

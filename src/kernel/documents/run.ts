@@ -1,5 +1,5 @@
 import type { Digest } from '../core/digest.js';
-import type { JsonObject } from '../core/json.js';
+import { type JsonObject, own } from '../core/json.js';
 import { sortedUnique } from '../core/order.js';
 import type { Completeness, Identity, Manifests } from '../rey/documents.js';
 import { isAnswer, worstOf } from '../types/completeness.js';
@@ -20,6 +20,11 @@ export function runCompleteness(nodes: readonly Pick<RunNode, 'id' | 'completene
 export function splitPort(text: string): [node: string, port: string] {
   const dot = text.lastIndexOf('.');
   return [text.slice(0, dot), text.slice(dot + 1)];
+}
+
+/** The id of what a node gave at a port. Undefined if the run has no such node, or the node gave no answer. */
+export function artifactIdAt({ nodes }: Pick<RunDocument, 'nodes'>, node: string, port: string): Digest | undefined {
+  return own(nodes.find(({ id }) => id === node)?.outputs, port);
 }
 
 /** What `--each` adds to a workload's id. */
@@ -51,6 +56,9 @@ export interface ActionKey {
   readonly limits: Limits;
   readonly inputs: Readonly<Record<string, { readonly artifact_id: Digest; readonly completeness: Completeness }>>;
 }
+
+/** Whether a node that can be cached had to run. */
+export const wasComputed = (how: NodeLog['how']) => how === 'computed' || how === 'uncached';
 
 export interface NodeLog {
   readonly id: string;

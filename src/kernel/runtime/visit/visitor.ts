@@ -1,7 +1,7 @@
 import { elapsedMs } from '../../core/clock.js';
 import { AditError } from '../../core/errors.js';
 import { mapValues, own, sameJson } from '../../core/json.js';
-import { type ActionKey, itemOf, type NodeLog } from '../../documents/run.js';
+import { type ActionKey, itemOf, type NodeLog, wasComputed } from '../../documents/run.js';
 import type { Artifact } from '../../frames/artifact.js';
 import type { Frame } from '../../frames/frame.js';
 import { nodeLimits, type Plan } from '../../graph/plan.js';
@@ -124,7 +124,7 @@ export class Visitor {
 
     try {
       const outcome = await withDeadline(key.limits.max_time_ms, [signal, this.#failure], work);
-      if (store && (how === 'computed' || how === 'uncached')) await remember(store, key, node.outputTypes, outcome);
+      if (store && wasComputed(how)) await remember(store, key, node.outputTypes, outcome);
       return { key, how, outcome, refusal: undefined };
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
