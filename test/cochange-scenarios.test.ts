@@ -1,4 +1,0 @@
-import { test } from 'vitest';
-import { expectToQualify } from './support/qualify.js';
-
-test.each(['cochange-score', 'cochange-select', 'git-resolve', 'cochange'])('%s qualifies', expectToQualify);

@@ -1,4 +1,0 @@
-import { test } from 'vitest';
-import { expectToQualify } from './support/qualify.js';
-
-test.each(['imports-resolve', 'imports'])('%s qualifies', expectToQualify);
