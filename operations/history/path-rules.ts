@@ -51,7 +51,10 @@ export const RULES: readonly (readonly [PathRole, why: string, RegExp])[] = [
       '(gnu)?makefile|cmakelists\\.txt|meson\\.build|(build|settings)\\.gradle(\\.kts)?|gradle(-wrapper)?\\.properties|build\\.bazel|tox\\.ini|[jt]sconfig[^/]*\\.json|\\.[^/]+',
     ),
   ],
+  ['manifest', 'it is part of an Xcode project', /\.(xcodeproj|xcworkspace)\/|\.(xcconfig|xctestplan)$/],
+  ['manifest', 'it declares a package or its dependencies', /^Package(@swift-[\d.]+)?\.swift$|(^|\/)(Pod|Cart)file$/],
   ['generated', 'it is a request that adit wrote', /^\.adit\/requests\//],
+  ['generated', 'it is a schema that adit wrote', /^\.adit\/schemas\//],
   ['generated', 'it is in a folder of build output', /^dist\/|(^|\/)(__generated__|generated)\//],
   [
     'generated',
