@@ -87,7 +87,9 @@ async function run(session: Session, asked: CheckedWorkload, parameters: Record<
   const format = (isPlainPipe && pipedFormat(views)) || session.globals.format;
   const output = chooseOutput({ id, names: Object.keys(workload.outputs), views }, format, flags.select);
   const compare =
-    flags.against === undefined ? undefined : await (await import('./against.js')).against(session, id, flags.against);
+    flags.against === undefined
+      ? undefined
+      : await (await import('./against.js')).against(session, id, flags.against, parameters);
   const exporter = flags.out === undefined ? undefined : await import('../../evidence/audit/export.js');
   exporter?.checkExportTarget(flags.out!);
 
