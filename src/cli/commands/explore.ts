@@ -5,6 +5,7 @@ import { counted } from '../../kernel/core/words.js';
 import { checkTarget, saveFile } from '../../platform/save-file.js';
 import { EXPLORER_FILE } from '../../present/browser/report/data/names.js';
 import { explorerHtml } from '../../present/html/explorer.js';
+import type { Explorer } from '../../sdk/explorer.js';
 import { place, repeatable } from '../globals.js';
 import { EXIT, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
@@ -14,6 +15,15 @@ interface Flags {
   readonly output: string;
   readonly search?: string;
   readonly each?: readonly string[];
+}
+
+/** A survey has no name that a reader would know, so surveys are only counted. */
+function described(regions: Explorer['regions']): string {
+  const titles = regions.filter(({ kind }) => kind !== 'survey').map(({ title }) => title);
+  const surveys = `${counted(regions.length - titles.length, 'survey')} of documents`;
+  if (titles.length === 0) return `a map of ${surveys}`;
+  const named = titles.length > 3 ? counted(titles.length, 'region') : titles.join(', ');
+  return `a map of ${named}${titles.length < regions.length ? `, with ${surveys}` : ''}`;
 }
 
 export function addExploreFlags(command: Command, session: Session): void {
@@ -40,10 +50,9 @@ export function addExploreFlags(command: Command, session: Session): void {
     saveFile(output, explorerHtml(explorer));
     const { regions, overlays } = explorer;
     const incomplete = [...regions, ...overlays].filter(({ caveats }) => caveats.length > 0);
-    const shown = regions.length > 3 ? counted(regions.length, 'region') : regions.map(({ title }) => title).join(', ');
     session.list({
       schema: 'adit.explorer-file.v1',
-      headline: [`Wrote ${output}, a map of ${shown}. Open it in a browser.`],
+      headline: [`Wrote ${output}, ${described(regions)}. Open it in a browser.`],
       facts: {
         file: output,
         regions: regions.map(({ name, run_id, packet }) => ({ region: name, run_id, packet_id: packet.packet_id })),
