@@ -42,7 +42,8 @@ export async function listStandings(workspace: Workspace): Promise<Listing> {
   await workspace.requireStore();
   for (const warning of strayScenarioFolders(catalog)) workspace.notice(warning);
   const subjects = [];
-  for (const id of subjectIds(catalog)) {
+  const ownFirst = (a: string, b: string) => Number(catalog.isBuiltIn(a)) - Number(catalog.isBuiltIn(b));
+  for (const id of subjectIds(catalog).toSorted(ownFirst)) {
     const kind = catalog.workloadIds().includes(id) ? 'workload' : 'operation';
     const { state, why } = await standingOf(workspace, id);
     subjects.push({ id, kind, state, why });
