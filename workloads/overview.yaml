@@ -30,7 +30,7 @@ nodes:
   hottest:
     operation: select@1
     inputs: { rows: ranked.rows }
-    with: { columns: [rank, path, revisions, lines] }
+    with: { columns: [rank, path, revisions, lines, score, is_source] }
   joined:
     operation: join@1
     inputs: { left: hottest.rows, right: main_authors.rows }
@@ -61,6 +61,7 @@ views:
     - { when: files, unless: pairs, text: No two files change together more often than chance explains. }
   tables:
     files:
+      across: [is_source, score]
       columns: &file_columns
         - { label: Commits, cell: "{revisions}" }
         - { label: Lines, cell: "{lines}" }
@@ -70,7 +71,7 @@ views:
       title: "What to fix first: the large files that change most often"
       columns: *file_columns
     pairs:
-      title: What changes together
+      title: What changes together, strongest first
       most: 5
       columns:
         - { label: Times, cell: "{support}" }
