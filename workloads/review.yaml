@@ -52,12 +52,14 @@ finding:
   found:
     - "This change to {changed.count|file|files} has {findings.count|thing|things} to look at."
   empty:
-    - { unless: changed, text: "Nothing to review: no file has changed." }
-    - {
-        when: parameters.base,
-        unless: [changed, parameters.staged],
-        text: "Without --base, your uncommitted edits are reviewed.",
-      }
+    - unless: [changed, parameters.staged, parameters.base]
+      text: "Nothing to review: no file has changed. To review your commits, name the branch that they left with --base."
+    - when: parameters.staged
+      unless: changed
+      text: "Nothing to review: no change is staged. Without --staged, your uncommitted edits are reviewed."
+    - when: parameters.base
+      unless: [changed, parameters.staged]
+      text: "Nothing to review: no commit since {parameters.base} changes a file. Without --base, your uncommitted edits are reviewed."
     - when: changed
       text: "Nothing stands out in {changed.count|changed file|changed files}. That is no all-clear."
 

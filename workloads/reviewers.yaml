@@ -76,7 +76,14 @@ finding:
   found:
     - "{reviewers.count|person|people} could review this change to {receipt.changed_files|file|files}, best first."
   empty:
-    - { unless: [receipt.changed_files, parameters.paths], text: "No file has changed." }
+    - {
+        unless: [receipt.changed_files, parameters.paths, parameters.staged, parameters.base],
+        text: "No file has changed.",
+      }
+    - { when: parameters.staged, unless: [receipt.changed_files, parameters.paths], text: "No change is staged." }
+    - when: parameters.base
+      unless: [receipt.changed_files, parameters.paths, parameters.staged]
+      text: "No commit since {parameters.base} changes a file. Without --base, your uncommitted edits are the change."
     - { when: parameters.paths, unless: receipt.changed_files, text: "No file has changed within {parameters.paths}." }
     - when: receipt.changed_files
       text: "Nobody else who is still active has worked on {receipt.changed_files|changed file|changed files}."

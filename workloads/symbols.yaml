@@ -50,7 +50,7 @@ views:
         {references.count|reference|references}: {receipt.observed} observed and {receipt.inferred} inferred.
     - when: parameters.name
       unless: definitions
-      text: "Nothing in {receipt.files|file|files} of code defines {parameters.name}."
+      text: "Nothing in {receipt.files|file|files} of code defines {parameters.name}. `adit search` finds a name as plain text."
     - unless: [parameters.name, definitions]
       text: "Found no definition in {receipt.files|file|files} of code."
     - { when: parameters.paths, text: "Only definitions within {parameters.paths} count." }

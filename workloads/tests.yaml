@@ -68,7 +68,14 @@ finding:
   found:
     - "Run {receipt.shown} of {receipt.suite|test file|test files} first. This is an order to run them in, not a proof."
   empty:
-    - { unless: [receipt.changed_files, parameters.paths], text: "No file has changed." }
+    - {
+        unless: [receipt.changed_files, parameters.paths, parameters.staged, parameters.base],
+        text: "No file has changed.",
+      }
+    - { when: parameters.staged, unless: [receipt.changed_files, parameters.paths], text: "No change is staged." }
+    - when: parameters.base
+      unless: [receipt.changed_files, parameters.paths, parameters.staged]
+      text: "No commit since {parameters.base} changes a file. Without --base, your uncommitted edits are the change."
     - { when: parameters.paths, unless: receipt.changed_files, text: "No file has changed within {parameters.paths}." }
     - when: receipt.changed_files
       unless: receipt.suite
