@@ -1,7 +1,7 @@
 // What someone meets who follows the guides in a repository that is not the one in the examples.
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { adit, aditJson, clone, folder, git, repository, writeFiles } from './support/rig.js';
+import { adit, aditJson, clone, folder, git, repository, writeFiles } from '../support/rig.js';
 
 async function project() {
   const { path } = await repository([
