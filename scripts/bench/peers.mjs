@@ -25,17 +25,26 @@ function inOwnClone(command) {
 /** Each is a program's own binary where it has one, so that npm's launcher is not counted against it. */
 const PEERS = [
   {
-    ...{ name: 'code-maat, with its log', work: ['coupling'], target: 0.07, rounds: 3 },
+    name: 'code-maat, with its log',
+    work: ['coupling'],
+    target: 0.07,
+    rounds: 3,
     file: 'code-forensics/**/code-maat-*.jar',
     command: (/** @type {string} */ jar) => ['sh', '-c', MAAT, jar, path.join(scratch, 'maat.log')],
   },
   {
-    ...{ name: 'fallow health --hotspots', work: ['hotspots', '--since', '6m'], target: 0.6, rounds: 7 },
+    name: 'fallow health --hotspots',
+    work: ['hotspots', '--since', '6m'],
+    target: 0.6,
+    rounds: 7,
     file: '@fallow-cli/!(*-musl)/fallow',
     command: (/** @type {string} */ fallow) => [fallow, 'health', '--hotspots', '--format', 'json'],
   },
   {
-    ...{ name: 'codegraph init', work: ['imports'], target: 0.35, rounds: 5 },
+    name: 'codegraph init',
+    work: ['imports'],
+    target: 0.35,
+    rounds: 5,
     file: '.bin/codegraph',
     command: (/** @type {string} */ codegraph) => [codegraph, 'init'],
   },
