@@ -122,7 +122,8 @@ describe('the work tree', () => {
 
   test('fails the node if a file changes between being pinned and being read, and caches nothing', async () => {
     const repo = writeFiles(folder(), { a: 'needle 1' });
-    const { env } = watchGit(`[ "$(grep -c show-toplevel "$HERE/calls")" = 2 ] && printf 'needle 2' > '${repo}/a'`);
+    // The search asks which repository it is in, for its cache key, once the files have been pinned.
+    const { env } = watchGit(`case "$*" in *git-common-dir*) printf 'needle 2' > '${repo}/a';; esac`);
     const { status, json } = await aditJson(['search', 'needle', '--repo', repo], { env });
     expect([status, json.completeness, json.omissions[0].kind]).toEqual([3, 'failed', 'source_drift']);
     writeFiles(repo, { a: 'needle 1' });
