@@ -4,7 +4,7 @@ import { availableParallelism } from 'node:os';
 import { join, resolve } from 'node:path';
 import { Catalog, type CatalogCopies } from '../catalog/catalog.js';
 import { configuredDefaults, readConfig } from '../catalog/config.js';
-import type { Machine } from '../execute/machine.js';
+import type { Machine, MadeOnce } from '../execute/machine.js';
 import { type Digest, loadHasher } from '../kernel/core/digest.js';
 import { AditError } from '../kernel/core/errors.js';
 import type { Commit } from '../kernel/documents/kept/staging.schema.js';
@@ -38,6 +38,8 @@ interface Options extends WorkspaceOptions {
   readonly waitsForStore?: boolean;
   /** What the cache knows the repository by, in place of where it lies. */
   readonly repositoryId?: Digest;
+  /** With this, the runs of one command read such things as the list of commits once for them all. */
+  readonly madeOnce?: MadeOnce;
 }
 
 /** The repository, the catalog and the store that one request works with. */

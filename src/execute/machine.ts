@@ -11,7 +11,12 @@ import type { Memo } from '../sdk/memo.js';
 import type { Providers } from '../sdk/operation.js';
 import type { Place, Progress, Provider, Registry, Tool } from '../sdk/registration.js';
 
+/** What `Place.once` has made: by folder, and then by the function that made it. */
+export type MadeOnce = Map<string, Map<unknown, unknown>>;
+
 export interface MachineOptions {
+  /** Given to runs that are to share it. */
+  readonly madeOnce?: MadeOnce;
   readonly jobs: number;
   /** Stands for whichever repository is read, in place of what its tool says. */
   readonly repositoryId?: Digest;
@@ -64,12 +69,12 @@ export class Machine implements Host {
   readonly options: MachineOptions;
   readonly #registry: Registry;
   readonly #versions = new Map<string, Promise<string>>();
-  /** By folder, and then by the function that made it. */
-  readonly #made = new Map<string, Map<unknown, unknown>>();
+  readonly #made: MadeOnce;
 
   constructor(registry: Registry, options: MachineOptions) {
     this.#registry = registry;
     this.options = options;
+    this.#made = options.madeOnce ?? new Map();
     const registrants = [...registry.subjects, ...registry.tools.map(({ tool }) => tool)];
     this.refusals = Object.assign({}, GENERAL_REFUSALS, ...registrants.map(({ refusals }) => refusals));
   }

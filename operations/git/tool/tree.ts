@@ -34,13 +34,15 @@ export async function listTree(
 /** The shortest limit on a command line, that of Windows, is 32,767 characters. */
 const MOST_NAMED_CHARACTERS = 8_000;
 
-export async function listEntries(read: ObjectReader, commit: string, paths: readonly string[], signal: AbortSignal) {
+export function canBeArguments(paths: readonly string[]): boolean {
   const named = paths.join(' ');
   // An argument cannot hold bytes that are not UTF-8.
-  const canName = named.length <= MOST_NAMED_CHARACTERS && Buffer.from(named).equals(pathToBytes(named));
-  const wanted = new Set(paths);
-  const entries = await listTree(read, commit, canName ? paths : [], signal);
-  return entries.filter(({ path }) => wanted.has(path));
+  return named.length <= MOST_NAMED_CHARACTERS && Buffer.from(named).equals(pathToBytes(named));
+}
+
+async function findEntry(read: ObjectReader, commit: string, path: string, signal: AbortSignal) {
+  const entries = await listTree(read, commit, canBeArguments([path]) ? [path] : [], signal);
+  return entries.find((entry) => entry.path === path);
 }
 
 const listOf = (some: readonly string[]) => Buffer.concat(some.flatMap((it) => [pathToBytes(it), Uint8Array.of(0)]));
@@ -121,7 +123,7 @@ export async function findBlobs(
     .map((line) => /^blob (\w+)$/.exec(line)?.[1]);
   if (ids.length !== files.length) throw malformed('another number of objects than was asked for');
   for (const [at, { commit, path }] of files.entries())
-    if (/[\r\n]/.test(path)) ids[at] = (await listEntries(read, commit, [path], signal))[0]?.id;
+    if (/[\r\n]/.test(path)) ids[at] = (await findEntry(read, commit, path, signal))?.id;
   return ids;
 }
 

@@ -102,7 +102,7 @@ async function openNamed(workspace: Workspace, name: string): Promise<Shown> {
 }
 
 export async function runsToShow(workspace: Workspace, names: readonly string[], given: Parameters): Promise<Shown[]> {
-  if (names.length === 0) return runUsual(workspace, given);
+  if (names.length === 0) return runUsual(workspace.with({ madeOnce: new Map() }), given);
   if (names.length > MOST_RUNS) throw new AditError(`a report takes at most ${MOST_RUNS} runs`, 'Name fewer.');
   const [parameter] = Object.keys(given);
   if (parameter !== undefined)

@@ -22,6 +22,7 @@ export function machineFor(workspace: Workspace, run: RunPlaces, store?: Store):
     repository,
     locations,
     repositoryId: workspace.options.repositoryId,
+    madeOnce: workspace.options.madeOnce,
     jobs: workspace.jobs,
     notice: (text) => workspace.notice(text),
     progress: onProgress ?? (() => undefined),

@@ -1,10 +1,11 @@
 import type { GitProvider } from '../../git-provider.js';
+import type { GitSource } from '../../types.js';
 import { readObjects } from '../blobs/batch.js';
 import { readBlobEnds } from '../blobs/blob-ends.js';
 import { readTexts } from '../blobs/texts.js';
 import { withObjects } from '../object-reader.js';
 import type { Repository } from '../repository.js';
-import { applyAttributes, findBlobs, listEntries, listTree, readAttributes, readFilesAt } from '../tree.js';
+import { applyAttributes, canBeArguments, findBlobs, listTree, readAttributes, readFilesAt } from '../tree.js';
 import { StableFiles } from '../work-tree/stable-files.js';
 
 type FileQueries = Pick<
@@ -14,16 +15,21 @@ type FileQueries = Pick<
 
 /** The files of a commit, with their content and attributes. */
 export function fileQueries(repository: Repository): FileQueries {
+  const list = (source: GitSource, under: readonly string[]) =>
+    repository.reading(source, (read) => listTree(read, source.commit, under, repository.signal));
+  const wholeTree = (source: GitSource) => repository.shared(`tree ${source.commit}`, () => list(source, []));
+
   return {
     async tree(source, path) {
-      const list = () =>
-        repository.reading(source, (read) => listTree(read, source.commit, path ? [path] : [], repository.signal));
-      return path ? list() : [...(await repository.shared(`tree ${source.commit}`, list))];
+      return path ? list(source, [path]) : [...(await wholeTree(source))];
     },
 
     async entries(source, paths) {
       if (paths.length === 0) return [];
-      return repository.reading(source, (read) => listEntries(read, source.commit, paths, repository.signal));
+      const wanted = new Set(paths);
+      return (await (canBeArguments(paths) ? list(source, paths) : wholeTree(source))).filter(({ path }) =>
+        wanted.has(path),
+      );
     },
 
     async blobEnds(source, wanted, onBlob) {
