@@ -8,6 +8,7 @@ import type { Value } from '../../kernel/frames/artifact.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { defineRelation } from '../../kernel/types/data-types.js';
+import { bySubject } from '../deltas/alignment.js';
 import { claimDelta } from '../deltas/claim.js';
 import { relationalDelta } from '../deltas/relational.js';
 import type { Comparison } from '../deltas/seal.js';
@@ -68,7 +69,7 @@ function kindOf(value: Value | undefined): string {
 
 function outputDelta(runs: readonly OpenedRun[], comparison: Comparison): Delta {
   const [source, target] = runs.map(({ outputs }) => own(outputs, comparison.subject));
-  if (source instanceof Frame && target instanceof Frame) return relationalDelta(source, target, comparison);
+  if (source instanceof Frame && target instanceof Frame) return relationalDelta(source, target, comparison, bySubject);
   if (!source || kindOf(source) !== kindOf(target))
     return claimDelta('value', { equals: kindOf(source) }, [kindOf(target)], comparison);
   // Bytes are compared as a run lists them, by their id and size.

@@ -4,6 +4,7 @@ import { hasOwnId } from '../../kernel/core/digest.js';
 import { Frame } from '../../kernel/frames/frame.js';
 import { defineRelation } from '../../kernel/types/data-types.js';
 import { deltaLines } from '../../present/deltas/delta-lines.js';
+import { bySubject } from './alignment.js';
 import { claimDelta } from './claim.js';
 import { relationalDelta } from './relational.js';
 import { structuralDelta } from './structural.js';
@@ -23,6 +24,72 @@ function frame(columns, rows, { key = [Object.keys(columns)[0]], order = [] } = 
 
 describe('relational', () => {
   const counts = (rows, options = {}) => frame({ path: 'path', n: 'int' }, rows, options);
+
+  test.each([['rank'], ['path']])('by subject, a new first row only moves the others, with the key %s', (key) => {
+    const ranked = (...rows) =>
+      frame(
+        { rank: 'int', path: 'path', n: 'int' },
+        rows.map((row, at) => [at + 1, row[0], Number(row[1])]),
+        { key: [key], order: [{ column: 'rank' }] },
+      );
+    const [before, after] = [ranked('a6', 'b5', 'c4', 'd3', 'e2'), ranked('z9', 'a6', 'b5', 'c4', 'e2', 'd1')];
+    expect(deltaLines(relationalDelta(before, after, about, bySubject)).slice(1)).toEqual([
+      '  ~ path="d": rank 4 -> 6, n 3 -> 1',
+      '  + rank=1 path="z" n=9',
+      '  > 3 rows: rank 1..3 -> 2..4',
+      '  rows: 1 inserted, 1 modified, 3 reordered, 1 unchanged',
+    ]);
+    // A scenario expects the very rank.
+    expect(relationalDelta(before, after, about).aligned_by).toEqual([key]);
+  });
+
+  test('by subject, a text after the measures is compared, and does not name the row', () => {
+    const row = (parser) => frame({ rank: 'int', name: 'text', n: 'int', parser: 'text' }, [[1, 'f', 3, parser]]);
+    expect(deltaLines(relationalDelta(row('v1'), row('v2'), about, bySubject))[1]).toBe(
+      '  ~ name="f": parser "v1" -> "v2"',
+    );
+  });
+
+  test('by subject, overloads keep their own rows when their ranks swap or one leaves the table', () => {
+    const ranked = (...rows) =>
+      frame(
+        { rank: 'int', name: 'text', line: 'int', n: 'int' },
+        rows.map((row, at) => [at + 1, 'f', ...row]),
+      );
+    const changesTo = (...rows) =>
+      deltaLines(relationalDelta(ranked([2, 21], [25, 13]), ranked(...rows), about, bySubject)).slice(1, -1);
+    expect(changesTo([9, 14], [2, 5])).toEqual([
+      '  ~ name="f": rank 1 -> 2, n 21 -> 5',
+      '  ~ name="f": rank 2 -> 1, line 25 -> 9, n 13 -> 14',
+    ]);
+    expect(changesTo([9, 13])).toEqual(['  - rank=1 name="f" line=2 n=21', '  ~ name="f": rank 2 -> 1, line 25 -> 9']);
+  });
+
+  test('by subject, neither a message nor a byte offset names a row', () => {
+    const alignedBy = (columns, key) => {
+      const table = frame(columns, [], { key });
+      return relationalDelta(table, table, about, bySubject).aligned_by;
+    };
+    const findings = { rank: 'int', path: 'path', line: 'int', subject: 'text', message: 'text', related_line: 'int' };
+    expect(alignedBy(findings, ['rank'])).toEqual(['path', 'subject']);
+    const place = ['path', 'start_byte'];
+    expect(alignedBy({ path: 'path', name: 'text', start_byte: 'int' }, place)).toEqual(['path', 'name']);
+    expect(alignedBy({ path: 'path', link: 'text', start_byte: 'int' }, place)).toEqual(place);
+  });
+
+  test('by subject, a position gives way to an id, and stays where the row has none', () => {
+    const listed = (name, ...rows) =>
+      frame(
+        { position: 'int', [name]: 'text', state: 'text' },
+        rows.map((row, at) => [at, ...row]),
+      );
+    const compare = (name) => relationalDelta(listed(name, 'ax', 'bx'), listed(name, 'bx', 'ay'), about, bySubject);
+    expect(deltaLines(compare('id')).slice(1, 3)).toEqual([
+      '  ~ id="a": position 0 -> 1, state "x" -> "y"',
+      '  > id="b": position 1 -> 0',
+    ]);
+    expect(compare('status').aligned_by).toEqual(['position']);
+  });
 
   test('aligns by key, from source to target, and reads without colour', () => {
     const delta = relationalDelta(

@@ -1,8 +1,9 @@
-import { type JsonObject, mapValues, own, type Scalar, sameJson } from '../../kernel/core/json.js';
+import { type JsonObject, mapValues, own, type Scalar } from '../../kernel/core/json.js';
 import type { Delta, RelationalBody, RowChange, RowChanges, SchemaChange } from '../../kernel/documents/delta.js';
 import { documentRows } from '../../kernel/frames/document-rows.js';
 import type { Frame } from '../../kernel/frames/frame.js';
 import { type ColumnType, type RelationType, typeDefinition } from '../../kernel/types/data-types.js';
+import { type Align, byKey, pairOff, sharedColumns } from './alignment.js';
 import { type Comparison, listed, sealDelta, unlisted } from './seal.js';
 
 const pick = (row: JsonObject, names: readonly string[]) => Object.fromEntries(names.map((name) => [name, row[name]!]));
@@ -42,28 +43,21 @@ function inPlace(positions: readonly number[]): Set<number> {
   return kept;
 }
 
-/** Aligns by the key that both sides share, or else by all shared columns. Equal keys pair off in order. */
-export function compareRows(source: Frame, target: Frame): RowChanges {
-  const shared = Object.keys(source.type.columns).filter(
-    (name) => own(target.type.columns, name)?.type === source.type.columns[name]!.type,
-  );
-  const { key } = target.type;
-  const keyed = key.length > 0 && sameJson(key, source.type.key) && key.every((name) => shared.includes(name));
-  const by = keyed ? key : shared;
-  const keyOf = (row: JsonObject) => JSON.stringify(by.map((name) => row[name]));
+export function compareRows(source: Frame, target: Frame, align: Align = byKey): RowChanges {
+  const shared = sharedColumns(source.type, target.type);
+  const alignment = align(source.type, target.type);
+  const { by, places } = alignment;
+  const isMove = (cell: { column: string; before: Scalar; after: Scalar }) =>
+    places.includes(cell.column) && cell.before !== null && cell.after !== null;
 
   const [before, after] = [documentRows(source), documentRows(target)];
-  const waiting = new Map<string, number[]>();
-  for (let index = after.length - 1; index >= 0; index--) {
-    const text = keyOf(after[index]!);
-    if (!waiting.has(text)) waiting.set(text, []);
-    waiting.get(text)!.push(index);
-  }
+  const pairs = pairOff(before, after, alignment);
 
   const changes: RowChange[] = [];
+  const moves: RowChange[] = [];
   const matched: { from: number; to: number; modified: boolean }[] = [];
   for (const [from, row] of before.entries()) {
-    const to = waiting.get(keyOf(row))?.pop();
+    const to = pairs.get(from);
     if (to === undefined) {
       changes.push({ change: 'deleted', row });
       continue;
@@ -74,13 +68,20 @@ export function compareRows(source: Frame, target: Frame): RowChanges {
         const { type } = source.type.columns[column]!;
         return { column, type, before: row[column] as Scalar, after: after[to]![column] as Scalar };
       });
-    if (cells.length > 0) changes.push({ change: 'modified', key: pick(row, by), cells });
+    const key = pick(row, by);
+    if (cells.some((cell) => !isMove(cell))) changes.push({ change: 'modified', key, cells });
+    else if (cells[0]) {
+      const { column, before: was, after: is } = cells[0];
+      moves.push({ change: 'reordered', key, column, before: was as number, after: is as number });
+    }
     matched.push({ from, to, modified: cells.length > 0 });
   }
   const arrived = new Set(matched.map(({ to }) => to));
   for (const [index, row] of after.entries()) if (!arrived.has(index)) changes.push({ change: 'inserted', row });
 
-  const ordered = source.type.order.length > 0 && target.type.order.length > 0;
+  for (const move of moves) changes.push(move);
+
+  const ordered = places.length === 0 && source.type.order.length > 0 && target.type.order.length > 0;
   const stayed = ordered ? inPlace(matched.map(({ to }) => to)) : undefined;
   let unchanged = 0;
   for (const [index, { from, to, modified }] of matched.entries()) {
@@ -104,8 +105,13 @@ export function compareRows(source: Frame, target: Frame): RowChanges {
 export const hasChanges = (rows: RowChanges) => rows.schema_changes.length + rows.changes.length > 0;
 export const contentOf = (frame: Frame) => [typeDefinition(frame.type), documentRows(frame)];
 
-export function relationalDelta(source: Frame, target: Frame, comparison: Comparison): Delta<RelationalBody> {
-  const rows = compareRows(source, target);
+export function relationalDelta(
+  source: Frame,
+  target: Frame,
+  comparison: Comparison,
+  align?: Align,
+): Delta<RelationalBody> {
+  const rows = compareRows(source, target, align);
   return sealDelta(comparison, [contentOf(source), contentOf(target)], hasChanges(rows), {
     kind: 'relational',
     ...rows,

@@ -18,8 +18,14 @@ interface CellChange {
 export type RowChange =
   | { readonly change: 'inserted' | 'deleted'; readonly row: JsonObject }
   | { readonly change: 'modified'; readonly key: JsonObject; readonly cells: readonly CellChange[] }
-  /** Row numbers, from 1. */
-  | { readonly change: 'reordered'; readonly key: JsonObject; readonly before: number; readonly after: number };
+  /** Row numbers, from 1, or the values of a `column` such as `rank`. */
+  | {
+      readonly change: 'reordered';
+      readonly key: JsonObject;
+      readonly column?: string;
+      readonly before: number;
+      readonly after: number;
+    };
 
 export interface SchemaChange {
   /** A column's name, `(key)` or `(order)`. */

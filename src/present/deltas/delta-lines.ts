@@ -12,6 +12,7 @@ import type {
 // Marks carry the meaning, so no colour is needed: - deleted, + inserted, ~ modified, > moved, ! schema, ? unaligned.
 
 const MAX_CELL = 200;
+const FEWEST_TO_FOLD = 3;
 
 function cell(value: Json | undefined): string {
   const text = JSON.stringify(value ?? null);
@@ -25,17 +26,40 @@ const cells = (row: JsonObject) =>
 const more = (count: number) => (count > 0 ? [`… and ${grouped(count)} more`] : []);
 
 function rowLine(change: RowChange): string {
-  if (change.change === 'reordered') return `> ${cells(change.key)}: row ${change.before} -> ${change.after}`;
+  if (change.change === 'reordered')
+    return `> ${cells(change.key)}: ${change.column ?? 'row'} ${change.before} -> ${change.after}`;
   if (change.change !== 'modified') return `${change.change === 'inserted' ? '+' : '-'} ${cells(change.row)}`;
   const changed = change.cells.map(({ column, before, after }) => `${column} ${cell(before)} -> ${cell(after)}`);
   return `~ ${cells(change.key)}: ${changed.join(', ')}`;
+}
+
+type Move = Extract<RowChange, { change: 'reordered' }>;
+
+const isShift = (change: RowChange | undefined): change is Move =>
+  change?.change === 'reordered' && change.column !== undefined;
+
+const shiftAlike = (a: RowChange | undefined, b: RowChange) =>
+  isShift(a) && isShift(b) && a.column === b.column && a.after - a.before === b.after - b.before;
+
+/** Rows that were all pushed along by as much share one line. */
+function changeLines(changes: readonly RowChange[]): string[] {
+  const groups: RowChange[][] = [];
+  for (const [at, change] of changes.entries()) {
+    if (shiftAlike(changes[at - 1], change)) groups.at(-1)!.push(change);
+    else groups.push([change]);
+  }
+  return groups.flatMap((group) => {
+    if (group.length < FEWEST_TO_FOLD) return group.map(rowLine);
+    const [first, last] = [group[0], group.at(-1)] as [Move, Move];
+    return `> ${group.length} rows: ${first.column} ${first.before}..${last.before} -> ${first.after}..${last.after}`;
+  });
 }
 
 function rowLines({ schema_changes, changes, unlisted, counts }: RowChanges): string[] {
   const tally = Object.entries(counts).flatMap(([name, count]) => (count > 0 ? [`${grouped(count)} ${name}`] : []));
   return [
     ...schema_changes.map(({ member, before, after }) => `! ${member}: ${before || 'none'} -> ${after || 'none'}`),
-    ...changes.map(rowLine),
+    ...changeLines(changes),
     ...more(unlisted),
     `rows: ${tally.join(', ') || 'none'}`,
   ];
