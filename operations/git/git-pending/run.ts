@@ -1,4 +1,13 @@
-import { AditError, normalizePath, type RecordOf, type Run, sortedUnique } from '../../../src/sdk/index.js';
+import {
+  AditError,
+  didYouMean,
+  nearPaths,
+  normalizePath,
+  pathMatcher,
+  type RecordOf,
+  type Run,
+  sortedUnique,
+} from '../../../src/sdk/index.js';
 import type { REVIEW } from '../relations.js';
 import type { FileChange, GitSource } from '../types.js';
 import type contract from './contract.js';
@@ -16,6 +25,15 @@ function reply(
     ...earlier.map((change) => ({ ...change, is_earlier: true })),
   ];
   return { outputs: { changes: versions.map(({ path, status }) => ({ path, status })), versions, before, review } };
+}
+
+/** A typed path that matches nothing is a mistake. A trailer cannot be corrected, so it may name anything. */
+function checkTyped(typed: readonly string[], known: readonly string[]): void {
+  const matchesNothing = (glob: string) => !known.includes(glob) && !known.some(pathMatcher([glob.replace(/^!/, '')]));
+  const stray = typed.find(matchesNothing);
+  if (stray === undefined) return;
+  const hint = didYouMean(nearPaths(stray, sortedUnique(known))) ?? 'Name a file as its warning does.';
+  throw new AditError(`cannot dismiss "${stray}": it matches no file of the repository or the change`, hint);
 }
 
 export const run: Run<typeof contract> = async ({ inputs: { source, start }, parameters, providers: { git } }) => {
@@ -37,6 +55,12 @@ export const run: Run<typeof contract> = async ({ inputs: { source, start }, par
   ]);
   const changed = new Set(changes.map(({ path }) => path));
   const earlier = ofBranch.filter(({ path }) => !changed.has(path));
-  const review = { dismissed: sortedUnique([...dismiss.map((path) => normalizePath(path)), ...dismissed]), passed };
+  const typed = dismiss.map((path) => normalizePath(path) || '.');
+  if (typed.length > 0)
+    checkTyped(
+      typed,
+      [...(await git.tree(source)), ...changes, ...earlier].map(({ path }) => path),
+    );
+  const review = { dismissed: sortedUnique([...typed, ...dismissed]), passed };
   return reply(before, changes, review, earlier);
 };
