@@ -34,6 +34,8 @@ function placeholderOf(type: ValueType): string {
 function fromText(name: string, type: ValueType, given: unknown, root: string): unknown {
   if (Array.isArray(given) && type.type === 'list') return given.map((item) => fromText(name, type.of, item, root));
   if (typeof given !== 'string') return given;
+  if (type.type === 'path' && given === '')
+    throw new AditError(`a path for ${name} is empty`, 'Is a shell variable unset? Write . for the current folder.');
   if (type.type === 'path') return 'anywhere' in type ? typedFile(root, given) : typedPath(root, given);
   if (type.type === 'int' || type.type === 'count_or_all' || type.type === 'scalar') return asNumber(given);
   if (!isStructured(type)) return given;

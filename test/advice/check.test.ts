@@ -92,6 +92,20 @@ describe('a warning is dismissed', () => {
     expect((await adit(['check', '--fail', '--dismiss', 'other.js'], { cwd: repo })).status).toBe(2);
   });
 
+  test('but not by a flag that matches no file, which still stops no commit', async () => {
+    const repo = await checkout([...PAIRS, { delete: ['other.js'], message: 'Drop\n\nAdit-Dismiss: lost.js\n' }]);
+    touch(repo, 'api.js', 'new.js');
+    git(repo, 'add -A');
+    const run = (flags, ...typed) =>
+      adit(['check', '--fail', ...flags, ...typed.flatMap((it) => ['--dismiss', it])], { cwd: repo });
+    const mistake = expect.stringMatching(/cannot dismiss "shema.js".*Did you mean "schema.js"/s);
+    expect(await run([], 'api.js', 'shema.js')).toMatchObject({ status: 1, stderr: mistake });
+    expect(await run(['--hook'], 'shema.js')).toMatchObject({ status: 0, stderr: mistake });
+    expect(await run([], '')).toMatchObject({ status: 1, stderr: expect.stringContaining('for dismiss is empty') });
+    expect((await run([], '*.md')).stderr).toContain('cannot dismiss "*.md"');
+    expect((await run(['--staged', '--base', 'HEAD~1'], 'sch*.js', 'new.js', 'other.js')).status).toBe(0);
+  });
+
   test('by a trailer in the change, and not by one before it', async () => {
     const message = 'Edit\n\nadit-dismiss: schema.js\n';
     const repo = await checkout([...PAIRS, { write: ['api.js'], message }]);
