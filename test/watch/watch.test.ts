@@ -192,6 +192,17 @@ test('a woken workload answers with its own headline', async () => {
   expect(text).toMatch(/^hot woke hotspots at \w+\. The top \d of \d paths? by [a-z ]+, in 2 commits\. \[run \w+\]$/);
 });
 
+test('impact answers about the paths that its trigger gives, and not about the change', async () => {
+  const trigger = 'id: near, events: [ref.*, index.*], workload: impact, parameters: { paths: [src/a.js] }';
+  const { repo, once } = await project(config(trigger));
+  commit(repo, { 'src/a.js': 'two\n', 'src/b.js': 'two\n' });
+  const { status, stdout } = await once();
+  expect([status, ...activationsIn(stdout).map(({ text }) => text)]).toEqual([
+    0,
+    expect.stringMatching(/^near woke impact at \w+\. \d files? may need a change too/),
+  ]);
+});
+
 test('a watcher starts a cursor, warms the cache, outlasts a broken config, and ends on Ctrl-C', async () => {
   const [repo, store, scratch] = [emptyRepository(), folder(), folder()];
   commit(repo, { a: '1', ...config(`id: one, ${SEARCH}`) });

@@ -20,6 +20,7 @@ import { standingOf } from '../workloads/standing.js';
 import { benchFor } from '../workloads/test-catalog.js';
 import type { Workspace } from '../workspace.js';
 import { readTransition } from './cursor.js';
+import { asksAboutFiles } from './triggers.js';
 
 type Result = Pick<Activation, 'outcome' | 'detail'> & Partial<Pick<Activation, 'run_id' | 'test'>>;
 
@@ -67,7 +68,8 @@ async function runWorkload(workspace: Workspace, proposal: Proposal): Promise<Re
   if (unfit) return refused(unfit);
   const workload = await workspace.catalog.workload(id);
   const planned = await planIn(workspace, workload, { supplied: { ...parameters, ...subject }, limits });
-  const lacksChange = workload.parameters.base?.callerOnly && !subject.base && !subject.staged;
+  const needsChange = workload.parameters.base?.callerOnly && !asksAboutFiles(workload, planned.plan.parameters);
+  const lacksChange = needsChange && !subject.base && !subject.staged;
   if (lacksChange && planned.plan.nodes.some((it) => it.operation.contract.seesWorkTree?.(it.parameters as never)))
     return refused('it reviews a change, and there is no earlier commit to compare with');
   const { head } = (await readTransition(workspace, proposal.transition)).state;

@@ -4,7 +4,7 @@ import { digestJson, withId } from '../../kernel/core/digest.js';
 import type { JsonObject } from '../../kernel/core/json.js';
 import { sortedUnique } from '../../kernel/core/order.js';
 import type { Proposal, RepositoryState, Transition } from '../../kernel/documents/kept/activation.schema.js';
-import { type CheckedWorkload, repositoryParameters } from '../../kernel/graph/plan.js';
+import { repositoryParameters } from '../../kernel/graph/plan.js';
 import { REVISION } from '../../kernel/graph/wiring.js';
 import { keep } from '../kept/kept.js';
 import type { Workspace } from '../workspace.js';
@@ -41,7 +41,7 @@ function refsThatWake({ classes, refs, paths }: Trigger, { events, omissions }: 
 const commitOf = (state: RepositoryState, ref: Ref) => (ref === null || ref === 'HEAD' ? state.head : state.refs[ref]!);
 
 /** The parameters that point a workload at what happened, or why there can be none. */
-function subjectOf(workload: CheckedWorkload, ref: Ref, before: RepositoryState, transition: Transition) {
+function subjectOf({ workload, isAboutFiles }: Trigger, ref: Ref, before: RepositoryState, transition: Transition) {
   // A parameter of a user's may have such a name and mean something else.
   const has = (name: string) => workload.parameters[name]?.callerOnly === true;
   if (!has(REVISION) || repositoryParameters(workload).length > 0) return {};
@@ -49,6 +49,7 @@ function subjectOf(workload: CheckedWorkload, ref: Ref, before: RepositoryState,
   const at = commitOf(state, ref) === null ? 'HEAD' : ref;
   const rev = commitOf(state, at);
   if (rev === null) return 'there is no commit to run it at';
+  if (isAboutFiles) return { rev };
   const from = commitOf(before, at) ?? before.head;
   if (ref === null && from === rev && has('staged')) return { rev, staged: true };
   const isLost = events.some((event) => event.ref === (at ?? 'HEAD') && event.class === 'ref.unknown');
@@ -69,7 +70,7 @@ export async function propose(workspace: Workspace, triggers: readonly Trigger[]
     const { workload, scenarios, parameters, limits } = trigger;
     const { id, semantic_digest } = workload.identity;
     for (const ref of refsThatWake(trigger, transition)) {
-      const subject = scenarios ? {} : subjectOf(workload, ref, before, transition);
+      const subject = scenarios ? {} : subjectOf(trigger, ref, before, transition);
       const work = {
         workload: id,
         workload_digest: semantic_digest,

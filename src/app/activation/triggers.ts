@@ -24,6 +24,7 @@ export interface Trigger {
   readonly workload: CheckedWorkload;
   readonly scenarios: boolean;
   readonly parameters: JsonObject;
+  readonly isAboutFiles: boolean;
   readonly limits: Readonly<Record<string, number>>;
   readonly maxTimeMs: number;
 }
@@ -32,6 +33,14 @@ const USUAL_TIME_MS = 600_000;
 
 export const namesRef = (typed: string, ref: string) =>
   typed === ref || typed === ref.replace(/^refs\/(heads|tags|remotes)\//, '');
+
+/** Whether the parameters name files to ask about instead of a change, as the paths of `impact` do. */
+export function asksAboutFiles({ wired }: CheckedWorkload, parameters: JsonObject): boolean {
+  return wired.some(({ operation, with: { instead } }) => {
+    const files = typeof instead === 'string' && instead.startsWith('$') ? parameters[instead.slice(1)] : instead;
+    return operation.contract.id === 'git-pending' && [files ?? []].flat().length > 0;
+  });
+}
 
 /** Reads each of a key's values, where one may stand without a list. */
 function eachOf<T>(trigger: Written, key: 'events' | 'refs' | 'paths', read: (text: string, at: Pointer) => T): T[] {
@@ -89,6 +98,7 @@ function check(written: Written, workload: CheckedWorkload, defaults: JsonObject
   const narrowing = (['refs', 'paths'] as const).find((key) => written[key] !== undefined);
   if (narrowing && classes.some((it) => it.startsWith('index.')))
     throw new ValueError([narrowing], `an event of the index has no ${narrowing}`, 'Give it a trigger of its own.');
+  const parameters = parametersOf(written, workload, defaults);
   return {
     id: written.id,
     classes,
@@ -97,7 +107,8 @@ function check(written: Written, workload: CheckedWorkload, defaults: JsonObject
     requireComplete: written.require_complete === true,
     workload,
     scenarios: written.scenarios === true,
-    parameters: parametersOf(written, workload, defaults),
+    parameters,
+    isAboutFiles: asksAboutFiles(workload, { ...defaults, ...parameters }),
     ...budgetOf(written),
   };
 }
