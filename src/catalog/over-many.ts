@@ -15,7 +15,15 @@ const REPOSITORIES: TableView = {
   columns: [
     { label: 'Repository', cell: '{repository:words}' },
     { label: 'Result', cell: '{completeness:words}' },
-    { label: 'Commit', cell: '{revision:short}', kind: 'minor' },
+    {
+      label: 'Commit',
+      cell: [
+        { when: 'revision', text: '{revision:short}' },
+        { when: 'answer', unless: 'revision', text: 'work tree' },
+        { unless: ['revision', 'answer'], text: '-' },
+      ],
+      kind: 'minor',
+    },
     { label: 'Run', cell: '{run_id:short}' },
     {
       label: 'Answer',

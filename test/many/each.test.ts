@@ -85,6 +85,7 @@ test('a missing, an empty or a misconfigured repository is a named omission, and
   expect(json.omissions.map(({ subject_id }) => subject_id)).toEqual(['empty', 'gone', 'web']);
   expect(json.outputs.summary).toMatchObject([{ repository: 'api', commits: 2 }]);
   expect(stderr).toMatch(/web: .*config.yaml:1/);
+  expect(json.outputs.repositories.at(-1).problem).toMatch(/^\.adit\/config\.yaml:1:10: expected a list.* got 5$/);
   expect(JSON.stringify(json)).not.toContain(root);
 
   expect((await adit(['summary', '--each', join(root, 'gone'), ...store])).status).toBe(3);
@@ -94,6 +95,15 @@ test('a missing, an empty or a misconfigured repository is a named omission, and
     ['--format', 'sarif'],
   ])
     expect((await adit(['summary', '--each', list, ...mistake, ...store])).status, mistake).toBe(1);
+});
+
+test("a repository's row names the commit that was read, or else the work tree", async () => {
+  const { root, list, store } = shared;
+  const rows = async (...flags) =>
+    (await adit(['search', 'line', '--each', list, '--select', 'repositories', ...flags, ...store])).stdout;
+  expect(await rows()).toMatch(/^api +complete +work tree /m);
+  const head = git(join(root, 'api'), 'rev-parse HEAD').slice(0, 12);
+  expect(await rows('--rev', 'HEAD')).toMatch(new RegExp(`^api +complete +${head} `, 'm'));
 });
 
 test('a second run mines only what moved, also after gc has kept just the last run', async () => {

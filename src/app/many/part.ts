@@ -87,6 +87,17 @@ function wordsOf(run: RunDocument, { source }: CheckedWorkload) {
   };
 }
 
+const CONFIG = /\.adit[\\/](?=config\.ya?ml)/i;
+const LOCAL_PATH = /(^|[\s(])([A-Z]:)?[\\/]\S|[\\/]\.adit/;
+
+/** A mistake in the config is told from the repository's root. Any other message may name a local path. */
+function causeOf({ message }: AditError): string {
+  const at = message.search(CONFIG);
+  const cause = message.slice(at).replace(CONFIG, '.adit/');
+  if (at >= 0 && !LOCAL_PATH.test(cause)) return cause;
+  return 'Its config, or something that was asked, does not fit it. Run the workload there alone to see why.';
+}
+
 /** `open` gives the repository's workspace. A mistake in that repository's own files costs only its part. */
 export async function minePart(open: () => Workspace, question: Question): Promise<Part & { isKept: boolean }> {
   const { workload, outputs: asked, ...request } = question;
@@ -119,7 +130,6 @@ export async function minePart(open: () => Workspace, question: Question): Promi
     };
   } catch (error) {
     if (!(error instanceof AditError) || error instanceof StorageError) throw error;
-    const detail = 'Its config, or something that was asked, does not fit it. Run the workload there alone to see why.';
-    return { ...lostPart('MALFORMED_INPUT', detail, error.message), isKept: true };
+    return { ...lostPart('MALFORMED_INPUT', causeOf(error), error.message), isKept: true };
   }
 }
