@@ -1,10 +1,10 @@
 // A survey of documents, as a scene. Its anchors shape the relief, and what it could not resolve is weather.
-import { append, type FoundScene, type RetainedRun } from '../../src/sdk/index.js';
+import { append, type FoundScene, grouped, type Omission, omission, type RetainedRun } from '../../src/sdk/index.js';
 import { candidateOf, idFor, line, point } from './town/features.js';
-import { plotsOf, townLayers } from './town/layers.js';
+import { MOST_ROADS, plotsOf, townLayers } from './town/layers.js';
 import { Town } from './town/town.js';
 
-const [MOST_ROADS, MOST_TARGETS_NAMED] = [30_000, 10];
+const MOST_TARGETS_NAMED = 10;
 const TARGET_LENGTH = 200;
 
 /** What the workload `survey` gives. */
@@ -52,7 +52,7 @@ function weatherOf(path: string, unresolved: Survey['locators']) {
   };
 }
 
-export function surveyScene({ run }: RetainedRun): { scene: FoundScene; roadsLeftOut: number } {
+export function surveyScene({ run }: RetainedRun): { scene: FoundScene; omissions: Omission[] } {
   const survey = run.outputs as unknown as Survey;
   const town = new Town();
   for (const { path } of survey.regions) town.add(path);
@@ -79,5 +79,7 @@ export function surveyScene({ run }: RetainedRun): { scene: FoundScene; roadsLef
     { id: 'roads', role: 'road', features: [...roads.values()].slice(0, MOST_ROADS) },
     { id: 'weather', role: 'features', features: weather },
   ]);
-  return { scene, roadsLeftOut: Math.max(0, roads.size - MOST_ROADS) };
+  const count = roads.size - MOST_ROADS;
+  const reason = `Roads for links, past the first ${grouped(MOST_ROADS)}`;
+  return { scene, omissions: count > 0 ? [omission('edge_limit', reason, { count })] : [] };
 }

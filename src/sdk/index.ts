@@ -30,7 +30,7 @@ export {
   polars,
 } from '../kernel/frames/polars.js';
 export type { Omission } from '../kernel/rey/documents.js';
-export { omission } from '../kernel/types/completeness.js';
+export { omission, UNCOUNTED } from '../kernel/types/completeness.js';
 export {
   COLUMN_TYPES,
   type ColumnType,
@@ -71,6 +71,7 @@ export { defineOperation, type Run } from './operation.js';
 export type { HandOff, Subject } from './registration.js';
 export type { RetainedRun, RetainedRuns } from './retained.js';
 export {
+  ESTATE_PREFIX,
   type FoundScene,
   type RegionRun,
   SCENE_ID,

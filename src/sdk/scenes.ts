@@ -72,6 +72,9 @@ export interface SceneIndex {
   doubt(): string | undefined;
 }
 
+/** The region of a repository in an estate is named by this, and then the repository's name. */
+export const ESTATE_PREFIX = 'map:';
+
 /** A region of the atlas, and the run that it comes from. */
 export interface RegionRun {
   readonly name: string;

@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { beforeAll, describe, expect, test } from 'vitest';
 import { buildAtlas } from '../../operations/scenes/atlas/build.js';
 import { placesOf } from '../../operations/scenes/atlas/places.js';
+import { run as readAtlas } from '../../operations/scenes/atlas-read/run.js';
 import { loadHasher } from '../../src/kernel/core/digest.js';
 import { adit, aditJson, folder, listFiles, repository, writeFiles } from '../support/rig.js';
 
@@ -41,6 +42,23 @@ test('whatever the order of its rows, an atlas is the same, with at most √n cl
     }),
     { seed: 22, numRuns: 40 },
   );
+});
+
+test('the links of a survey that get no road are an omission of the atlas', async () => {
+  const paths = Array.from({ length: 174 }, (_, at) => `${at}.md`);
+  const outputs = {
+    regions: paths.map((path) => ({ path, state: 'surveyed', why: null })),
+    anchors: [],
+    locators: paths.flatMap((source) => paths.map((path) => ({ source, line: 1, path, resolution: 'resolved' }))),
+  };
+  const run = { workload: { id: 'survey' }, parameters: {}, outputs, omissions: [] };
+  const runs = {
+    of: (workload) => (workload === 'survey' ? [{ run_id: 'run', peek: async () => run }] : []),
+    open: async () => ({ run, caveats: [] }),
+  };
+  const { omissions } = await readAtlas({ parameters: {}, providers: { files: { runs: async () => runs } } });
+  const reason = 'Roads for links, past the first 30,000 (in survey)';
+  expect(omissions).toEqual([{ kind: 'edge_limit', subject_id: null, omitted_count: 174 * 173 - 30_000, reason }]);
 });
 
 async function workspace(commits) {

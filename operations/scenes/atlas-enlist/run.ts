@@ -1,4 +1,4 @@
-import type { Run } from '../../../src/sdk/index.js';
+import { ESTATE_PREFIX, type Run } from '../../../src/sdk/index.js';
 import { withinLimit } from '../atlas/relations.js';
 import type contract from './contract.js';
 
@@ -8,6 +8,6 @@ export const run: Run<typeof contract> = ({ inputs }) => {
   const { regions, omissions } = withinLimit([...new Set(rows.map(({ repository }) => repository))]);
   const makeups = rows
     .filter(({ repository }) => regions.includes(repository))
-    .map(({ repository, ...row }) => ({ region: `map:${repository}`, run_id: runs.get(repository)!, ...row }));
+    .map(({ repository, ...row }) => ({ region: ESTATE_PREFIX + repository, run_id: runs.get(repository)!, ...row }));
   return { outputs: { makeups }, omissions };
 };

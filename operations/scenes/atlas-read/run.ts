@@ -7,6 +7,7 @@ import {
   type RetainedRuns,
   type RowOf,
   type Run,
+  UNCOUNTED,
 } from '../../../src/sdk/index.js';
 import { buildAtlas } from '../atlas/build.js';
 import { listRegions, makeupOf, openRegion } from '../atlas/regions.js';
@@ -19,12 +20,12 @@ type RunDocument = RetainedRun['run'];
 const idOf = ({ outputs }: RunDocument) => (outputs.atlas as { atlas_id: string }).atlas_id;
 const makeupsOf = ({ outputs }: RunDocument) => outputs.makeups as unknown as Makeups;
 
-const ownOmissions = ({ omissions }: RunDocument, suffix = ''): Omission[] =>
+const ownOmissions = (omissions: readonly Omission[], suffix = ''): Omission[] =>
   omissions.map(({ kind, subject_id, omitted_count, reason }) => ({
     kind,
     subject_id,
     omitted_count,
-    reason: reason.replace(/( \(amount unknown\))?$/, (end) => suffix + end),
+    reason: reason.endsWith(UNCOUNTED) ? reason.slice(0, -UNCOUNTED.length) + suffix + UNCOUNTED : reason + suffix,
   }));
 
 async function present(runs: RetainedRuns) {
@@ -38,7 +39,7 @@ async function present(runs: RetainedRuns) {
     }
     makeups.push(...makeupOf(region));
     packets.push({ region: region.name, packet: JSON.stringify(region.packet) });
-    omissions.push(...ownOmissions(region.retained.run, ` (in ${region.name})`));
+    omissions.push(...ownOmissions(region.omissions, ` (in ${region.name})`));
   }
   return { makeups, packets, omissions };
 }
@@ -65,7 +66,7 @@ async function atlasNamed(runs: RetainedRuns, name: string): Promise<RunDocument
 async function named(runs: RetainedRuns, name: string) {
   const run = await atlasNamed(runs, name);
   const packets = run.outputs.packets as unknown as { region: string; packet: string }[];
-  return { makeups: makeupsOf(run), packets, omissions: ownOmissions(run) };
+  return { makeups: makeupsOf(run), packets, omissions: ownOmissions(run.omissions) };
 }
 
 export const run: Run<typeof contract> = async ({ parameters: { from, to }, providers }) => {

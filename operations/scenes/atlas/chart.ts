@@ -1,6 +1,7 @@
 // Puts regions into the form that the explorer's page draws.
 import {
   type Bounds,
+  ESTATE_PREFIX,
   type ExplorerGrid,
   type ExplorerObject,
   type ExplorerRegion,
@@ -9,15 +10,14 @@ import {
   type RegionRun,
   type RetainedRun,
   type RetainedRuns,
+  shortId,
 } from '../../../src/sdk/index.js';
 import type { SceneObject } from '../scene-admit/objects.js';
 import { unpackHeights } from '../terrain/heights.js';
 import type { Box } from '../town/features.js';
 import { buildAtlas } from './build.js';
 import { makeupOf, openRegion, type Region } from './regions.js';
-import { MOST_REGIONS } from './relations.js';
-
-const COMMIT_DIGITS = 12;
+import { MOST_REGIONS, withinLimit } from './relations.js';
 
 const boundsOf = (box: Box): Bounds => [box.west_e6, box.south_e6, box.east_e6, box.north_e6];
 
@@ -48,7 +48,7 @@ async function factsOfLots({ retained }: Region): Promise<Map<string, ExplorerOb
   return new Map(
     lots.map(({ object, path, last_commit }) => [
       object,
-      { last_commit: last_commit?.slice(0, COMMIT_DIGITS), unparsed: flaws.get(path) },
+      { last_commit: last_commit ? shortId(last_commit) : undefined, unparsed: flaws.get(path) },
     ]),
   );
 }
@@ -60,7 +60,8 @@ function objectOf(object: SceneObject, lots: Awaited<ReturnType<typeof factsOfLo
 }
 
 function titleOf({ kind, name, admission }: Region): string {
-  return kind === 'scene' ? admission.scene : name.replace(/^map:/, '').replace(/^survey:/, 'survey of ');
+  if (kind === 'scene') return admission.scene;
+  return kind === 'map' ? name.replace(ESTATE_PREFIX, '') : name.replace(/^survey:/, 'survey of ');
 }
 
 function historyOf({ run: { parameters, outputs }, commit }: RetainedRun) {
@@ -96,11 +97,13 @@ async function chart(region: Region) {
 }
 
 export async function chartRegions(runs: RetainedRuns, listed: readonly RegionRun[]) {
-  const excess = listed.length - MOST_REGIONS;
-  const caveats = excess > 0 ? [`Left out ${grouped(excess)} regions, past the first ${MOST_REGIONS}.`] : [];
+  const { regions: fitting, omissions } = withinLimit(listed);
+  const caveats = omissions.map(
+    (it) => `Left out ${grouped(it.omitted_count)} regions, past the first ${MOST_REGIONS}.`,
+  );
   const [charted, makeups] = [[] as Awaited<ReturnType<typeof chart>>[], [] as ReturnType<typeof makeupOf>];
   const addresses = new Set<string>();
-  for (const it of listed.slice(0, MOST_REGIONS)) {
+  for (const it of fitting) {
     const region = await openRegion(runs, it);
     if (typeof region === 'string') caveats.push(`${region}, is left out.`);
     else {

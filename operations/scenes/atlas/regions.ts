@@ -1,5 +1,12 @@
 // Which retained runs are the atlas's regions, and what each holds.
-import { grouped, type RegionRun, type RetainedRun, type RetainedRuns } from '../../../src/sdk/index.js';
+import {
+  ESTATE_PREFIX,
+  grouped,
+  type Omission,
+  type RegionRun,
+  type RetainedRun,
+  type RetainedRuns,
+} from '../../../src/sdk/index.js';
 import { admitScene } from '../scene-admit/admit.js';
 import { surveyScene } from '../survey-scene.js';
 
@@ -13,6 +20,8 @@ type Repository = { repository: string; run_id: string; answer: string | null; p
 export interface Region extends RegionRun, Pick<Admitted, 'admission' | 'packet' | 'terrain' | 'makeup'> {
   readonly kind: 'scene' | 'map' | 'survey';
   readonly retained: RetainedRun;
+  /** Those of its run, and of making a scene from that. The caveats tell the same in sentences. */
+  readonly omissions: readonly Omission[];
   readonly caveats: readonly string[];
   contents(): Promise<Pick<Admitted, 'objects' | 'heights'>>;
 }
@@ -47,7 +56,7 @@ export function mapsOfEstate({ outputs }: RetainedRun['run']): RegionRun[] {
   return repositories
     .toSorted((a, b) => Number(a.answer === null) - Number(b.answer === null))
     .map(({ repository, run_id, answer, problem }) => ({
-      name: `map:${repository}`,
+      name: ESTATE_PREFIX + repository,
       run_id,
       // The first sentence has the cause. The rest is advice to whoever made the run.
       problem: answer === null ? problem!.split(/\.(?: |$)/)[0] : undefined,
@@ -66,10 +75,17 @@ export async function listRegions(runs: RetainedRuns): Promise<RegionRun[]> {
 }
 
 function surveyRegion(listed: RegionRun, retained: RetainedRun): Region {
-  const { scene, roadsLeftOut } = surveyScene(retained);
+  const { scene, omissions } = surveyScene(retained);
   const { objects, heights, ...outputs } = admitScene(scene).outputs;
-  const caveats = [...retained.caveats, ...(roadsLeftOut > 0 ? [`${grouped(roadsLeftOut)} links have no road.`] : [])];
-  return { ...listed, ...outputs, kind: 'survey', retained, caveats, contents: async () => ({ objects, heights }) };
+  return {
+    ...listed,
+    ...outputs,
+    retained,
+    omissions: [...retained.run.omissions, ...omissions],
+    caveats: [...retained.caveats, ...omissions.map((it) => `${grouped(it.omitted_count)} links have no road.`)],
+    kind: 'survey',
+    contents: async () => ({ objects, heights }),
+  };
 }
 
 function admittedRegion(listed: RegionRun, retained: RetainedRun): Region {
@@ -81,6 +97,7 @@ function admittedRegion(listed: RegionRun, retained: RetainedRun): Region {
     terrain,
     makeup,
     retained,
+    omissions: retained.run.omissions,
     caveats: retained.caveats,
     kind: retained.run.workload.id === 'map' ? 'map' : 'scene',
     contents: async () => ({

@@ -1,10 +1,10 @@
 import { append, folderOf, grouped, omission, type Run } from '../../../src/sdk/index.js';
 import { MAP_HEIGHT, MAP_WIDTH } from '../map-relations.js';
 import { type Box, candidateOf, idFor, line, middleOf } from '../town/features.js';
-import { sourceOfLot, townLayers } from '../town/layers.js';
+import { MOST_ROADS, sourceOfLot, townLayers } from '../town/layers.js';
 import type contract from './contract.js';
 
-const [MOST_ROADS, MOST_CONNECTORS] = [30_000, 5_000];
+const MOST_CONNECTORS = 5_000;
 const MOST_LOTS_INLINE = 20_000;
 
 function bearingOf(boxes: readonly Box[]): string {

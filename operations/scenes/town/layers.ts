@@ -5,6 +5,8 @@ import { idFor, type Layer, plot } from './features.js';
 import { type Lot, packedGrid } from './relief.js';
 import type { Town } from './town.js';
 
+export const MOST_ROADS = 30_000;
+
 const WHOLE = { west_e6: -MAP_WIDTH / 2, south_e6: -MAP_HEIGHT / 2, east_e6: MAP_WIDTH / 2, north_e6: MAP_HEIGHT / 2 };
 
 /** The lots lie in four sources, by their ids, since one could not hold them all. */

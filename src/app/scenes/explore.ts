@@ -5,6 +5,7 @@ import { AditError } from '../../kernel/core/errors.js';
 import { isAnswer } from '../../kernel/types/completeness.js';
 import type { Explorer, ExplorerOverlay, ExplorerRegion } from '../../sdk/explorer.js';
 import type { RetainedRun } from '../../sdk/retained.js';
+import { ESTATE_PREFIX } from '../../sdk/scenes.js';
 import { runIn } from '../running/run-workload.js';
 import { asRetained, retainedRuns } from '../runs/retained.js';
 import type { Workspace } from '../workspace.js';
@@ -15,7 +16,7 @@ import { changeOverlay, hitsOverlay } from './overlays.js';
 const SCHEMA = 'adit.explorer.v1';
 /** The names of the regions that are this repository, and the editor's scene. */
 const [OWN_MAP, SCENE] = ['map', 'scene'];
-const isOfEstate = (region: string) => region.startsWith(`${OWN_MAP}:`);
+const isOfEstate = (region: string) => region.startsWith(ESTATE_PREFIX);
 
 interface ExploreRequest {
   /** Those of the workload `map`. */
