@@ -39,6 +39,11 @@ export function place(flag: string): (text: string) => string {
 
 export const repeatable = (value: string, earlier: readonly string[] = []) => [...earlier, value];
 
+export const eachOption = (description: string) =>
+  new Option('--each <list>', description).argParser((text, earlier?: string[]) =>
+    repeatable(place('--each')(text), earlier),
+  );
+
 export const VERBOSE = 'Also show every note and column, and the id of the run.';
 
 /** The heading of the flags that a command's help names, and does not explain. */

@@ -6,7 +6,7 @@ import { checkTarget, saveFile } from '../../platform/save-file.js';
 import { EXPLORER_FILE } from '../../present/browser/report/data/names.js';
 import { explorerHtml } from '../../present/html/explorer.js';
 import type { Explorer } from '../../sdk/explorer.js';
-import { place, repeatable } from '../globals.js';
+import { eachOption, place } from '../globals.js';
 import { EXIT, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
 import type { Session } from '../session.js';
@@ -31,9 +31,7 @@ export function addExploreFlags(command: Command, session: Session): void {
   command
     .option('-o, --output <file>', 'The HTML file to write.', place('--output'), EXPLORER_FILE)
     .option('--search <text>', 'Mark the files that hold this text.')
-    .option('--each <list>', 'Map each repository of a YAML list.', (text, earlier?: string[]) =>
-      repeatable(place('--each')(text), earlier),
-    );
+    .addOption(eachOption('Map each repository of a YAML list.'));
   const { rev: _, ...ofChange } = pendingWorkload(workspace).parameters;
   const readParameters = addParameters(command, workspace.catalog.builtIn('map').parameters, [], workspace.root);
   const readChange = addParameters(command, ofChange, [], workspace.root);

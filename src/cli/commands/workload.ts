@@ -9,7 +9,7 @@ import { type CheckedWorkload, repositoryParameters } from '../../kernel/graph/p
 import { isAnswer } from '../../kernel/types/completeness.js';
 import { asNumber } from '../../kernel/types/values.js';
 import { realPath } from '../../platform/paths.js';
-import { place, repeatable, SHARED_FLAGS, VERBOSE } from '../globals.js';
+import { eachOption, place, repeatable, SHARED_FLAGS, VERBOSE } from '../globals.js';
 import { EXIT, reportError, tell, withProgress } from '../output.js';
 import { addParameters, nameTheFlag } from '../parameter-flags.js';
 import type { Session } from '../session.js';
@@ -34,10 +34,7 @@ export function addRunFlags(command: Command, outputs: string[], isOwn: boolean)
   const hasFlag = (name: string) => command.options.some(({ long }) => long === name);
   if (!hasFlag('--verbose')) command.option('-v, --verbose', VERBOSE);
   command.addOption(select).optionsGroup(SHARED_FLAGS);
-  if (!hasFlag('--each'))
-    command.option('--each <list>', 'Run it in each repository of a YAML list.', (text, earlier?: string[]) =>
-      repeatable(place('--each')(text), earlier),
-    );
+  if (!hasFlag('--each')) command.addOption(eachOption('Run it in each repository of a YAML list.'));
   if (!hasFlag('--temporal')) command.option('--temporal <host:port>', 'Send the work to a cluster.');
   if (isOwn && !hasFlag('--working'))
     command.option('--working', 'Run a workload of yours as its files are now, not as it was approved.');
