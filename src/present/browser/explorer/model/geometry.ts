@@ -12,6 +12,9 @@ export interface Box {
 export const widthOf = (box: Box) => box.right - box.left;
 export const heightOf = (box: Box) => box.bottom - box.top;
 export const areaOf = (box: Box) => widthOf(box) * heightOf(box);
+/** That of a square with the same area. */
+export const sideOf = (box: Box) => Math.sqrt(areaOf(box));
+export const diagonalOf = (box: Box) => Math.hypot(widthOf(box), heightOf(box));
 export const middleOf = (box: Box): Point => [(box.left + box.right) / 2, (box.top + box.bottom) / 2];
 
 export const boxAround = ([x, y]: Point, width: number, height: number): Box => ({

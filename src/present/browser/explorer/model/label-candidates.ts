@@ -2,7 +2,18 @@
 import { counted, grouped } from '../../../../kernel/core/words.js';
 import { spelledPath } from '../../report/data/names.js';
 import { boxInView, type View } from './camera.js';
-import { areaOf, heightOf, holds, isInside, middleOf, overlap, type Point, widthOf } from './geometry.js';
+import {
+  areaOf,
+  diagonalOf,
+  heightOf,
+  holds,
+  isInside,
+  middleOf,
+  overlap,
+  type Point,
+  sideOf,
+  widthOf,
+} from './geometry.js';
 import { folderOf, type Region, type Thing } from './region.js';
 
 export interface Label {
@@ -71,7 +82,7 @@ function namesOfDistrict(district: Thing): string[] {
 
 function districtLabels(region: Region, view: View): Label[] {
   const seen = boxInView(view);
-  const pixelsOf = ({ box }: Thing) => Math.sqrt(areaOf(box)) * view.scale;
+  const pixelsOf = ({ box }: Thing) => sideOf(box) * view.scale;
   const inView = region.layer('district').filter((it) => overlap(it.box, seen) && pixelsOf(it) > LEAST_NAMED.high);
   const shells = new Set(inView.filter(fillsParent).map(({ path }) => folderOf(path!)));
   const usualDensity = region.layer('lot').reduce((sum, { value = 0 }) => sum + value, 0) / areaOf(region.box);
@@ -92,7 +103,7 @@ function districtLabels(region: Region, view: View): Label[] {
 export function generatedLabels(region: Region, view: View): Label[] {
   const [seen, all] = [boxInView(view), region.layer('lot')];
   const lots = all.filter(({ box }) => holds(seen, middleOf(box)));
-  const pixelsOf = ({ box }: Thing) => Math.sqrt(areaOf(box)) * view.scale;
+  const pixelsOf = ({ box }: Thing) => sideOf(box) * view.scale;
   const under = ({ value }: Thing) => (value === undefined ? 'no data' : grouped(value));
   // A peak stands well above the region's usual ground.
   const leastPeak = Math.max(2 * (all[all.length >> 1]?.value ?? 0), (all[0]?.value ?? 0) / 10, 2);
@@ -116,7 +127,7 @@ export function authoredLabels(region: Region, view: View): Label[] {
   const isShown = (thing: Thing) =>
     thing.form === 'dot'
       ? zoom >= numberOf(thing, 'min_zoom', 0) && zoom <= numberOf(thing, 'max_zoom', 24)
-      : Math.hypot(widthOf(thing.box), heightOf(thing.box)) * view.scale > 30 * thing.name.length &&
+      : diagonalOf(thing.box) * view.scale > 30 * thing.name.length &&
         (thing.form === 'line' || isInside(thing.parts, middleOf(thing.box)));
   const priorityOf = (thing: Thing) => (thing.form === 'dot' ? numberOf(thing, 'collision_priority', 0) : -1);
   const unnamed = ['boundary', 'terrain', 'terrain_control'];

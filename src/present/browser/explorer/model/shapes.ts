@@ -1,6 +1,17 @@
 // Chooses the objects to draw in one view, within the level's budget.
 import { BUDGETS, boxInView, type Level, type View } from './camera.js';
-import { areaOf, heightOf, holds, middleOf, overlap, type Point, ringOf, widthOf } from './geometry.js';
+import {
+  areaOf,
+  diagonalOf,
+  heightOf,
+  holds,
+  middleOf,
+  overlap,
+  type Point,
+  ringOf,
+  sideOf,
+  widthOf,
+} from './geometry.js';
 import type { Overlay } from './overlays.js';
 import type { Form, Region, Thing } from './region.js';
 import { GENERATED, LONE_ROAD, SECTOR, SELECTED, SELECTED_LINKS, type Style, styleOf, WIDE_LOT } from './styles.js';
@@ -43,7 +54,7 @@ function first(things: readonly Thing[], most: number, fits: (thing: Thing) => b
 
 /** A larger district has a heavier edge, so that the top folders stand out. */
 function edgeOf({ box }: Thing, { scale }: View): Style {
-  const weight = Math.min(1, (Math.sqrt(areaOf(box)) * scale) / 320);
+  const weight = Math.min(1, (sideOf(box) * scale) / 320);
   return {
     ...GENERATED.district,
     width: 0.6 + 1.2 * weight,
@@ -53,10 +64,9 @@ function edgeOf({ box }: Thing, { scale }: View): Style {
 
 function generatedShapes(region: Region, view: View, { level, selected, overlay }: Choices): Shape[] {
   const [seen, budget] = [boxInView(view), BUDGETS[level].objects];
-  const isLarge = (least: number) => (it: Thing) =>
-    overlap(it.box, seen) && Math.sqrt(areaOf(it.box)) * view.scale >= least;
+  const isLarge = (least: number) => (it: Thing) => overlap(it.box, seen) && sideOf(it.box) * view.scale >= least;
   const isWhole = ({ box, parts }: Thing) =>
-    parts[0]!.every((end) => holds(seen, end)) && Math.hypot(widthOf(box), heightOf(box)) * view.scale >= LEAST.line;
+    parts[0]!.every((end) => holds(seen, end)) && diagonalOf(box) * view.scale >= LEAST.line;
   const districts = region.layer('district').filter(isLarge(LEAST.district));
   const hasOthersLinks = selected?.layer !== 'lot' && !overlay;
   const lines = (['road', 'connector'] as const).flatMap((layer) =>
@@ -80,8 +90,7 @@ function generatedShapes(region: Region, view: View, { level, selected, overlay 
 /** The largest first. A dot counts as middling. */
 function authoredShapes({ things }: Region, view: View): Shape[] {
   const seen = boxInView(view);
-  const sizeOf = ({ box, form }: Thing) =>
-    form === 'dot' ? LEAST.district : Math.hypot(widthOf(box), heightOf(box)) * view.scale;
+  const sizeOf = ({ box, form }: Thing) => (form === 'dot' ? LEAST.district : diagonalOf(box) * view.scale);
   return things
     .filter((it) => it.layer !== 'boundary' && overlap(it.box, seen) && sizeOf(it) >= LEAST.shape && styleOf(it))
     .sort((a, b) => sizeOf(b) - sizeOf(a))
@@ -102,7 +111,7 @@ function markShapes({ overlay, level }: Choices, view: View): Shape[] {
   const seen = boxInView(view);
   const marks = overlay?.isList ? overlay.marks.filter(({ thing }) => overlap(thing.box, seen)) : [];
   return marks.slice(0, SHARES.marks * BUDGETS[level].objects).map(({ thing, colour }) => {
-    const isSmall = Math.hypot(widthOf(thing.box), heightOf(thing.box)) * view.scale < LEAST.lot;
+    const isSmall = diagonalOf(thing.box) * view.scale < LEAST.lot;
     if (!isSmall) return shapeOf(thing, { order: 25, stroke: colour, width: 2.5 });
     const style = { order: 26, stroke: '#fff', width: 1.5, fill: colour, radius: 5 };
     return { thing, form: 'dot', parts: [[middleOf(thing.box)]], style };
