@@ -2,7 +2,8 @@ import { Refusal } from '../../../../src/sdk/index.js';
 import type { CommitLink } from '../../types.js';
 import type { ObjectReader } from '../object-reader.js';
 import { readFields } from '../process.js';
-import { commitLines } from './diff.js';
+import { commitLines, diffCommits } from './diff.js';
+import type { PathsAfter } from './diff-parser.js';
 
 export interface BlobSearch {
   readonly read: ObjectReader;
@@ -61,4 +62,32 @@ export async function whereBlobsAre(
     );
   }
   return found;
+}
+
+interface BlobDiff {
+  /** Those of the changes whose blobs it reads. */
+  readonly statuses: string;
+  readonly flags: readonly string[];
+  readonly pathsAfter: PathsAfter;
+  /** What to keep of what git prints for one commit. */
+  pack(printed: string): string;
+}
+
+/** Compares each commit with its first parent, where the repository has the blobs for that. */
+export function diffWhereBlobsAre(
+  search: BlobSearch,
+  commits: readonly CommitLink[],
+  { statuses, flags, pathsAfter, pack }: BlobDiff,
+) {
+  return whereBlobsAre(search, commits, statuses, (some, found) =>
+    diffCommits(search.read, some, {
+      ...search,
+      flags,
+      pathsAfter,
+      onCommit(commit, printed) {
+        found.set(commit, pack(printed));
+        search.onCommit();
+      },
+    }),
+  );
 }

@@ -1,8 +1,7 @@
 import { type CommitLink, RENAME_LIMIT } from '../../types.js';
 import { malformed } from '../process.js';
-import { type BlobSearch, whereBlobsAre } from './blob-gaps.js';
+import { type BlobSearch, diffWhereBlobsAre } from './blob-gaps.js';
 import { MODE_ONLY } from './change-table.js';
-import { diffCommits } from './diff.js';
 import type { PackedChanges } from './diff-parser.js';
 
 const FLAGS = ['--raw', '--no-abbrev', '--numstat', '-M50%', `-l${RENAME_LIMIT}`];
@@ -47,15 +46,5 @@ function repack(printed: string): PackedChanges {
 
 /** Each commit's changes, with `ADDED,DELETED` after each status. */
 export function diffLines(search: BlobSearch, commits: readonly CommitLink[]) {
-  return whereBlobsAre(search, commits, 'ADMT', (some, found) =>
-    diffCommits(search.read, some, {
-      ...search,
-      flags: FLAGS,
-      pathsAfter,
-      onCommit(commit, printed) {
-        found.set(commit, repack(printed));
-        search.onCommit();
-      },
-    }),
-  );
+  return diffWhereBlobsAre(search, commits, { statuses: 'ADMT', flags: FLAGS, pathsAfter, pack: repack });
 }

@@ -1,24 +1,18 @@
 import { pathFromLatin1 } from '../../../../src/sdk/tools.js';
 import { type CommitLink, RENAME_LIMIT, type Rename } from '../../types.js';
-import { type BlobSearch, whereBlobsAre } from '../history/blob-gaps.js';
-import { diffCommits } from '../history/diff.js';
+import { type BlobSearch, diffWhereBlobsAre } from '../history/blob-gaps.js';
 
 /** One change. What is kept is in the group. */
 const CHANGE = /([RC]\d+\0[^\0]+\0[^\0]+\0)|[AD]\0[^\0]+\0/gy;
 const MOVE = /[RC]\d+\0[^\0]+\0([^\0]+)\0/gy;
 
 function diffMoves(search: BlobSearch, commits: readonly CommitLink[], finding: string) {
-  return whereBlobsAre(search, commits, 'AD', (some, found) =>
-    diffCommits(search.read, some, {
-      ...search,
-      flags: ['--name-status', finding, `-l${RENAME_LIMIT}`, '--diff-filter=RCAD'],
-      pathsAfter: (field) => (/^[RC]\d{3}$/.test(field) ? 2 : undefined),
-      onCommit(commit, packed) {
-        found.set(commit, packed.replace(CHANGE, '$1'));
-        search.onCommit();
-      },
-    }),
-  );
+  return diffWhereBlobsAre(search, commits, {
+    statuses: 'AD',
+    flags: ['--name-status', finding, `-l${RENAME_LIMIT}`, '--diff-filter=RCAD'],
+    pathsAfter: (field) => (/^[RC]\d{3}$/.test(field) ? 2 : undefined),
+    pack: (printed) => printed.replace(CHANGE, '$1'),
+  });
 }
 
 /**
