@@ -1,5 +1,5 @@
 import type { Omission, Piecework, Providers, Workers } from '../../../src/sdk/index.js';
-import { languageOf } from '../file-kinds.js';
+import { extensionOf, languageOf } from '../file-kinds.js';
 import type { Language } from '../languages/language.js';
 import { type DecodedFile, decodeFile } from '../offsets.js';
 import { type ListedFile, TextReader } from '../reader.js';
@@ -94,6 +94,12 @@ export class CachedParses<T extends { readonly recovered: boolean }> {
     if (!this.get(file)?.recovered) return unread.get(path) ?? 'parsed';
     leftOut.add('malformed_input', 'Files with syntax that the parser skipped', path);
     return 'recovered';
+  }
+
+  /** Accounts for a file, and gives its row of an output `parsed`. */
+  rowFor(file: ListedFile) {
+    const { path } = file;
+    return { path, language: languageOf(path)?.name ?? extensionOf(path), state: this.accountFor(file) };
   }
 
   skipped() {

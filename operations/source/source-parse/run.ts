@@ -1,5 +1,5 @@
 import { Frame, numberColumn, type Run, stringColumn } from '../../../src/sdk/index.js';
-import { extensionOf, isCode, languageOf } from '../file-kinds.js';
+import { isCode } from '../file-kinds.js';
 import { CachedParses } from '../parsing/cached-parses.js';
 import { FACTS } from '../relations.js';
 import type contract from './contract.js';
@@ -34,11 +34,7 @@ export const run: Run<typeof contract> = async (call) => {
     const parser = parses.parserOf(file.path)!;
     return parses.get(file)?.facts.map((fact) => ({ path: file.path, parser, fact })) ?? [];
   });
-  const parsed = code.map((file) => ({
-    path: file.path,
-    language: languageOf(file.path)?.name ?? extensionOf(file.path),
-    state: parses.accountFor(file),
-  }));
+  const parsed = code.map((file) => parses.rowFor(file));
   return {
     outputs: { facts: factsFrame(rows), parsed, skipped: parses.skipped() },
     omissions: parses.omissions(),

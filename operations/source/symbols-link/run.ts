@@ -1,5 +1,5 @@
 import { append, pace, type RowOf, type Run } from '../../../src/sdk/index.js';
-import { extensionOf, isCode, languageOf } from '../file-kinds.js';
+import { isCode, languageOf } from '../file-kinds.js';
 import type { Ecosystem } from '../languages/language.js';
 import { within } from '../list.js';
 import { OUTLINES_WITH_NAMES, outlineFilesWithNames } from '../outline/outline-file.js';
@@ -109,11 +109,7 @@ export const run: Run<typeof contract> = async (call) => {
     }
     receipt.ambiguous += linker.ambiguous;
   }
-  const parsed = code.map((file) => ({
-    path: file.path,
-    language: languageOf(file.path)?.name ?? extensionOf(file.path),
-    state: parses.accountFor(file),
-  }));
+  const parsed = code.map((file) => parses.rowFor(file));
   return {
     outputs: { definitions, references, uses, parsed, receipt },
     omissions: parses.omissions(),
