@@ -2,6 +2,7 @@
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { runWorkload } from '../../lib/index.js';
 import { adit, aditJson, CLI, folder, repository, SMALL, SMALL_PAIRS, start, watchGit } from '../support/rig.js';
 
 let small;
@@ -71,6 +72,17 @@ test('Ctrl-C ends git, leaves no scratch folder, and prints no answer', async ()
   expect(await running).toMatchObject({ status: 130, stdout: '', stderr: '' });
   expect(readdirSync(TMPDIR)).toEqual([]);
   await expectEnded(wrapper);
+});
+
+test('a program that lives on is left with no scratch folder after a run', async () => {
+  const [TMPDIR, store] = [folder(), folder()];
+  vi.stubEnv('TMPDIR', TMPDIR);
+  try {
+    const { run } = await runWorkload('coupling', { repo: small.path, store });
+    expect([run.completeness, readdirSync(TMPDIR)]).toEqual(['complete', []]);
+  } finally {
+    vi.unstubAllEnvs();
+  }
 });
 
 test('when one of several processes fails, the others are ended', async () => {

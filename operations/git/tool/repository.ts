@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { digestJson, Refusal } from '../../../src/sdk/index.js';
 import { type Digest, type Memo, type Place, realPath } from '../../../src/sdk/tools.js';
 import { Discovery, type Location } from './discover.js';
-import { type ObjectReader, type Objects, withObjects } from './object-reader.js';
+import { type ObjectReader, type Objects, sharedReader, withObjects } from './object-reader.js';
 import { cutsIn } from './shallow.js';
 import { gitVersion } from './version.js';
 import { type Checkout, findCheckout } from './work-tree/checkout.js';
@@ -63,12 +63,18 @@ export class Repository {
     return this.place.memo(await this.identity());
   }
 
+  /** The node's other readers share the temporary git folder, which lasts until the node ends. */
   async reading<T>(
     source: Objects,
     use: (read: ObjectReader) => Promise<T>,
     undiffed: readonly string[] = [],
   ): Promise<T> {
-    return withObjects(await this.#commonDir(), source, use, undiffed);
+    return use(sharedReader(await this.#commonDir(), source, undiffed, this.signal));
+  }
+
+  /** For commands that write an index or files in the temporary git folder, and for those that no node runs. */
+  async readingApart<T>(source: Objects, use: (read: ObjectReader) => Promise<T>): Promise<T> {
+    return withObjects(await this.#commonDir(), source, use);
   }
 
   version(): Promise<string> {
@@ -86,7 +92,7 @@ export class Repository {
   async holds(commit: string): Promise<boolean> {
     const objects = { object_format: commit.length === 40 ? 'sha1' : 'sha256', shallow_boundary: [] } as const;
     const call = { args: ['cat-file', '-e', '--end-of-options', commit], signal: this.signal, mayBeNo: true };
-    return (await this.reading(objects, (read) => read(call))).ok;
+    return (await this.readingApart(objects, (read) => read(call))).ok;
   }
 
   async partialClone() {

@@ -69,7 +69,7 @@ export function sandboxProvider(place: Place): SandboxProvider {
         if (commit !== null) {
           const copy = systemPath(layout.mirror, root);
           const args = ['-c', 'core.bare=false', `--work-tree=${copy}`, 'read-tree', '--reset', '-u', commit];
-          await new Repository(place).reading(
+          await new Repository(place).readingApart(
             { object_format, shallow_boundary: [] },
             async (read) => void (await read({ args, signal })),
           );

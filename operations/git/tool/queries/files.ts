@@ -63,7 +63,7 @@ export function fileQueries(repository: Repository): FileQueries {
     },
 
     attributes(source, paths, names, marked) {
-      return repository.reading(source, (read) =>
+      return repository.readingApart(source, (read) =>
         readAttributes(read, source.commit, paths, names, marked, repository.signal),
       );
     },
