@@ -60,6 +60,11 @@ export interface GitProvider {
   mainLine(source: GitSource, count: number): Promise<string[]>;
   /** What each of the first `count` commits changed against its first parent. */
   changes(source: GitSource, commits: readonly CommitLink[], count: number): Promise<ChangeTable>;
+  /** The first-parent `history`, and its `changes`. git starts on those of the newest `most` while it lists the rest. */
+  firstParentChanges(
+    source: GitSource,
+    most: number,
+  ): Promise<{ list: CommitList; readChanges(commits: readonly CommitLink[], count: number): Promise<ChangeTable> }>;
   /** The same, with the lines of those that `isCounted` picks by their index. A file of an `undiffed` name has none. */
   lineChanges(
     source: GitSource,

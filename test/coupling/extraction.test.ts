@@ -88,6 +88,20 @@ test('a wider window, a new commit, another branch and another clone cost only w
   expect(await commitsRead(job)).toEqual([1, 1]);
 });
 
+test('the newest commits of a long history are compared while the rest are listed, and none twice', async () => {
+  const { path } = await repository([
+    { write: ['a', 'b'], repeat: 1_500 },
+    { write: ['a', 'c'], repeat: 1_500 },
+  ]);
+  const wrapper = watchGit('case "$*" in *diff-tree*) tee "$HERE/in.$$" | "$GIT" "$@"; exit;; esac');
+  const args = ['cochange', '--repo', path, '--window', 'all', '--store', folder(), '--jobs', '2'];
+  const { json } = await aditJson(args, wrapper);
+  expect(json.outputs.pairs.map(({ support }) => support)).toEqual([1_500, 1_500]);
+  const inputs = readdirSync(wrapper.here).filter((name) => name.startsWith('in.'));
+  const counts = inputs.map((name) => wrapper.read(name).filter((line) => /^[0-9a-f]{40}/.test(line)).length);
+  expect(counts.sort((a, b) => a - b)).toEqual([500, 500, 2_000]);
+});
+
 test('a walk that is cached in part is finished by git', async () => {
   const { path } = await repository([{ write: ['a', 'b'], repeat: 1_500 }]);
   const store = folder();

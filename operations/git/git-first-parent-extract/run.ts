@@ -19,11 +19,8 @@ export const run: Run<typeof contract> = async ({
   workers,
   providers: { git },
 }) => {
-  const reply = await extractHistory(
-    await git.history(source, 'first-parent'),
-    source,
-    { ...parameters, limits, workers },
-    (commits, count) => git.changes(source, commits, count),
-  );
+  const most = Math.min(limits.max_rows, parameters.window === 'all' ? limits.max_rows : parameters.window);
+  const { list, readChanges } = await git.firstParentChanges(source, most);
+  const reply = await extractHistory(list, source, { ...parameters, limits, workers }, readChanges);
   return { ...reply, outputs: { ...reply.outputs, path_identity: PATH_RULES } };
 };

@@ -10,10 +10,11 @@ const MAX_LINE = 2 ** 20;
 /** Thrown from the parser to end a git whose remaining output is known. */
 const ENOUGH = Symbol('enough');
 
-interface WalkOptions {
+interface WalkOptions<Listed> {
   readonly memo: Memo;
   readonly signal: AbortSignal;
-  onProgress(commits: number): void;
+  /** Told of all the commits so far, as git lists each. */
+  onListed(commits: readonly Listed[]): void;
 }
 
 /** Parses the output of `rev-list --parents` as it streams. */
@@ -63,12 +64,12 @@ class Walk {
   }
 
   /** Each line must be the parent of the one before, and the last must have none: a cut list cannot pass for whole. */
-  async ask(read: ObjectReader, { signal, onProgress }: WalkOptions): Promise<void> {
+  async ask(read: ObjectReader, { signal, onListed }: WalkOptions<CommitLink>): Promise<void> {
     const lines = lineReader((commit, parent) => {
       if (commit !== this.next) throw malformed('something other than a chain of first parents');
       this.#step(parent);
       if (this.recall()) throw ENOUGH;
-      onProgress(this.commits.length);
+      onListed(this.commits);
     });
     const { onOutput } = lines;
     try {
@@ -97,7 +98,7 @@ class Walk {
 export async function walkFirstParents(
   read: ObjectReader,
   source: GitSource,
-  options: WalkOptions,
+  options: WalkOptions<CommitLink>,
 ): Promise<CommitList> {
   // A shallow clone's commits have other parents than they have anywhere else.
   const walk = new Walk(source.commit, source.shallow_boundary.length > 0 ? undefined : options.memo);
@@ -113,13 +114,14 @@ export async function walkFirstParents(
 export async function walkNonMerges(
   read: ObjectReader,
   source: GitSource,
-  { signal, onProgress }: WalkOptions,
+  { signal, onListed }: WalkOptions<CommitNode>,
   earlier?: string,
 ): Promise<CommitList> {
   const graph: CommitNode[] = [];
-  const { onOutput, isWhole } = lineReader((commit, _, line) =>
-    onProgress(graph.push({ commit, parents: line.split(' ').slice(1) })),
-  );
+  const { onOutput, isWhole } = lineReader((commit, _, line) => {
+    graph.push({ commit, parents: line.split(' ').slice(1) });
+    onListed(graph);
+  });
   const range = earlier === undefined ? [source.commit] : [source.commit, `^${earlier}`];
   await read({ args: ['rev-list', '--date-order', '--parents', ...range, '--'], signal, onOutput });
   const hasEnd =

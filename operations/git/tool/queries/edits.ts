@@ -1,41 +1,21 @@
 import type { GitProvider } from '../../git-provider.js';
-import type { CommitLink, GitSource } from '../../types.js';
+import type { CommitLink } from '../../types.js';
 import { diffLineEdits, unpackLineEdits } from '../edits/line-edits.js';
 import { digestPatches } from '../edits/patches.js';
 import { findSweeps, unpackSweep } from '../edits/sweeps.js';
 import { diffBeyondWhiteSpace, unpackCounts } from '../edits/white-space.js';
-import { tabulate, tabulateLines } from '../history/change-table.js';
-import { diffCommits } from '../history/diff.js';
+import { tabulateLines } from '../history/change-table.js';
 import { diffLines } from '../history/line-counts.js';
-import { perCommit, type Wanted } from '../history/segments.js';
+import { perCommit } from '../history/segments.js';
 import type { Repository } from '../repository.js';
+import { packedChanges } from './changed-paths.js';
 import { blobScope, differFor, forWanted, wantNewest } from './memoized.js';
 
-type EditQueries = Pick<
-  GitProvider,
-  'changes' | 'lineChanges' | 'patches' | 'sweeps' | 'linesBeyondWhiteSpace' | 'lineEdits'
->;
+type EditQueries = Pick<GitProvider, 'lineChanges' | 'patches' | 'sweeps' | 'linesBeyondWhiteSpace' | 'lineEdits'>;
 
-function packedChanges(repository: Repository, source: GitSource, wanted: Omit<Wanted, 'name'>) {
-  const compute = differFor(repository, source, 'Reading commits', async (search, missing) => {
-    const found = new Map<string, string>();
-    const onCommit = (commit: string, changes: string) => {
-      found.set(commit, changes);
-      search.onCommit();
-    };
-    await diffCommits(search.read, missing, { ...search, onCommit });
-    return found;
-  });
-  return perCommit({ ...wanted, name: 'changes' }, compute) as Promise<string[]>;
-}
-
-/** What each commit changed: its paths, and its lines. */
+/** How each commit changed the lines of its files. */
 export function editQueries(repository: Repository): EditQueries {
   return {
-    async changes(source, commits, count) {
-      return tabulate(await packedChanges(repository, source, await wantNewest(repository, commits, count)));
-    },
-
     async lineChanges(source, commits, count, partialClone, isCounted = () => true, undiffed = []) {
       const memo = await repository.memo();
       const asked = commits.slice(0, count).filter((_, index) => isCounted(index));

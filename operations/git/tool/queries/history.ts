@@ -15,14 +15,14 @@ export function historyQueries(repository: Repository): HistoryQueries {
       const options = {
         memo,
         signal: repository.signal,
-        onProgress: (done: number) => progress({ doing: 'Listing commits', done }),
+        onListed: ({ length }: readonly unknown[]) => progress({ doing: 'Listing commits', done: length }),
       };
       return repository.shared(key, () => repository.reading(source, (read) => walk(read, source, options)));
     },
 
     async historyAfter(source, earlier) {
       if (earlier === source.commit) return { commits: [], boundary: null, graph: [] };
-      const options = { memo: await repository.memo(), signal: repository.signal, onProgress: () => undefined };
+      const options = { memo: await repository.memo(), signal: repository.signal, onListed: () => undefined };
       return repository.reading(source, (read) => walkNonMerges(read, source, options, earlier));
     },
 

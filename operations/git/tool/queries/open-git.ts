@@ -1,6 +1,7 @@
 import type { Place } from '../../../../src/sdk/tools.js';
 import type { GitProvider } from '../../git-provider.js';
 import { Repository } from '../repository.js';
+import { changedPathQueries } from './changed-paths.js';
 import { changeQueries } from './changes.js';
 import { commitQueries } from './commits.js';
 import { editQueries } from './edits.js';
@@ -13,6 +14,7 @@ export function openGit(place: Place): GitProvider {
   return {
     resolve: (revision) => repository.resolve(revision),
     partialClone: () => repository.partialClone(),
+    ...changedPathQueries(repository),
     ...changeQueries(repository),
     ...commitQueries(repository),
     ...editQueries(repository),
