@@ -1,5 +1,5 @@
 // Moves that git's rename detection cannot see: a port shares too few lines, and a stub keeps the old path in use.
-import { append } from '../../../../src/sdk/index.js';
+import { append, memoize } from '../../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../../src/sdk/tools.js';
 import { linesOf, sharedLines, sharedWords, stemOf, wordsOf } from '../../likeness.js';
 import type { CommitLink, Move } from '../../types.js';
@@ -66,25 +66,39 @@ function stubCandidates(changes: readonly BlobChange[], sizes: ReadonlyMap<strin
   });
 }
 
+/** Texts by the ids of their blobs. One file of a commit is compared with several, so each is taken apart once. */
+function textsToCompare(texts: ReadonlyMap<string, string>) {
+  return {
+    texts,
+    words: memoize((id: string) => wordsOf(texts.get(id)!)),
+    lines: memoize((id: string) => linesOf(texts.get(id) ?? '')),
+  };
+}
+
 /** In percent; 0 if it is no move. */
-function similarityOf({ kind, from, to }: Candidate, texts: ReadonlyMap<string, string>): number {
-  const [old, moved] = [texts.get(from.before), texts.get(to.after)];
-  if (old === undefined || moved === undefined) return 0;
+function similarityOf(
+  { kind, from, to }: Candidate,
+  { texts, words, lines }: ReturnType<typeof textsToCompare>,
+): number {
+  const old = texts.get(from.before);
+  if (old === undefined || !texts.has(to.after)) return 0;
   if (kind === 'port') {
-    const share = sharedWords(wordsOf(old), wordsOf(moved));
+    const share = sharedWords(words(from.before), words(to.after));
     // 100 is kept for a file that is the same.
     return share >= LEAST_SHARED_WORDS ? Math.min(99, Math.floor(100 * share)) : 0;
   }
-  const [stub = '', oldLines] = [texts.get(from.after), linesOf(old)];
-  const namesIt = stub.toLowerCase().replace(/[-_]/g, '').split(/\W/).includes(stemOf(to.path));
-  if (sharedLines(oldLines, linesOf(stub)).ofA >= MOST_KEPT || (old.length <= SMALL_BYTES && !namesIt)) return 0;
-  const { ofA, ofB } = sharedLines(oldLines, linesOf(moved));
+  const stub = texts.get(from.after) ?? '';
+  const namesIt = () => stub.toLowerCase().replace(/[-_]/g, '').split(/\W/).includes(stemOf(to.path));
+  if (old.length <= SMALL_BYTES && !namesIt()) return 0;
+  if (sharedLines(lines(from.before), lines(from.after)).ofA >= MOST_KEPT) return 0;
+  const { ofA, ofB } = sharedLines(lines(from.before), lines(to.after));
   return Math.min(ofA, ofB) >= LEAST_MOVED ? Math.floor(100 * Math.min(ofA, ofB)) : 0;
 }
 
 /** The most alike first, and each path in one move at most. */
 function packMoves(candidates: readonly Candidate[], texts: ReadonlyMap<string, string>): string {
-  const scored = candidates.map((it) => ({ ...it, similarity: similarityOf(it, texts) }));
+  const compared = textsToCompare(texts);
+  const scored = candidates.map((it) => ({ ...it, similarity: similarityOf(it, compared) }));
   const taken = new Set<BlobChange>();
   let packed = '';
   for (const { kind, from, to, similarity } of scored.sort((a, b) => b.similarity - a.similarity)) {
