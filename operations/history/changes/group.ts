@@ -1,5 +1,5 @@
 // A change is what reached the main line at once: a commit, or the ordinary commits of a merged branch.
-import { Frame, gather, numberColumn, type RecordOf, stringColumn } from '../../../src/sdk/index.js';
+import { concatenate, Frame, gather, numberColumn, type RecordOf } from '../../../src/sdk/index.js';
 import { type BASIS, runsOf } from '../../git/index.js';
 import { type Arrival, arrivalsOf } from '../log/arrivals.js';
 import { type ANCESTRY, COMMITS, type HISTORY_KIND, MEMBERS, type MERGES, type TOUCHES } from '../relations.js';
@@ -77,18 +77,22 @@ function listChanges(history: CommitHistory) {
 
 /** A merged branch goes by its merge, but its author is that of its first commit, and not whoever merged it. */
 function describe(changes: readonly Change[], { commits, merges }: CommitHistory): Frame<typeof COMMITS> {
-  const mergeAt = new Map(merges.rows().map((merge) => [merge.step, merge]));
   const firsts = changes.map(({ members }) => members[0]!);
-  const heads = changes.map(({ merge }, index) =>
-    merge ? { ...mergeAt.get(merge.step)!, parents: merge.parents.length } : commits.row(firsts[index]!),
+  // The merges' rows follow those of the commits.
+  const rowOfStep = new Map(Array.from(merges.columns.step.values, (step, row) => [step, commits.length + row]));
+  const heads = changes.map(({ merge }, index) => (merge ? rowOfStep.get(merge.step)! : firsts[index]!));
+  const ofHeads = (name: 'commit' | 'time' | 'subject') =>
+    gather(concatenate([commits.columns[name], merges.columns[name]]), heads);
+  const parents = changes.map(
+    ({ merge }, index) => merge?.parents.length ?? commits.columns.parents.values[firsts[index]!]!,
   );
   return new Frame(COMMITS, {
     position: numberColumn(changes.map((_, position) => position)),
-    commit: stringColumn(heads.map(({ commit }) => commit)),
-    time: numberColumn(heads.map(({ time }) => time)),
-    parents: numberColumn(heads.map(({ parents }) => parents)),
+    commit: ofHeads('commit'),
+    time: ofHeads('time'),
+    parents: numberColumn(parents),
     author: gather(commits.columns.author, firsts),
-    subject: stringColumn(heads.map(({ subject }) => subject)),
+    subject: ofHeads('subject'),
   });
 }
 

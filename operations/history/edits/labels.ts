@@ -34,8 +34,10 @@ export async function findEdits(git: GitProvider, given: Given, list: CommitList
   const { source, blobs, commits } = given;
   const search = { git, source, partialClone: blobs.partial_clone };
   const configured = configuredRules(given.settings);
-  const isUnder = (rules: typeof RULES, position: number, files = 0) =>
-    rules.some(([, , applies]) => applies({ ...commits.row(position), files, exactRenames: 0, isListed: false }));
+  function isUnder(rules: typeof RULES, position: number, files = 0): boolean {
+    const commit = Object.assign(commits.row(position), { files, exactRenames: 0, isListed: false });
+    return rules.some(([, , applies]) => applies(commit));
+  }
   const [copies, sweeps] = await Promise.all([
     findCopies(search, list, commits.length),
     findSweeps(search, list, given, (position, files) => !isUnder([...configured, ...RULES], position, files)),

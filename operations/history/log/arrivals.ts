@@ -27,7 +27,8 @@ export function arrivalsOf(ancestry: Frame<typeof ANCESTRY>): Arrival[] {
     if (Number.isNaN(at) || isSeen[at]) return;
     isSeen[at] = 1;
     const { start, end } = rows[at]!;
-    const parents = Array.from(parent.values.subarray(start, end));
+    const parents: number[] = [];
+    for (let row = start; row < end; row++) parents.push(parent.values[row]!);
     stack.push({
       arrival: { step: at, position: position.values[start]!, parents, broughtBy, brought: [] },
       nextSide: 0,

@@ -1,4 +1,5 @@
 // Which authors are programs. A word in a person's name, as in Jan Bot or Leroy Jenkins, is never enough.
+import { memoize } from '../../../src/sdk/index.js';
 import { type Contact, parseContact } from './contact.js';
 
 const oneOf = (words: string) => words.trim().split(/\s+/).join('|');
@@ -72,20 +73,16 @@ function readsAsBot(written: string): boolean {
   );
 }
 
-/** A history has few authors and many commits, and the rules are asked about each commit. */
-const verdicts = new Map<string, boolean>();
+// A history has few authors and many commits, and these two are asked about each commit.
 
 /** Goes by the first `Name <email>` in the text. */
-export function isBot(written: string): boolean {
-  if (!verdicts.has(written)) verdicts.set(written, readsAsBot(written));
-  return verdicts.get(written)!;
-}
+export const isBot = memoize(readsAsBot);
 
 /** An AI assistant. What it commits under its own name is real work, so it is no bot. */
-export function isAssistant(written: string): boolean {
+export const isAssistant = memoize((written: string) => {
   const { name, email } = parseContact(written);
   return ASSISTANT_ADDRESS.test(email.toLowerCase()) || ASSISTANT_NAME.test(name);
-}
+});
 
 const isUpdater = (written: string) => UPDATER.test(accountOf(parseContact(written)));
 

@@ -1,4 +1,5 @@
 // What a name says of who is behind it.
+import { memoize } from '../../../src/sdk/index.js';
 import { GIVEN_NAMES } from './given-names.js';
 
 /**
@@ -35,6 +36,7 @@ const CAPITALISED = /^\p{Lu}\p{Ll}*(-\p{Lu}\p{Ll}+)?$|^\p{Lu}{1,5}$|^\p{Lo}[\p{L
 const SHORTEST_HANDLE = 4;
 
 function wordsOf(lowerCase: string): string[] {
+  if (!/[^\0-\x7f]/.test(lowerCase)) return lowerCase.match(/[a-z\d]+/g) ?? [];
   const plain = lowerCase.replace(/[^\0-\x7f]/g, (letter) => PLAIN[letter] ?? letter);
   const unaccented = plain.normalize('NFD').replace(/[\u0300-\u036f]/g, '');
   return unaccented.normalize().match(/[\p{L}\p{M}\p{N}]+/gu) ?? [];
@@ -57,7 +59,7 @@ function inPlainForm(written: string): string {
   return name.replace(/^([^\s,]+), ([^,]+)$/, '$2 $1');
 }
 
-export function readName(written: string): Name {
+export const readName = memoize((written: string): Name => {
   const name = inPlainForm(written);
   const lowerCase = name.toLowerCase();
   const words = wordsOf(lowerCase);
@@ -65,7 +67,7 @@ export function readName(written: string): Name {
   const spelledOut = wordsOf(lowerCase.replace(/[äöüåø]/g, (letter) => SPELLED_OUT[letter]!));
   const spellings = name.includes('@') ? [lowerCase] : [...new Set([words.join(''), spelledOut.join('')])];
   return { kind: kindOf(name, words), words, spellings };
-}
+});
 
 /** The part of an address before its @, spelled as a name is. */
 export const mailboxOf = (address: string) => readName(address.split('@')[0]!).spellings[0]!;

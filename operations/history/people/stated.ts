@@ -1,5 +1,5 @@
 // What the `.mailmap` and the config say of who is who.
-import { AditError } from '../../../src/sdk/index.js';
+import { AditError, memoize } from '../../../src/sdk/index.js';
 import type { MappedContacts } from '../../git/index.js';
 import type { Settings } from '../roles.js';
 import type { Alias } from './alias.js';
@@ -65,15 +65,17 @@ function isListedAs(role: 'bot' | 'ordinary', { commits }: Settings, contact: st
 }
 
 export function botTest(settings: Settings): (contact: string) => boolean {
-  return (contact) =>
-    !isListedAs('ordinary', settings, contact) && (isListedAs('bot', settings, contact) || isBot(contact));
+  return memoize(
+    (contact) => !isListedAs('ordinary', settings, contact) && (isListedAs('bot', settings, contact) || isBot(contact)),
+  );
 }
 
 /** Finds who wrote a commit, each as `Name <email>` with its spaces evened out. What the config calls a bot's stays one. */
 export function writerFinder(settings: Settings): (commit: Signed) => string[] {
   const isProgram = botTest(settings);
+  const evenedOut = memoize((written: string) => contactText(parseContact(written)));
   return (commit) => {
     const writers = isListedAs('bot', settings, commit.author) ? [commit.author] : writersOf(commit, isProgram);
-    return writers.map((written) => contactText(parseContact(written)));
+    return writers.map(evenedOut);
   };
 }
