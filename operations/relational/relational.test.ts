@@ -89,6 +89,30 @@ describe.each([
 
 const both = (ks, ns) => ks.map((k, row) => ({ k, n: ns[row] }));
 
+test.each([
+  ['neither side', [], [], 6],
+  ['the left', ['k'], [], 4],
+  ['the right', [], ['k'], 3],
+])(
+  'a join past max_rows is refused with its size, where its column is the key of %s',
+  async (_, leftKey, rightKey, size) => {
+    const { contract, load } = OPERATIONS.find((operation) => operation.contract.id === 'join');
+    const frameOf = (key, names) =>
+      Frame.fromRows(
+        defineRelation({ ...INTS, key }),
+        names.map((k, n) => ({ k, n })),
+      );
+    const left = frameOf(leftKey, leftKey.length > 0 ? ['a', 'b'] : ['a', 'a', 'a']);
+    const right = frameOf(rightKey, rightKey.length > 0 ? ['a'] : leftKey.length > 0 ? ['a', 'a', 'a'] : ['a', 'a']);
+    const parameters = fillParameters(contract.parameters, { on: ['k'], how: 'left' }, () => null);
+    const outputTypes = contract.infer({ parameters, inputs: { left: left.type, right: right.type } });
+    const join = async (max_rows) =>
+      (await load()).run({ inputs: { left, right }, parameters, outputTypes, limits: { ...DEFAULT_LIMITS, max_rows } });
+    expect((await join(size)).outputs.rows.length).toBe(size);
+    await expect(join(size - 1)).rejects.toThrow(`The join would have ${size} rows`);
+  },
+);
+
 test('a sum of floats is rounded once, and an overflow is an error', async () => {
   const sum = (ns) =>
     apply(

@@ -32,6 +32,15 @@ async function joinedSize(
   return lefts!.reduce((rows, count, key) => rows + count * (rights![key] || 1), 0);
 }
 
+const isUniqueOn = ({ type: { key } }: Frame, names: readonly string[]) =>
+  key.length > 0 && key.every((name) => names.includes(name));
+
+/** The most rows that a join can have, going by its sides' lengths and keys alone. */
+function mostRows(left: Frame, leftOn: readonly string[], right: Frame, rightOn: readonly string[]): number {
+  if (isUniqueOn(right, rightOn)) return left.length;
+  return isUniqueOn(left, leftOn) ? left.length + right.length : left.length * Math.max(1, right.length);
+}
+
 export const run: Run<typeof contract> = async ({
   inputs: { left, right },
   parameters,
@@ -50,7 +59,8 @@ export const run: Run<typeof contract> = async ({
     const kept = await collect(lefts.join(rights, { on, how }).select('left').sort('left'));
     return { outputs: { rows: left.take(kept.left!) } };
   }
-  const size = await joinedSize(lefts, rights, on, how);
+  const most = mostRows(left, parameters.on, right, rightOn);
+  const size = most <= Math.min(limits.max_rows, MOST_ROWS_INLINE) ? most : await joinedSize(lefts, rights, on, how);
   if (size > limits.max_rows) {
     const detail = `The join would have ${grouped(size)} rows, and max_rows is ${grouped(limits.max_rows)}.`;
     throw overLimit('max_rows', `${detail} Filter its inputs, or join on more columns.`, size - limits.max_rows);
