@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type Polars from 'nodejs-polars';
-import type { DataFrame, LazyDataFrame, Series } from 'nodejs-polars';
+import type { DataFrame, Expr, LazyDataFrame, Series } from 'nodejs-polars';
 import { mapValues } from '../core/json.js';
 import { Refusal } from '../types/refusal.js';
 import type { Column } from './column.js';
@@ -47,9 +47,13 @@ export function numbersToPolars(columns: Readonly<Record<string, PolarsColumn>>)
 /** By column, with NaN for null. */
 export type Collected = Record<string, Float64Array>;
 
+/** It is built once, since each step of an expression takes nodejs-polars about as long as a small plan does. */
+let allAsNumbers: Expr | undefined;
+
 function asNumbers(plan: LazyDataFrame): LazyDataFrame {
   const pl = polars();
-  return plan.select(pl.all().cast(pl.Float64).fillNull(pl.lit(Number.NaN)));
+  allAsNumbers ??= pl.all().cast(pl.Float64).fillNull(pl.lit(Number.NaN));
+  return plan.select(allAsNumbers);
 }
 
 function read(frame: DataFrame): Collected {
