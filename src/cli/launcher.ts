@@ -4,7 +4,15 @@
 import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { Script } from 'node:vm';
+
+// Node 20 starts to optimise a function so soon that most of that work is wasted, and a short run waits for it to end.
+if (process.versions.node.startsWith('20.')) {
+  // A changed flag voids the bytecode of Node's own modules, so those that every run uses are loaded first.
+  for (const name of ['child_process', 'crypto', 'module', 'os', 'timers/promises', 'zlib']) require(`node:${name}`);
+  setFlagsFromString('--interrupt-budget=400000 --no-regexp-tier-up');
+}
 
 const parts = new Map<string, { exports: unknown }>();
 
