@@ -1,5 +1,5 @@
-import { append, readable } from '../../../src/sdk/index.js';
-import { type NameKey, nameKeys, textIn } from './names.js';
+import { append } from '../../../src/sdk/index.js';
+import { keyMatcher, type NameKey, nameKeys } from './names.js';
 
 /** Indexing every name costs about as much as this many searches, and most checks need fewer. */
 const SEARCHES_BEFORE_INDEX = 64;
@@ -41,10 +41,9 @@ export class LiveFiles<File> {
   }
 
   #search(key: NameKey, most: number): string[] {
-    const [text, found] = [textIn(key), [] as string[]];
+    const [matches, found] = [keyMatcher(key), [] as string[]];
     this.#searches++;
-    for (const path of this.#byPath.keys())
-      if (readable(path).toLowerCase().includes(text) && nameKeys(path).includes(key) && found.push(path) > most) break;
+    for (const path of this.#byPath.keys()) if (matches(path) && found.push(path) > most) break;
     return found;
   }
 

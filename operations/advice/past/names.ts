@@ -11,19 +11,30 @@ function wordsOf(path: string): string[] {
   return spaced.toLowerCase().match(/[a-z0-9\u0080-\uffff]+/g) ?? [];
 }
 
+const stemOf = (text: string) =>
+  wordsOf(baseName(text))
+    .filter((word) => !TEST_WORDS.has(word))
+    .join(' ');
+
 export function nameKeys(path: string): NameKey[] {
   const text = readable(path);
-  const stem = wordsOf(baseName(text)).filter((word) => !TEST_WORDS.has(word));
+  const stem = stemOf(text);
   const keys = Array.from(new Set(wordsOf(text)), (word): NameKey => `word ${word}`);
   keys.push(`folder ${folderOf(text)}`);
-  if (stem.length > 0) keys.push(`stem ${stem.join(' ')}`);
+  if (stem !== '') keys.push(`stem ${stem}`);
   return keys;
 }
 
-/** What every path with this key holds, once it is in lower case. */
-export function textIn(key: NameKey): string {
-  const value = key.slice(key.indexOf(' ') + 1).toLowerCase();
-  // The lower case of some other letters depends on their neighbours.
-  const runs = value.match(key.startsWith('folder ') ? /(?!\.$)[ -~]+/g : /[a-z0-9]+/g) ?? [];
-  return runs.reduce((longest, run) => (run.length > longest.length ? run : longest), '');
+/** A test for whether a key is among a path's, which is much quicker than listing those. */
+export function keyMatcher(key: NameKey): (path: string) => boolean {
+  const value = key.slice(key.indexOf(' ') + 1);
+  if (key.startsWith('folder ')) return (path) => folderOf(readable(path)) === value;
+  // The lower case of other letters than these can depend on their neighbours.
+  const [start = ''] = /[a-z0-9]+/.exec(value) ?? [];
+  const isStem = key.startsWith('stem ');
+  return (path) => {
+    const text = readable(path);
+    if (!text.toLowerCase().includes(start)) return false;
+    return isStem ? stemOf(text) === value : wordsOf(text).includes(value);
+  };
 }

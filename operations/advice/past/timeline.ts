@@ -7,6 +7,19 @@ export const [ADDED, DELETED, EDITED] = [0, 1, 2];
 /** The rows of one change. */
 type Rows = ReturnType<typeof runsOf>[number];
 
+/** Where the rows of each file start, and the rows in the order of their files. */
+function rowsByFile(fileOfRow: Int32Array): [starts: Int32Array, rows: Int32Array] {
+  const count = fileOfRow.length;
+  let files = 0;
+  for (let row = 0; row < count; row++) if (fileOfRow[row]! >= files) files = fileOfRow[row]! + 1;
+  const starts = new Int32Array(files + 1);
+  for (let row = 0; row < count; row++) starts[fileOfRow[row]! + 1]!++;
+  for (let file = 0; file < files; file++) starts[file + 1]! += starts[file]!;
+  const [rows, next] = [new Int32Array(count), starts.slice()];
+  for (let row = 0; row < count; row++) rows[next[fileOfRow[row]!]!++] = row;
+  return [starts, rows];
+}
+
 /** The parts of a history as one list of touches, in plain arrays, with a way to each file's own. */
 export class Timeline {
   readonly position: Float64Array;
@@ -41,17 +54,8 @@ export class Timeline {
     this.status = concatenate(statuses).values;
     this.changes = runsOf(this.position);
     this.#changeOfRow = new Int32Array(this.file.length);
-    for (const [index, { start, end }] of this.changes.entries())
-      for (let row = start; row < end; row++) this.#changeOfRow[row] = index;
-
-    let files = 0;
-    for (const file of this.file) files = Math.max(files, file + 1);
-    this.#starts = new Int32Array(files + 1);
-    for (const file of this.file) this.#starts[file + 1]!++;
-    for (let file = 0; file < files; file++) this.#starts[file + 1]! += this.#starts[file]!;
-    const next = this.#starts.slice();
-    this.#rowsByFile = new Int32Array(this.file.length);
-    for (let row = 0; row < this.file.length; row++) this.#rowsByFile[next[this.file[row]!]!++] = row;
+    this.changes.forEach(({ start, end }, index) => void this.#changeOfRow.fill(index, start, end));
+    [this.#starts, this.#rowsByFile] = rowsByFile(new Int32Array(this.file));
   }
 
   /** One more than the highest id. */
