@@ -1,8 +1,8 @@
 // Judges the change under review. Its text stays in memory: a suggestion quotes only what the basis has too.
-import type { Frame, Omission } from '../../src/sdk/index.js';
+import type { Frame, Omission, Providers } from '../../src/sdk/index.js';
 import { missingBlobs, type VERSIONS } from '../git/index.js';
 import { assess, conclude, estimate, type Finding } from './judge.js';
-import { readPastPatches } from './model/precedents.js';
+import { recallPastPatches } from './model/recalled-patches.js';
 import type { Past } from './past/past.js';
 import { shortName } from './rows/history-reason.js';
 import { findKey, headingAbove } from './rows/places.js';
@@ -25,7 +25,7 @@ export interface Explained extends Finding {
 }
 
 /** `past` has learned all that came before the change. The files of a branch's earlier commits are not judged again. */
-export async function review(site: Site, past: Past, versions: Frame<typeof VERSIONS>) {
+export async function review(site: Site, past: Past, versions: Frame<typeof VERSIONS>, memo: Providers['memo']) {
   const { git, index, source, partialClone, roleOf } = site;
   const changes = versions
     .rows()
@@ -35,7 +35,7 @@ export async function review(site: Site, past: Past, versions: Frame<typeof VERS
   needs.add(past, edits, roleOf);
   const [postings, patches] = await Promise.all([
     edits.length > 0 ? index.postings(source, partialClone, needs.keys) : NO_POSTINGS,
-    readPastPatches(git, source, needs.patches),
+    recallPastPatches(site, memo, needs.patches),
   ]);
   const scene = sceneOf(past, new TreeText(postings), patches, roleOf);
   const estimates = estimate(scene, edits);

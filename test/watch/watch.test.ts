@@ -235,5 +235,9 @@ test('a watcher starts a cursor, warms the cache, outlasts a broken config, and 
   git(writeFiles(repo, { a: 'staged' }), 'add a');
   const memo = snapshot(join(store, 'memo'));
   expect((await adit(['check', '--hook', '--store', store], { cwd: repo })).status).toBe(0);
-  expect(snapshot(join(store, 'memo'))).toEqual(memo);
+  const afterHook = snapshot(join(store, 'memo'));
+  expect(afterHook).toMatchObject(memo);
+  // It adds only the words of the staged file's earlier patches, since a watcher cannot know which file that will be.
+  const added = Object.keys(afterHook).filter((name) => !(name in memo));
+  expect(added.map((name) => afterHook[name])).toEqual([expect.stringContaining(`${git(repo, 'rev-parse HEAD')} a`)]);
 });

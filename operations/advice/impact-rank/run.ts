@@ -83,7 +83,7 @@ function rankForPaths(call: Call, past: Past, files: BasisFiles): Ranking {
 }
 
 async function rankForChange(call: Call, past: Past): Promise<Ranking> {
-  const reviewed = await review(siteOf(call), past, call.inputs.versions);
+  const reviewed = await review(siteOf(call), past, call.inputs.versions, call.providers.memo);
   const { shown, ...counts } = shownOf(reviewed.findings.map(reviewed.explain), call);
   return {
     asked: reviewed.edits.map(({ path, status }) => ({

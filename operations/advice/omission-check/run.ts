@@ -86,7 +86,7 @@ export const run: Run<typeof contract> = async (call) => {
   past.learnAll(files.today);
   const known = () => [...past.live.keys(), ...inputs.versions.columns.path.dictionary!];
   const asked = parameters.paths.length > 0 ? new Set(within(known(), parameters.paths)) : undefined;
-  const reviewed = await review(site, past, inputs.versions);
+  const reviewed = await review(site, past, inputs.versions, providers.memo);
   const { warnings, hints, ...unshown } = choose(reviewed, threshold, inputs, asked);
   const { rows, omissions } = await toRows(
     await suggest(reviewed, [...warnings, ...hints]),
