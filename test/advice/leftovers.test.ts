@@ -56,6 +56,17 @@ describe('a renamed definition leaves its users', () => {
     expect(warnings).toHaveLength(150);
   });
 
+  test.each([
+    ['py', 'class Clock:\n    def NAME(self):\n        pass\n', 'default_timeout'],
+    ['rs', 'impl Form {\n    pub fn NAME(&self) {}\n}\n', 'submit_form'],
+    ['rb', 'class Scope\n  def NAME\n  end\nend\n', 'function_name'],
+  ])('in .%s, if its name starts like a keyword', async (extension, template, name) => {
+    const users = Array.from({ length: 6 }, (_, at) => [`use${at}.${extension}`, `it.${name}()\n`]);
+    const files = { [`lib.${extension}`]: template.replace('NAME', name), ...Object.fromEntries(users) };
+    const { warnings } = await afterReplacing(files, name, 'other_name');
+    expect(pathsOf(warnings).sort()).toEqual(users.map(([path]) => path));
+  });
+
   test('if only its letter case changes', async () => {
     const files = { 'lib.js': 'export function toUrl() {}\n', 'use.js': "import { toUrl } from './lib.js';\n" };
     expect(placesOf(await afterReplacing(files, 'toUrl', 'toURL'))).toEqual(['use.js:1 toUrl']);

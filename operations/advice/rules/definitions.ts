@@ -9,7 +9,7 @@ const shapes = (...sources: string[]) => sources.map((source) => new RegExp(sour
 
 /** Definitions that other files can use. */
 const SHARED = shapes(
-  String.raw`^\s*${MODIFIERS}(?:function\s*\*?|def(?:\s+self\.)?|fn|fun|func(?:\s*\([^()]*\))?|sub|macro_rules!)\s*\b${NAME}(?<!\b(?:function|def|fn|fun|func|sub)\w+)(?=\s*(?:[(<\[{?!]|$)|\s+\w+(?:,|$))`,
+  String.raw`^\s*${MODIFIERS}(?:function\s*\*?|def(?:\s+self\.)?|fn|fun|func(?:\s*\([^()]*\))?|sub|macro_rules!)\s*\b${NAME}(?=\s*(?:[(<\[{?!]|$)|\s+\w+(?:,|$))`,
   String.raw`^\s*${MODIFIERS}(?:class|interface|trait|protocol|module|object|record|enum class)\s+${NAME}(?=\s*(?:[({<:]|$)|\s+(?:extends|implements)\b)`,
   String.raw`^\s*${MODIFIERS}(?:struct|enum|union)\s+${NAME}(?=\s*(?:[({<:]|$))`,
   String.raw`^\s*${MODIFIERS}type(?:alias)?\s+${NAME}(?=\s*[=<[]|\s+(?!as\b|from\b)[\w*])`,
