@@ -7,6 +7,7 @@ import { isHistorical, isProse, stemOf } from '../text/kinds.js';
 import { MOST_HOLDERS, type TreeText } from '../text/tree-text.js';
 import { pathsThatName } from './mentions.js';
 import { findWhole, isDistinctive } from './names.js';
+import { mentionsOfMethod } from './ruby.js';
 import { identityOf, isSurer, type Suspect } from './suspects.js';
 import { TreeAfter } from './tree-after.js';
 
@@ -63,9 +64,11 @@ function pathsToRead(suspect: Suspect, after: TreeAfter): string[] {
 }
 
 /** Whether one of the files that hold a text has it on an added line. A mention in prose puts back no code. */
-function comesBack({ text, going }: Suspect, because: Edit, holders: readonly Edit[]): boolean {
+function comesBack({ text, going, owner }: Suspect, because: Edit, holders: readonly Edit[]): boolean {
   const counts = ({ path }: Edit) => isProse(because.path) || !isProse(path);
-  return going !== 'path' && holders.some((edit) => counts(edit) && findWhole(edit.addedCode, text) >= 0);
+  const has = ({ addedCode }: Edit) =>
+    owner === undefined ? findWhole(addedCode, text) >= 0 : mentionsOfMethod(addedCode, text).length > 0;
+  return going !== 'path' && holders.some((edit) => counts(edit) && has(edit));
 }
 
 /** A file that is gone is a leftover of its own, and in Go it is the folder that is imported. */

@@ -24,7 +24,10 @@ type RoleOf = (path: string) => string;
 function gradeDefinition(lead: Lead, sightings: readonly Sighting[], roleOf: RoleOf): Graded {
   const { text, because, isMember, isReplaced, isMoved } = lead;
   if (sightings.some(({ path, declares }) => path === because.path && declares)) return undefined;
-  const importers = sightings.filter(({ path, imports, declares }) => imports && !declares && path !== because.path);
+  // In Ruby, a file may define `name` and still call `Other.name`.
+  const importers = sightings.filter(
+    ({ path, imports, declares }) => imports && (!declares || lead.owner !== undefined) && path !== because.path,
+  );
   if (isMoved) return ['strong', importers];
   // Source takes nothing from a test, so there the name must mean something else.
   const isFromTest = roleOf(because.path) === 'test';

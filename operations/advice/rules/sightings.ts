@@ -6,7 +6,8 @@ import { isProse } from '../text/kinds.js';
 import { bareFlagIn, declares, definedIn } from './definitions.js';
 import type { Lead } from './leads.js';
 import { mentionsOf, moduleOf, takesFrom } from './mentions.js';
-import { findWhole } from './names.js';
+import { findWhole, isDistinctive } from './names.js';
+import { bindsVariable, definesMethod, isNamedAfter, isRuby, mentionsOfMethod, wordOf } from './ruby.js';
 
 /** A file that still holds a lead's text. */
 export interface Sighting {
@@ -35,6 +36,41 @@ function offsetsOf(text: string, path: string, lead: Lead) {
   return found;
 }
 
+/** Adds to each place, which come in order, the number of its line. */
+function withLines<Place extends { at: number }>(text: string, places: readonly Place[]) {
+  let [line, nextBreak] = [1, text.indexOf('\n')];
+  return places.map((place) => {
+    for (; nextBreak >= 0 && nextBreak < place.at; nextBreak = text.indexOf('\n', nextBreak + 1)) line++;
+    return { ...place, line };
+  });
+}
+
+const oneALine = (places: readonly { line: number; text: string }[]) =>
+  places.filter(({ line }, at) => line !== places[at - 1]?.line).map(({ line, text }) => ({ line, text }));
+
+/** A Ruby method in Ruby code. Only another method can own its name, and a variable hides it only in its own file. */
+function sightMethod(text: string, code: readonly string[], file: Pick<Sighting, 'path' | 'isInvolved'>, lead: Lead) {
+  const { text: method, owner = '', because, isReplaced } = lead;
+  const isHome = file.path === because.path;
+  const hasVariable = code.some((line) => line.includes(method) && bindsVariable(line, method));
+  const mayBeOurs = ({ receiver, hasBrackets }: { receiver: string; hasBrackets: boolean }) => {
+    if (receiver === '') return hasBrackets || !hasVariable;
+    if (!isHome || receiver === 'self' || isNamedAfter(receiver, owner)) return true;
+    return isDistinctive(method) && !/^[A-Z]/.test(receiver);
+  };
+  const placesIn = (it: string) => withLines(it, mentionsOfMethod(it, method).filter(mayBeOurs));
+  const word = wordOf(method);
+  const defines = code.some((line, index) => line.includes(word) && definesMethod(code, index, method));
+  const uses = placesIn(code.join('\n'));
+  // A method that is only removed may be inherited, so what it is called on proves nothing.
+  const direct = isReplaced ? uses.filter(({ receiver }) => isNamedAfter(receiver, owner)) : [];
+  const places = direct.length > 0 && !isHome && (defines || !isDistinctive(method)) ? direct : placesIn(text);
+  if (places.length === 0 && !defines) return undefined;
+  const { path, isInvolved } = file;
+  const lines = oneALine(places.map(({ line }) => ({ line, text: method })));
+  return { path, isInvolved, lines, defines, declares: defines, imports: direct.length > 0, inCode: uses.length > 0 };
+}
+
 function sight(
   text: string,
   codeLines: () => readonly string[],
@@ -43,12 +79,8 @@ function sight(
 ): Sighting | undefined {
   if (lead.going === 'flag' && !isProse(path) && codeLines().some((line) => bareFlagIn(line) === lead.text))
     return { path, isInvolved, lines: [], defines: true, declares: true, imports: false, inCode: true };
-  const lines: { line: number; text: string }[] = [];
-  let [line, nextBreak] = [1, text.indexOf('\n')];
-  for (const found of offsetsOf(text, path, lead)) {
-    for (; nextBreak >= 0 && nextBreak < found.at; nextBreak = text.indexOf('\n', nextBreak + 1)) line++;
-    if (lines.at(-1)?.line !== line) lines.push({ line, text: found.text });
-  }
+  if (lead.owner !== undefined && isRuby(path)) return sightMethod(text, codeLines(), { path, isInvolved }, lead);
+  const lines = oneALine(withLines(text, offsetsOf(text, path, lead)));
   if (lines.length === 0) return undefined;
   const code = isProse(path) ? [] : codeLines();
   const uses = lines.map((it) => it.line - 1).filter((index) => code[index]?.includes(lines[0]!.text));

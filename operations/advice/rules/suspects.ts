@@ -4,6 +4,7 @@ import { type Patch, wordsIn } from '../text/patch.js';
 import { bareFlagIn, defaultExportIn, definedIn, keyIn, overrides } from './definitions.js';
 import { isDistinctive } from './names.js';
 import { phrasesLeaving } from './phrases.js';
+import { isRuby, mentionsOfMethod, methodsAt, ownersOf, symbolsAt, wordOf } from './ruby.js';
 
 /**
  * How a text went. A name's `definition` was removed; a `flag`, a `key` or a `quoted` name was; it was `swapped` for
@@ -21,6 +22,8 @@ export interface Suspect {
   readonly isReplaced: boolean;
   /** Whether it belongs to a class, an object or the like, so that other things may have its name. */
   readonly isMember: boolean;
+  /** Only of a Ruby method: its class or module, or ''. */
+  readonly owner?: string;
 }
 
 /** The surest first. */
@@ -82,15 +85,41 @@ function nameNotOwned(lines: readonly string[], index: number): string[] {
   return name === undefined ? [] : [name];
 }
 
+/** The Ruby methods that lose their definitions, and that no added line has. */
+function methodsLost({ blocks, before, after }: Patch, replacements: ReadonlyMap<number, number>, addedCode: string) {
+  const owners = ownersOf(before.codeLines);
+  const addedWords = new Set(wordsIn(addedCode));
+  const added = blocks.flatMap((block) => block.added);
+  const defined = new Set(added.flatMap((index) => methodsAt(after.codeLines, index)));
+  const symbols = new Set(added.flatMap((index) => symbolsAt(after.codeLines, index)));
+  const isKept = (method: string) =>
+    symbols.has(wordOf(method)) || (addedWords.has(wordOf(method)) && mentionsOfMethod(addedCode, method).length > 0);
+  return blocks.flatMap(({ removed, at }) =>
+    removed.flatMap((index) => {
+      const [swap, owner] = [replacements.get(index), owners[index]!];
+      const had = methodsAt(before.codeLines, index);
+      const isReplaced = swap !== undefined && methodsAt(after.codeLines, swap).some((it) => !had.includes(it));
+      const line = after.lineNear(swap ?? at);
+      return had
+        .filter((method) => wordOf(method).length > 2 && !defined.has(method) && !isKept(method))
+        .map((it): Suspect => ({ text: copyOf(it), going: 'definition', line, isReplaced, isMember: !!owner, owner }));
+    }),
+  );
+}
+
 /** What the removed lines had, comments aside, and the added lines lack. */
-export function findSuspects({ path, blocks, removed, swaps, before, after }: Patch, addedCode: string): Suspect[] {
+export function findSuspects(patch: Patch, addedCode: string): Suspect[] {
+  const { path, blocks, removed, swaps, before, after } = patch;
   if (removed.length === 0) return [];
+  const replacements = new Map(swaps.map((swap) => [swap.removed, swap.added]));
+  const methods = isRuby(path) ? methodsLost(patch, replacements, addedCode) : [];
   const keptNames = new Set([
+    // The words of Ruby methods are judged above, with their marks.
+    ...(isRuby(path) ? removed.flatMap((index) => methodsAt(before.codeLines, index).map(wordOf)) : []),
     ...wordsIn(addedCode),
     ...removed.flatMap((index) => nameNotOwned(before.codeLines, index)),
   ]);
-  const replacements = new Map(swaps.map((swap) => [swap.removed, swap.added]));
-  const suspects = new Map<string, Suspect>();
+  const suspects = new Map(methods.map((method) => [identityOf(method), method]));
   for (const block of blocks) {
     for (const index of block.removed) {
       const swap = replacements.get(index);
