@@ -27,7 +27,10 @@ export interface WorkTree {
 /** Reads files without following any link. A file that changes meanwhile is a `SOURCE_DRIFT` refusal. */
 export interface SourceProvider {
   progress(doing: string, done: number, total: number): void;
-  /** All that git's ignore rules leave, also in a plain folder. Undefined if the repository is bare. Only a probe may ask. */
+  /**
+   * All that git's ignore rules leave, also in a plain folder. Undefined if the repository is bare, or was cloned
+   * without a checkout. Only a probe may ask.
+   */
   workTree(): Promise<WorkTree | undefined>;
   /** Gives each file's pinned bytes, in order. */
   read(

@@ -1,5 +1,5 @@
 import { execFileSync } from 'node:child_process';
-import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
+import { chmodSync, cpSync, readdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -146,6 +146,24 @@ test('a bare repository is read at HEAD, and a blobless one counts what it lacks
   expect(leftOut(await search(clone(path, '--bare', '--filter=blob:none'), 'x'))).toEqual([
     expect.stringMatching(/^3 Files whose blobs/),
   ]);
+});
+
+test('a clone with no checkout is read at HEAD, unlike a work tree that was emptied or is new', async () => {
+  const { path } = await repository([{ write: { a: 'x' } }]);
+  const unchecked = clone(path, '--no-checkout');
+  expect(placesOf(await search(unchecked, 'x'))).toEqual(['a:1']);
+  writeFileSync(join(unchecked, 'answer.txt'), '');
+  expect(placesOf(await search(unchecked, 'x'))).toEqual(['a:1']);
+  // With one of its files there, it is a work tree that has lost its index.
+  writeFileSync(join(unchecked, 'a'), '\nx');
+  expect(placesOf(await search(unchecked, 'x'))).toEqual(['a:2']);
+
+  const emptied = clone(path);
+  git(emptied, 'rm -q a');
+  expect(placesOf(await search(emptied, 'x'))).toEqual([]);
+  git(emptied, 'switch -q --orphan new');
+  rmSync(join(emptied, '.git/index'));
+  expect(placesOf(await search(emptied, 'x'))).toEqual([]);
 });
 
 describe('survey', () => {

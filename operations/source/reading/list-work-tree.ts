@@ -1,3 +1,5 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
 import { Refusal, sortPaths } from '../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../src/sdk/tools.js';
 import type { Discovery } from '../../git/index.js';
@@ -20,6 +22,15 @@ export async function findRoot(discovery: Discovery) {
     : discovery.failure(exit);
 }
 
+/** Whether HEAD has files of which the work tree has none, and there is no index, as after `git clone --no-checkout`. */
+export async function wasNeverCheckedOut(discovery: Discovery, root: string): Promise<boolean> {
+  const index = await discovery.git(['rev-parse', '--path-format=absolute', '--git-path', 'index']);
+  if (existsSync(index.stdout.trimEnd())) return false;
+  const top = await discovery.git(['ls-tree', '-z', '--name-only', '--full-tree', 'HEAD']);
+  const names = top.stdout.split('\0').slice(0, -1);
+  return names.length > 0 && !names.some((name) => existsSync(join(root, name)));
+}
+
 /** The tracked files, and the untracked ones that no rule ignores. A plain folder borrows an empty git folder for it. */
 export async function listWorkTree(
   discovery: Discovery,
@@ -40,6 +51,7 @@ export async function listWorkTree(
     paths: sortPaths([...new Set(fields.map(pathOf))]),
     /** Those that a sparse checkout may have left out. */
     sparse: new Set(fields.filter((field) => field.startsWith('S')).map(pathOf)),
+    tracksNothing: fields.every((field) => field.startsWith('?')),
     unreadableFolders: exit.stderr.match(/could not open directory/g)?.length ?? 0,
   };
 }

@@ -2,7 +2,7 @@ import { Refusal } from '../../../src/sdk/index.js';
 import type { Place, Provider } from '../../../src/sdk/tools.js';
 import { blobId, Discovery, drift, MAX_OBJECT_BYTES, Repository, readObjects, StableFiles } from '../../git/index.js';
 import type { SourceProvider } from '../types.js';
-import { findRoot, listWorkTree } from './list-work-tree.js';
+import { findRoot, listWorkTree, wasNeverCheckedOut } from './list-work-tree.js';
 
 const FILES_A_TURN = 32;
 
@@ -31,7 +31,8 @@ function open(place: Place): SourceProvider {
     async workTree() {
       const found = await root();
       if (!found) return undefined;
-      const { sparse, ...listed } = await listWorkTree(discovery, found, signal);
+      const { sparse, tracksNothing, ...listed } = await listWorkTree(discovery, found, signal);
+      if (tracksNothing && !found.isPlain && (await wasNeverCheckedOut(discovery, found.root))) return undefined;
       const files = new StableFiles(found.root);
       return {
         ...listed,
