@@ -52,7 +52,7 @@ test.each([1, 2, 3])('neither the future nor the hidden file reaches a feature, 
 });
 
 test('warm equals cold, wherever the cache has been and whatever it has lost', async () => {
-  const { path } = await repository(writtenHistory(4, 100));
+  const { path } = await repository(writtenHistory(5, 100));
   const store = folder();
   const thresholds = new Set();
   for (const [turn, back] of [60, 59, 30, 0, 45, 10, 1].entries()) {
