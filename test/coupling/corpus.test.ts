@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { aditJson } from '../support/rig.js';
 
-const { ADIT_CORPUS_DATA: data, ADIT_CORPUS_REPOS: repos } = process.env;
+const { ADIT_CORPUS_DATA: data, ADIT_CORPUS_REPOS: repos, ADIT_SLOW_TESTS: slow } = process.env;
 if (!data || !repos) console.warn('Skipping the corpus tests: set ADIT_CORPUS_DATA and ADIT_CORPUS_REPOS to run them.');
+else if (!slow) console.warn('Skipping the backtest of the corpus: set ADIT_SLOW_TESTS=1 to run it.');
 
 const cases = ['dotenv', 'express', 'vite', 'git'].flatMap((name) => [
   [name, 'window_500', []],
@@ -31,7 +32,7 @@ const BASELINES = {
   git: { frequent: [20, 16], tarmaq: [258, 260] },
 };
 
-test.skipIf(!data || !repos)('the backtest reproduces the baselines, and adit beats them', async () => {
+test.skipIf(!data || !repos || !slow)('the backtest reproduces the baselines, and adit beats them', async () => {
   const results = [];
   for (const [name, baselines] of Object.entries(BASELINES)) {
     const { scores, alarm } = (await aditJson(['backtest', '--repo', join(repos, name)])).json.outputs;
