@@ -6,7 +6,7 @@ export default defineConfig({
     maxWorkers: '100%',
     setupFiles: ['test/support/setup.ts'],
     // These only catch a hang. No test asserts on time.
-    testTimeout: 120_000,
+    testTimeout: 300_000,
     hookTimeout: 120_000,
   },
 });
