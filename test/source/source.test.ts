@@ -166,6 +166,18 @@ test('a clone with no checkout is read at HEAD, unlike a work tree that was empt
   expect(placesOf(await search(emptied, 'x'))).toEqual([]);
 });
 
+test('a clone with neither a checkout nor trees gives no answer, and fetches nothing', async () => {
+  const { path } = await repository([{ write: { a: 'x' } }]);
+  const treeless = clone(path, '--no-checkout', '--filter=tree:0');
+  const before = snapshot(join(treeless, '.git'));
+  for (const args of [['search', 'x'], ['check']])
+    expect(await adit(args, { cwd: treeless })).toMatchObject({
+      status: 3,
+      stderr: expect.stringContaining('A partial clone needs its trees'),
+    });
+  expect(snapshot(join(treeless, '.git'))).toEqual(before);
+});
+
 describe('survey', () => {
   test('reads a BOM and CRLF like a clean file, fails on request, and annotates the line', async () => {
     const repo = writeFiles(folder(), {

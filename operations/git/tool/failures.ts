@@ -2,7 +2,7 @@ import { Refusal } from '../../../src/sdk/index.js';
 import type { GitExit } from './process.js';
 
 const DAMAGE =
-  /bad (tree )?object|corrupt|could not read|unable to (read|unpack|parse)|missing|inflate|is empty|packfile|not a tree|malformed|too-short|empty filename|hash mismatch|failed to (read|traverse)/i;
+  /bad (tree )?object|corrupt|could not read|unable to (read|unpack|parse)|missing|inflate|is empty|packfile|not a tree|malformed|too-short|empty filename|hash mismatch|failed to (read|traverse)|from promisor remote/i;
 const MAX_LINES = 4;
 
 export function missingObjects(cause: string): Refusal {

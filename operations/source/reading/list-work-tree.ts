@@ -27,6 +27,8 @@ export async function wasNeverCheckedOut(discovery: Discovery, root: string): Pr
   const index = await discovery.git(['rev-parse', '--path-format=absolute', '--git-path', 'index']);
   if (existsSync(index.stdout.trimEnd())) return false;
   const top = await discovery.git(['ls-tree', '-z', '--name-only', '--full-tree', 'HEAD']);
+  // Either there is no commit yet, or a filter left out its tree, which a checkout would have fetched.
+  if (!top.ok) return (await discovery.git(['rev-parse', '--verify', '--quiet', 'HEAD'])).ok;
   const names = top.stdout.split('\0').slice(0, -1);
   return names.length > 0 && !names.some((name) => existsSync(join(root, name)));
 }
