@@ -10,8 +10,9 @@ import { type DataType, isOpen } from '../kernel/types/data-types.js';
 import { operationName } from '../kernel/types/operation.js';
 
 const MOST_SHOWN = 50;
+const STAGED = 'parameters.staged';
 
-const REPOSITORIES: TableView = {
+const repositoriesTable = (mayBeStaged: boolean): TableView => ({
   columns: [
     { label: 'Repository', cell: '{repository:words}' },
     { label: 'Result', cell: '{completeness:words}' },
@@ -19,7 +20,8 @@ const REPOSITORIES: TableView = {
       label: 'Commit',
       cell: [
         { when: 'revision', text: '{revision:short}' },
-        { when: 'answer', unless: 'revision', text: 'work tree' },
+        { when: 'answer', unless: ['revision', ...(mayBeStaged ? [STAGED] : [])], text: 'work tree' },
+        ...(mayBeStaged ? [{ when: ['answer', STAGED], unless: 'revision', text: 'staged' }] : []),
         { unless: ['revision', 'answer'], text: '-' },
       ],
       kind: 'minor',
@@ -34,7 +36,7 @@ const REPOSITORIES: TableView = {
       kind: 'prose',
     },
   ],
-};
+});
 
 /** The inner workload's table with the repository first, less any column that reads more than its row. */
 function tableOf({ title, kind, first, ...table }: TableView, type: DataType): TableView | undefined {
@@ -73,7 +75,7 @@ export function overMany(inner: CheckedWorkload, outputs: readonly string[]): Ch
       `{${shown}.count|row|rows} from {tally.answered} of {tally.repositories|repository|repositories}.`,
       { when: 'tally.without_rows', text: 'No rows from {tally.without_rows:words}' },
     ],
-    tables: { ...Object.fromEntries(tables), repositories: REPOSITORIES },
+    tables: { ...Object.fromEntries(tables), repositories: repositoriesTable('staged' in inner.parameters) },
     notes: [
       {
         when: 'tally.cut_earlier',

@@ -106,6 +106,15 @@ test("a repository's row names the commit that was read, or else the work tree",
   expect(await rows('--rev', 'HEAD')).toMatch(new RegExp(`^api +complete +${head} `, 'm'));
 });
 
+test("with --staged, a repository's row says so", async () => {
+  const { root, list, store } = await organisation(['api']);
+  writeFiles(root, { 'api/.adit/config.yaml': 'rules: [{ id: apart, from: a.js, not_to: b.js }]\n' });
+  const rows = async (...flags) =>
+    (await adit(['rules', '--each', list, '--select', 'repositories', ...flags, ...store])).stdout;
+  expect(await rows('--staged')).toMatch(/^api +complete +staged /m);
+  expect(await rows()).toMatch(/^api +complete +work tree /m);
+});
+
 test('a second run mines only what moved, also after gc has kept just the last run', async () => {
   const { root, list, store } = await organisation();
   await adit(['hotspots', '--each', list, ...store]);
