@@ -6,9 +6,22 @@ import * as esbuild from 'esbuild';
 /** Every file that `build` has put in a bundle, so that no bundle's licences can be forgotten. @type {Set<string>} */
 export const bundledFiles = new Set();
 
+/**
+ * In a split bundle, `import()` of a CommonJS package gives only `default`, and each name taken from it is undefined.
+ * @param {import('esbuild').Metafile} built
+ */
+function refuseLazyCommonJs({ inputs }) {
+  for (const [file, { imports }] of Object.entries(inputs)) {
+    const lazy = imports.find(({ kind, path }) => kind === 'dynamic-import' && inputs[path]?.format === 'cjs');
+    if (lazy)
+      throw new Error(`${file} loads ${lazy.original}, which is CommonJS, by import(). Load a module that imports it.`);
+  }
+}
+
 /** @param {import('esbuild').BuildOptions} options */
 export async function build(options) {
   const built = await esbuild.build({ ...options, metafile: true });
+  if (options.splitting) refuseLazyCommonJs(built.metafile);
   for (const file of Object.keys(built.metafile.inputs)) bundledFiles.add(file);
   return built;
 }

@@ -62,7 +62,7 @@ function refuseCycles(utils: Readonly<Record<string, unknown>>): void {
 
 /** A rule does not say which nodes satisfied it, so every token and kind that it mentions counts as demanded. */
 export async function ruleMatcher(text: string): Promise<Matcher> {
-  const value = (await import('yaml')).parse(text, { maxAliasCount: 10 });
+  const value = (await import('./rule-yaml.js')).parseRule(text);
   const { rule, constraints, utils } = value?.rule ? value : { rule: value, constraints: undefined, utils: undefined };
   refuseCycles(utils ?? {});
   const written = textsIn([rule, constraints, utils]).join(' ').replace(METAVARIABLE, ' ');

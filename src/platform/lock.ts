@@ -1,6 +1,8 @@
+// Loading this adds handlers for signals, which few commands need, so it is imported only when a lock is taken.
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { lock } from 'proper-lockfile';
 import { mayBeHeld } from './held-files.js';
 
 /** A holder that has not renewed its lock for this long has died. */
@@ -11,8 +13,6 @@ const MOST_REFUSALS = 25;
 
 /** Waits until no process on this file system holds the lock of `path`, and holds it during the work. */
 export async function withLock<T>(path: string, signal: AbortSignal | undefined, work: () => Promise<T>): Promise<T> {
-  // Loading it adds handlers for signals, which few commands need.
-  const { lock } = await import('proper-lockfile');
   mkdirSync(dirname(path), { recursive: true, mode: 0o700 });
   const options = { realpath: false, stale: STALE_MS, update: STALE_MS / 5, onCompromised: () => undefined };
   for (let refusals = 0; ; ) {

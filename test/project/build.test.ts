@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { WORKLOADS } from '../../generated/catalog.js';
 import { readYaml } from '../../src/catalog/yaml/read.js';
-import { adit, edit, folder, ROOT, repository, SMALL, start, writeFiles } from '../support/rig.js';
+import { adit, aditJson, edit, folder, ROOT, repository, SMALL, start, writeFiles } from '../support/rig.js';
 import { copyOfSources } from '../support/sources.js';
 
 /** The digest of each operation's code, and of each tool, each provider and the runtime. */
@@ -119,6 +119,38 @@ export default { id: 'echo', refusals: { ECHO_FAILED: FAILED }, version: async (
     capabilities: { tools: [{ id: 'echo', version: '7.1' }] },
   });
   expect(await speak('no')).toMatchObject({ completeness: 'failed', nodes: [{ refusal: { reason: 'ECHO_FAILED' } }] });
+});
+
+test('the built library reads YAML as the command does', async () => {
+  const write = {
+    'pnpm-workspace.yaml': 'packages: [libs/*]\n',
+    'libs/core/package.json': '{ "name": "core", "main": "index.js" }',
+    'libs/core/index.js': 'run(1);\n',
+    'app.js': "import 'core';\n",
+  };
+  const { path } = await repository([{ write }]);
+  const rule = 'rule: { pattern: run($A) }';
+  const program = `import { runWorkload } from 'adit-miner';
+    const [repo, id, parameters] = process.argv.slice(1);
+    const { run } = await runWorkload(id, { repo, store: false, parameters: JSON.parse(parameters) });
+    console.log(run.completeness, run.run_id);`;
+  for (const [id, parameters, flags] of [
+    ['imports', {}, []],
+    ['patterns', { pattern: rule, rule: true, language: 'javascript' }, [rule, '--rule', '--language', 'javascript']],
+  ]) {
+    const { json } = await aditJson([id, ...flags, '--repo', path]);
+    const args = ['--input-type=module', '-e', program, path, id, JSON.stringify(parameters)];
+    expect(await start(process.execPath, args, { cwd: ROOT })).toMatchObject({ stdout: `complete ${json.run_id}\n` });
+  }
+});
+
+test('the build refuses to load a CommonJS package lazily', async () => {
+  const cwd = writeFiles(copyOfSources(), { 'lazy.ts': "export const load = () => import('yaml');" });
+  const options =
+    "{ entryPoints: ['lazy.ts'], outdir: 'out', platform: 'node', bundle: true, splitting: true, format: 'esm' }";
+  const program = `import('./scripts/bundling.mjs').then(({ build }) => build(${options}))`;
+  const { stderr } = await start(process.execPath, ['-e', program], { cwd });
+  expect(stderr).toContain('lazy.ts loads yaml, which is CommonJS');
 });
 
 test('a command loads only what it needs', async () => {

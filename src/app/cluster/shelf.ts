@@ -6,7 +6,6 @@ import { describeRepository, mirrorRepository, originOf } from '../../catalog/re
 import { AditError } from '../../kernel/core/errors.js';
 import { checkedKeys } from '../../kernel/graph/map.js';
 import { attempt } from '../../platform/attempt.js';
-import { withLock } from '../../platform/lock.js';
 import { realPath } from '../../platform/paths.js';
 import { rootOf } from '../places/repository-root.js';
 import type { Task, TaskResult } from './job.js';
@@ -71,6 +70,7 @@ export class Shelf {
       const notice = task.url ? NO_MIRROR : 'No worker has it under its --repos.';
       return !own && 'part' in result ? { part: { ...result.part, notice } } : result;
     }
+    const { withLock } = await import('../../platform/lock.js');
     return withLock(mirror, signal, async () => {
       let failure = await mirrorRepository(task.url!, mirror, signal);
       for (const pause of FETCH_PAUSES_MS)

@@ -2,7 +2,6 @@
 import { join } from 'node:path';
 import { type Digest, digestJson, hasOwnId, shortId } from '../../kernel/core/digest.js';
 import { isObject, own } from '../../kernel/core/json.js';
-import { withLock } from '../../platform/lock.js';
 import type { Journal, PointerName } from '../../store/journal.js';
 import { memoFolder } from '../places/store.js';
 import type { Workspace } from '../workspace.js';
@@ -56,6 +55,7 @@ export async function holding<T>(workspace: Workspace, name: PointerName, work: 
   const store = await workspace.requireStore();
   await store.prepare();
   const folder = memoFolder(workspace.options.store || undefined, workspace.root);
+  const { withLock } = await import('../../platform/lock.js');
   return withLock(
     join(folder, 'locks', shortId(digestJson([store.location, ...name]))),
     workspace.options.signal,

@@ -42,7 +42,7 @@ export async function readNpmPackages(project: Project) {
     if (globs.length > 0) workspaces.set(found.folder, workspaceMatcher(found.folder, globs));
   }
   const pnpm = project.matching(/(^|\/)pnpm-workspace\.yaml$/);
-  for (const [path, file] of pnpm.length > 0 ? await project.manifests(pnpm, (await import('yaml')).parse) : [])
+  for (const [path, file] of pnpm.length > 0 ? await project.manifests(pnpm, (await import('./yaml.js')).parse) : [])
     workspaces.set(folderOf(path), workspaceMatcher(folderOf(path), asTexts(asTable(file).packages)));
 
   /** The packages that hold a file, the nearest first. */

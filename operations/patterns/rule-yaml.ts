@@ -1,0 +1,3 @@
+import { parse } from 'yaml';
+
+export const parseRule = (text: string) => parse(text, { maxAliasCount: 10 });

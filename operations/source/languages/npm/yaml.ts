@@ -1,0 +1,2 @@
+// Loaded only for a repository that has a pnpm workspace.
+export { parse } from 'yaml';
