@@ -1,7 +1,21 @@
 // What both the build and the code digests ask of esbuild.
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
 import * as esbuild from 'esbuild';
+
+/** @satisfies {import('esbuild').BuildOptions} */
+export const COMMON = {
+  bundle: true,
+  platform: 'node',
+  target: 'node20',
+  mainFields: ['module', 'main'],
+  minifyWhitespace: true,
+  minifySyntax: true,
+  lineLimit: 200,
+  legalComments: 'none',
+  external: Object.keys(JSON.parse(readFileSync('package.json', 'utf8')).dependencies),
+  logLevel: 'warning',
+};
 
 /** Every file that `build` has put in a bundle, so that no bundle's licences can be forgotten. @type {Set<string>} */
 export const bundledFiles = new Set();

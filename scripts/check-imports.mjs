@@ -1,4 +1,4 @@
-// Fails if a source file imports what it may not, if imports form a cycle, or if the kernel names a subject's things.
+// Fails if a file imports or exports what it may not, if imports form a cycle, or if the kernel names a subject's things.
 import { fs, glob, path } from 'zx';
 import { cyclesIn } from './imports/cycles.mjs';
 import { objection, subjectOf } from './imports/rules.mjs';
@@ -55,6 +55,12 @@ function namesInTheKernel() {
     });
 }
 
-const problems = [...wrongImports(), ...cycles(), ...namesInTheKernel()];
+function exportedVariables() {
+  return files
+    .filter((file) => /^export (let|var) /m.test(fs.readFileSync(file, 'utf8')))
+    .map((file) => `${file} exports a variable: the command's other parts would not see it change`);
+}
+
+const problems = [...wrongImports(), ...cycles(), ...namesInTheKernel(), ...exportedVariables()];
 for (const problem of problems) console.error(problem);
 process.exitCode = problems.length > 0 ? 1 : 0;

@@ -14,7 +14,7 @@ if (process.versions.node.startsWith('20.')) {
   setFlagsFromString('--interrupt-budget=400000 --no-regexp-tier-up');
 }
 
-const parts = new Map<string, { exports: unknown }>();
+const parts = new Map<string, { exports: unknown; saveBytecode(): void }>();
 
 function loadPart(name: string): unknown {
   const file = join(__dirname, 'cli', name);
@@ -24,16 +24,18 @@ function loadPart(name: string): unknown {
   const code = `(function(module,exports,require,moduleUrl){${readFileSync(file, 'latin1')}\n})`;
   // The bytecode keeps this name, so it must not be a path of the machine that built it.
   const script = new Script(code, { filename: `adit/dist/cli/${basename(name)}`, cachedData });
-  // Only the build sets this, and only for the folder that it is building.
-  if (process.env.ADIT_SAVE_BYTECODE === __dirname)
-    process.on('exit', () => writeFileSync(bytecode, script.createCachedData()));
-
-  const part = { exports: {} };
+  const part = { exports: {}, saveBytecode: () => writeFileSync(bytecode, script.createCachedData()) };
   parts.set(name, part);
   const requireAny = (id: string) => (id.startsWith('./') ? (parts.get(id)?.exports ?? loadPart(id)) : require(id));
   script.runInThisContext()(part, part.exports, requireAny, pathToFileURL(file).href);
   return part.exports;
 }
+
+// Only the build sets this, and only for the folder that it is building.
+if (process.env.ADIT_SAVE_BYTECODE === __dirname)
+  process.on('exit', () => {
+    for (const part of parts.values()) part.saveBytecode();
+  });
 
 const { STARTS } = loadPart('./main.cjs') as { STARTS: Record<string, () => void> };
 STARTS[basename(__filename)]!();

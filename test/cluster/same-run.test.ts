@@ -1,5 +1,5 @@
 // A cluster gives the run that one machine gives.
-import { cpSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
+import { cpSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { answerOf, clusterOn, HAS_CLUSTER, NAMES, organisation } from '../support/cluster.js';
@@ -10,7 +10,10 @@ import { startS3, startTemporal } from '../support/servers.js';
 function installed(hasSdk) {
   const root = folder();
   for (const name of ['dist', 'package.json'])
-    cpSync(join(ROOT, name), join(root, name), { recursive: true, filter: (path) => !/types|grammars/.test(path) });
+    cpSync(join(ROOT, name), join(root, name), {
+      recursive: true,
+      filter: (path) => !/dist.(types|grammars)/.test(path),
+    });
   for (const name of ['node_modules', ...(hasSdk ? ['cluster'] : [])]) symlinkSync(join(ROOT, name), join(root, name));
   return root;
 }
@@ -143,11 +146,11 @@ describe.skipIf(!HAS_CLUSTER).concurrent('on a cluster', () => {
   test('a worker with other code or another git refuses the work, and poisons nothing', async (context) => {
     const [{ root, list }, cluster] = [await organisation(), inFolder(context)];
     const other = installed(true);
-    const bundle = join(other, 'dist/cli/main.cjs');
     // The bundler may break a line anywhere, also within a string.
     const firstDigit = new RegExp(`(${[...'runtime:"blake3:'].map((char) => `${char}(?:\\\\?\\n)?`).join('')})(\\w)`);
+    const parts = readdirSync(join(other, 'dist/cli')).map((name) => join(other, 'dist/cli', name));
+    const bundle = parts.find((part) => part.endsWith('.cjs') && firstDigit.test(readFileSync(part, 'utf8')));
     const code = readFileSync(bundle, 'utf8');
-    expect(code.search(firstDigit)).toBeGreaterThan(0);
     writeFileSync(bundle, `${code.replace(firstDigit, (_, start, digit) => start + (digit === '0' ? 1 : 0))}\n`);
     const flags = ['--temporal', temporal.address, '--store', cluster.store, '--repos', folder()];
     const stranger = start(process.execPath, [join(other, 'dist/cli.cjs'), 'worker', ...flags], { env: cluster.env });

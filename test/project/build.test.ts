@@ -65,6 +65,7 @@ test('the import check catches each kind of wrong import', async () => {
     'operations/cochange/the-machine.ts': "import { readFileSync } from 'node:fs';",
     'src/app/a-subject.ts': "import type { GitSource } from '../../operations/git/index.js';",
     'src/kernel/core/a-later-layer.ts': "import type {\n  Store,\n} from '../../store/store.js';",
+    'src/kernel/core/a-variable.ts': 'export let count = 0;',
     'src/kernel/core/a-workload.ts': "export const first = 'cochange';",
     'src/kernel/core/knows.ts': '// As git does.',
     'src/kernel/core/loop.ts': "import { it } from './loop.js';",
@@ -161,10 +162,17 @@ test('a command loads only what it needs', async () => {
     const urls = readdirSync(coverage).flatMap((file) =>
       JSON.parse(readFileSync(join(coverage, file), 'utf8')).result.map(({ url }) => url),
     );
-    return ['cli/arrow', 'nodejs-polars', 'cli/yaml'].filter((part) => urls.some((url) => url.includes(part)));
+    const parts = urls.flatMap((url) => /dist\/cli\/[\w-]+\.cjs$/.exec(url) ?? []);
+    const code = parts.map((part) => readFileSync(join(ROOT, part), 'utf8').replace(/\\?\n/g, '')).join();
+    const marks = { arrow: 'RecordBatchFileWriter', yaml: 'YAMLParseError' };
+    const libraries = Object.keys(marks).filter((name) => code.includes(marks[name]));
+    return urls.some((url) => url.includes('nodejs-polars')) ? [...libraries, 'polars'] : libraries;
   };
-  const cochange = ['cochange', '--repo', (await repository(SMALL)).path];
+  const { path } = await repository(SMALL);
+  const cochange = ['cochange', '--repo', path];
   expect(await loadedBy(['--help'])).toEqual([]);
-  expect(await loadedBy(cochange)).toEqual(['cli/arrow', 'nodejs-polars']);
+  expect(await loadedBy(cochange)).toEqual(['arrow', 'polars']);
   expect(await loadedBy(cochange)).toEqual([]);
+  writeFiles(path, { '.adit/config.yaml': 'defaults: { window: 500 }\n' });
+  expect(await loadedBy(cochange)).toEqual(['yaml']);
 });
