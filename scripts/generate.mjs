@@ -39,7 +39,10 @@ async function catalog(contracts, digestOf) {
     "import type { Workload, WorkloadPart } from '../src/kernel/documents/workload.js';",
     "import type { RunnableOperation } from '../src/sdk/operation.js';",
     `export const OPERATIONS: readonly RunnableOperation[] = [\n${operations.join('\n')}\n];`,
-    `export const WORKLOADS: readonly Workload[] = ${asJsonText(workloads)};`,
+    // Each is parsed only when it is asked for.
+    'export const WORKLOADS: Readonly<Record<string, () => Workload>> = {',
+    ...workloads.map((workload) => `  '${workload.id}': () => ${asJsonText(workload)},`),
+    '};',
     `export const PARTS: Record<string, WorkloadPart> = ${asJsonText(Object.fromEntries(parts))};`,
   ].join('\n');
 }

@@ -105,11 +105,11 @@ export class Catalog {
   }
 
   builtInWorkloads(): readonly Workload[] {
-    return WORKLOADS;
+    return Object.values(WORKLOADS).map((read) => read());
   }
 
   workloadIds(): string[] {
-    return sortedUnique([...WORKLOADS.map(({ id }) => id), ...this.#files.keys()]);
+    return sortedUnique([...Object.keys(WORKLOADS), ...this.#files.keys()]);
   }
 
   isBuiltIn(id: string): boolean {
@@ -117,7 +117,7 @@ export class Catalog {
   }
 
   #isBuiltInWorkload(id: string): boolean {
-    return WORKLOADS.some((workload) => workload.id === id) && (FIRST_BUILT_INS.includes(id) || !this.#files.has(id));
+    return Object.hasOwn(WORKLOADS, id) && (FIRST_BUILT_INS.includes(id) || !this.#files.has(id));
   }
 
   /** The user's files that are not read, since a built-in has their name. */
@@ -156,9 +156,8 @@ export class Catalog {
 
   /** As it ships, whatever a user has of that name. */
   builtIn(id: string, at: Pointer = []): CheckedWorkload {
-    const byId = Object.fromEntries(WORKLOADS.map((it) => [it.id, it]));
-    const written = lookUp(byId, id, 'built-in workload', at);
-    const checked = this.#builtIns.get(id) ?? this.#check(plainSource(`the workload ${id}`, written));
+    const read = lookUp(WORKLOADS, id, 'built-in workload', at);
+    const checked = this.#builtIns.get(id) ?? this.#check(plainSource(`the workload ${id}`, read()));
     this.#builtIns.set(id, checked);
     shipped.add(checked);
     return checked;

@@ -126,9 +126,8 @@ export async function loadOperations(files: readonly string[]): Promise<Runnable
   for (const file of new Set(files)) {
     for (const operation of await loadFile(file)) {
       const name = operationName(operation.contract);
-      const builtIn = [...OPERATIONS.map(({ contract }) => contract), ...WORKLOADS].some(
-        ({ id }) => id === operation.contract.id,
-      );
+      const { id } = operation.contract;
+      const builtIn = Object.hasOwn(WORKLOADS, id) || OPERATIONS.some(({ contract }) => contract.id === id);
       if (builtIn || operations.some(({ contract }) => operationName(contract) === name)) {
         throw new AditError(`${file}: the name ${name} is taken`, 'Give yours another id.');
       }

@@ -123,32 +123,41 @@ function readGlobals(args: readonly string[]): { globals: Globals; rest: string[
 const workloadsOf = ({ workspace }: Session) =>
   workspace.catalog.workloadIds().filter((id) => !RESERVED_COMMANDS.includes(id));
 
+function workloadEntries(session: Session): Entry[] {
+  const { catalog } = session.workspace;
+  const builtIns = catalog.builtInWorkloads();
+  return workloadsOf(session).map((name) => {
+    const builtIn = catalog.isBuiltIn(name) ? builtIns.find(({ id }) => id === name) : undefined;
+    const { summary = `See \`adit ${name} --help\`.`, group = 'Your own' } = builtIn ?? {};
+    return { name, summary, group };
+  });
+}
+
 /** Only the command that is asked for is loaded, read and checked. */
 export async function buildProgram(session: Session, asked: string | undefined): Promise<Command> {
   const { catalog } = session.workspace;
   const program = newProgram()
     .description('Turns git history and source code into evidence that anyone can recount.')
     .version(REGISTRY.version, '--version', 'Show the version.');
-  const entries: Entry[] = [];
-  for (const name of workloadsOf(session)) {
-    const builtIn = catalog.isBuiltIn(name) ? catalog.builtInWorkloads().find(({ id }) => id === name) : undefined;
-    const { summary = `See \`adit ${name} --help\`.`, group = 'Your own' } = builtIn ?? {};
+  const workloads = workloadsOf(session);
+  for (const name of workloads) {
     if (name === asked) addWorkloadCommand(program, session, await catalog.workload(name));
     else program.command(name);
-    entries.push({ name, summary, group });
   }
+  const others: Entry[] = [];
   for (const [name, { load, ...entry }] of Object.entries(COMMANDS)) {
     // A user's workload keeps a name that a later command took.
-    if (workloadsOf(session).includes(name)) continue;
+    if (workloads.includes(name)) continue;
     const command = program.command(name).description(entry.summary);
     if (name === asked)
       await (await load())(command.addHelpText('after', ['\nExamples:', ...entry.examples].join('\n  ')), session);
-    entries.push({ name, ...entry });
+    others.push({ name, ...entry });
   }
   addCatalogCommands(program, session);
   addRunsCommands(program, session);
   const formatHelp = () => {
     const width = widthFor(process.stdout);
+    const entries = [...workloadEntries(session), ...others];
     if (asked !== ALL) return overview(program, entries, width);
     const { options } = addRunFlags(new Command(), [], true);
     const runFlags = options.filter(({ helpGroupHeading }) => helpGroupHeading === SHARED_FLAGS);

@@ -34,7 +34,9 @@ test('each built-in workload fits the schema, and is in the build as it is in it
   const files = readdirSync(join(ROOT, 'workloads'))
     .filter((name) => name.endsWith('.yaml'))
     .sort();
-  expect(files.map((file) => readYaml(join(ROOT, 'workloads', file), 'workload').value)).toEqual(WORKLOADS);
+  expect(files.map((file) => readYaml(join(ROOT, 'workloads', file), 'workload').value)).toEqual(
+    Object.values(WORKLOADS).map((read) => read()),
+  );
 });
 
 describe('a code digest covers what is used, and no more', () => {
