@@ -2,7 +2,8 @@
 import { spawnSync } from 'node:child_process';
 import { fs } from 'zx';
 import { build, bundledFiles, COMMON, onlyWhatIsUsed } from './bundling.mjs';
-import { buildCommand, saveBytecode } from './command.mjs';
+import { saveBytecode } from './bytecode.mjs';
+import { buildCommand } from './command.mjs';
 import { generate } from './generate.mjs';
 import { buildGrammars, grammarPackages } from './grammars.mjs';
 import { licences } from './licences.mjs';

@@ -1,7 +1,6 @@
 // Builds the command as parts that its launcher loads on first use, so that a run pays only for the code that it needs.
-import { spawnSync } from 'node:child_process';
 import { transform } from 'esbuild';
-import { fs, path, tmpdir } from 'zx';
+import { fs, path } from 'zx';
 import { build, COMMON, onlyWhatIsUsed } from './bundling.mjs';
 
 const MAIN = './src/cli/main.ts';
@@ -70,23 +69,4 @@ export async function buildCommand() {
     plugins: [keepMainWhole, onlyWhatIsUsed],
   });
   await Promise.all(outputFiles.map(async (it) => fs.outputFileSync(it.path, await asCommonJs(it.text))));
-}
-
-/** V8 compiles a function when it is first called, so the command is run, cold and warm, to have bytecode to save. */
-export function saveBytecode() {
-  const cwd = tmpdir();
-  const env = { PATH: process.env.PATH, ADIT_STORE: path.join(cwd, 'store'), ADIT_SAVE_BYTECODE: path.resolve('dist') };
-  const files = 'M 644 inline a\ndata 1\n#\nM 644 inline b\ndata 1\n#\n';
-  const input = [1, 2, 3].map(
-    (n) => `commit refs/heads/main\ncommitter A <a> ${n} +0000\ndata 0\n${files.replaceAll('#', String(n))}`,
-  );
-  spawnSync('git', ['init', '--initial-branch=main'], { cwd, env });
-  spawnSync('git', ['fast-import'], { cwd, env, input: input.join('') });
-  fs.outputFileSync(
-    path.join(cwd, '.adit/config.yaml'),
-    '# Warm-up.\ndefaults:\n  window: 500\nworkloads: { cochange: { cap: 9 } }\n',
-  );
-  for (const args of [['cochange'], ['cochange'], ['impact', 'a'], ['check']])
-    spawnSync(process.execPath, [path.resolve('dist/cli.cjs'), ...args], { cwd, env });
-  fs.removeSync(cwd);
 }
