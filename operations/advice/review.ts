@@ -2,6 +2,7 @@
 import type { Frame, Omission, Providers } from '../../src/sdk/index.js';
 import { missingBlobs, type VERSIONS } from '../git/index.js';
 import { assess, conclude, estimate, type Finding } from './judge.js';
+import { countLacking } from './model/precedents.js';
 import { recallPastPatches } from './model/recalled-patches.js';
 import type { Past } from './past/past.js';
 import { shortName } from './rows/history-reason.js';
@@ -42,14 +43,11 @@ export async function review(site: Site, past: Past, versions: Frame<typeof VERS
   const [findings] = await conclude(site, [assess(scene, edits, estimates)]);
 
   const blobs = { partial_clone: partialClone };
+  const unread = partialClone === null ? [] : needs.patches.filter(({ row }) => !patches.has(row));
   const omissions: Omission[] = [
     ...missingBlobs(blobs, 'Changed files whose text was not read', edits.filter(({ isMissing }) => isMissing).length),
     ...missingBlobs(blobs, 'Files that were not searched', postings.missing),
-    ...missingBlobs(
-      blobs,
-      'Earlier patches that were not compared',
-      partialClone === null ? 0 : needs.patches.filter(({ row }) => !patches.has(row)).length,
-    ),
+    ...missingBlobs(blobs, 'Earlier patches that were not compared', await countLacking(git, source, unread)),
   ];
   function explain(finding: Finding): Explained {
     const reason = reasonFor(scene, finding, estimates.get(finding.path));

@@ -158,6 +158,8 @@ export interface GitProvider {
   blobs(source: GitSource, ids: readonly string[]): Promise<(string | undefined)[]>;
   /** Gives each text in order, and holds one at a time. */
   texts(source: GitSource, versions: readonly Version[], onText: (index: number, text: Text) => void): Promise<void>;
+  /** For each path, whether the revision has a file there whose blob the repository lacks. */
+  lacksBlobs(source: GitSource, files: readonly { commit: string; path: string }[]): Promise<boolean[]>;
   /** The id of each file's blob in a revision, if the repository has that blob. */
   blobIds(source: GitSource, files: readonly { commit: string; path: string }[]): Promise<(string | undefined)[]>;
   /** Each file as a commit has it, or `undefined` if it is missing. One of over `most` bytes is empty. */

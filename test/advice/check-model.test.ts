@@ -90,3 +90,16 @@ test('a blobless clone is judged by what it has, and says what it lacked', async
     expect.stringContaining('Changed files whose text was not read'),
   );
 });
+
+test('a partial clone counts only the earlier patches whose blobs it lacks', async () => {
+  const texts = ['\0binary', 'one\n', 'long\n'.repeat(1_000), 'two\n', 'three\n'];
+  const { path } = await repository(texts.map((text) => ({ write: { 'src/a.js': text } })));
+  const lacking = async (filter) => {
+    const { omissions } = await check(clone(path, `--filter=${filter}`), false, { base: 'HEAD~1' });
+    return omissions.map(({ reason, omitted_count }) => `${omitted_count} ${reason}`);
+  };
+  expect(await lacking('blob:limit=1m')).toEqual([]);
+  expect(await lacking('blob:limit=1k')).toContainEqual(
+    expect.stringMatching(/^2 Earlier patches that were not compared/),
+  );
+});

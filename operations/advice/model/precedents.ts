@@ -20,17 +20,24 @@ export interface Precedent extends PastEdit {
   readonly similarity: number;
 }
 
+const sidesOf = ({ commit, pathBefore, pathAfter }: PastEdit) => [
+  { commit: `${commit}^`, path: pathBefore },
+  { commit, path: pathAfter },
+];
+
+/** Of edits that were not read, how many lack a blob. The others are no text, or were made under another name. */
+export async function countLacking(git: GitProvider, source: GitSource, unread: readonly PastEdit[]): Promise<number> {
+  const isLost = unread.length > 0 ? await git.lacksBlobs(source, unread.flatMap(sidesOf)) : [];
+  return unread.filter((_, at) => isLost[2 * at] || isLost[2 * at + 1]).length;
+}
+
 export async function readPastPatches(
   git: GitProvider,
   source: GitSource,
   wanted: readonly PastEdit[],
 ): Promise<PastPatches> {
   const edits = [...new Map(wanted.map((edit) => [edit.row, edit])).values()].sort((a, b) => a.row - b.row);
-  const sides = edits.flatMap(({ commit, pathBefore, pathAfter }) => [
-    { commit: `${commit}^`, path: pathBefore },
-    { commit, path: pathAfter },
-  ]);
-  const ids = await git.blobIds(source, sides);
+  const ids = await git.blobIds(source, edits.flatMap(sidesOf));
   const changes = edits.map(({ pathAfter: path }, at): FileChange => {
     return { path, status: 'M', before: ids[2 * at] ?? null, after: ids[2 * at + 1] ?? null, in_work_tree: false };
   });

@@ -1,4 +1,4 @@
-import { pathToBytes } from '../../../src/sdk/index.js';
+import { baseName, folderOf, pathToBytes } from '../../../src/sdk/index.js';
 import { pathFromLatin1 } from '../../../src/sdk/tools.js';
 import type { RuleFile, TreeEntry } from '../types.js';
 import { readObjects } from './blobs/batch.js';
@@ -100,11 +100,10 @@ export async function readAttributes(
   return checkAttributes(read, args, paths, names, signal);
 }
 
-export async function findBlobs(
-  read: ObjectReader,
-  files: readonly { commit: string; path: string }[],
-  signal: AbortSignal,
-) {
+type PathsAt = readonly { commit: string; path: string }[];
+
+/** The id of what each path names in its revision, if that is of this type and the repository has it. */
+async function findObjects(read: ObjectReader, type: 'blob' | 'tree', files: PathsAt, signal: AbortSignal) {
   // A line end in a name would start another request, so such a file is asked for by a name that is none, and then listed.
   const names = files.map(({ commit, path }) =>
     Buffer.concat([Buffer.from(`${commit}:`), pathToBytes(/[\r\n]/.test(path) ? '/' : path), Buffer.from('\n')]),
@@ -120,19 +119,41 @@ export async function findBlobs(
     .toString('latin1')
     .split('\n')
     .slice(0, -1)
-    .map((line) => /^blob (\w+)$/.exec(line)?.[1]);
+    .map((line) => /^(\w+) (\w+)$/.exec(line))
+    .map((found) => (found?.[1] === type ? found[2] : undefined));
   if (ids.length !== files.length) throw malformed('another number of objects than was asked for');
   for (const [at, { commit, path }] of files.entries())
     if (/[\r\n]/.test(path)) ids[at] = (await findEntry(read, commit, path, signal))?.id;
   return ids;
 }
 
-export async function readFilesAt(
-  read: ObjectReader,
-  files: readonly { commit: string; path: string }[],
-  most: number,
-  signal: AbortSignal,
-) {
+export const findBlobs = (read: ObjectReader, files: PathsAt, signal: AbortSignal) =>
+  findObjects(read, 'blob', files, signal);
+
+/** git says "missing" of a lost blob and of a wrong path alike, so the folder's own listing decides. */
+export async function findLostBlobs(read: ObjectReader, files: PathsAt, signal: AbortSignal): Promise<boolean[]> {
+  const folders = files.map(({ commit, path }) => ({ commit, path: path.includes('/') ? folderOf(path) : '' }));
+  const [blobs, trees] = await Promise.all([
+    findBlobs(read, files, signal),
+    findObjects(read, 'tree', folders, signal),
+  ]);
+  const unsure = [...files.keys()].filter((at) => blobs[at] === undefined && trees[at] !== undefined);
+  const isLost = files.map(() => false);
+  let next = 0;
+  await readObjects(
+    read,
+    unsure.map((at) => trees[at]!),
+    signal,
+    (_, listing) => {
+      const at = unsure[next++]!;
+      const name = Buffer.from(pathToBytes(baseName(files[at]!.path))).toString('latin1');
+      isLost[at] = ['100644', '100755'].some((mode) => listing?.includes(`${mode} ${name}\0`, 0, 'latin1'));
+    },
+  );
+  return isLost;
+}
+
+export async function readFilesAt(read: ObjectReader, files: PathsAt, most: number, signal: AbortSignal) {
   const ids = await findBlobs(read, files, signal);
   const texts: (string | undefined)[] = [];
   const oversized = { over: most, onSkip: () => texts.push('') };

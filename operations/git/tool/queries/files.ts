@@ -5,12 +5,29 @@ import { readBlobEnds } from '../blobs/blob-ends.js';
 import { readTexts } from '../blobs/texts.js';
 import { withObjects } from '../object-reader.js';
 import type { Repository } from '../repository.js';
-import { applyAttributes, canBeArguments, findBlobs, listTree, readAttributes, readFilesAt } from '../tree.js';
+import {
+  applyAttributes,
+  canBeArguments,
+  findBlobs,
+  findLostBlobs,
+  listTree,
+  readAttributes,
+  readFilesAt,
+} from '../tree.js';
 import { StableFiles } from '../work-tree/stable-files.js';
 
 type FileQueries = Pick<
   GitProvider,
-  'tree' | 'entries' | 'blobEnds' | 'blobs' | 'texts' | 'blobIds' | 'filesAt' | 'attributes' | 'attributesBy'
+  | 'tree'
+  | 'entries'
+  | 'blobEnds'
+  | 'blobs'
+  | 'texts'
+  | 'blobIds'
+  | 'lacksBlobs'
+  | 'filesAt'
+  | 'attributes'
+  | 'attributesBy'
 >;
 
 /** The files of a commit, with their content and attributes. */
@@ -56,6 +73,10 @@ export function fileQueries(repository: Repository): FileQueries {
 
     async blobIds(source, files) {
       return files.length === 0 ? [] : repository.reading(source, (read) => findBlobs(read, files, repository.signal));
+    },
+
+    lacksBlobs(source, files) {
+      return repository.reading(source, (read) => findLostBlobs(read, files, repository.signal));
     },
 
     filesAt(source, files, most) {
