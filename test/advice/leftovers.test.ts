@@ -253,6 +253,12 @@ describe('a file that has gone', () => {
     ['src/util.rs', 'src/lib.rs', 'pub mod util;'],
     ['src/net/util.rs', 'src/net.rs', 'mod util;'],
     ['lib/util.rb', 'app.rb', "require 'util'"],
+    ['src/pkg/util.py', 'tests/check.py', 'from pkg.util import parse'],
+    ['src/pkg/util.py', 'tests/check.py', 'from pkg import util'],
+    ['src/net/util.rs', 'src/ui/menu.rs', 'use crate::net::util::parse;'],
+    ['core/src/util.rs', 'core/src/main.rs', 'fn main() { crate::util::parse(); }'],
+    ['lib/Shop/Util.pm', 't/basic.t', 'use Shop::Util qw(parse);'],
+    ['app/Shop/Util.cs', 'build/app.csproj', '<Compile Include="..\\app\\Shop\\Util.cs" />'],
     ['docs/util.rst', 'docs/index.rst', '   util'],
     ['docs/util.rst', 'docs/index.rst', 'See :doc:`the tools <util>`.'],
   ])('may have a plain name: %s in %s, as %s', async (path, user, line) => {
@@ -266,8 +272,57 @@ describe('a file that has gone', () => {
     ['pkg/util.py', 'pkg/main.py', 'load().util'],
     ['util.md', 'main.py', 'import util'],
     ['src/net/util.rs', 'src/lib.rs', 'mod util;'],
+    ['src/net/util.rs', 'src/lib.rs', 'use crate::util::parse;'],
+    ['core/src/util.rs', 'cli/src/main.rs', 'use crate::util::parse;'],
+    ['src/util.rs', 'src/main.rs', 'fn main() { crate::util(); }'],
+    ['lib/Shop/Util.pm', 't/basic.t', 'use List::Util qw(sum); use Shop::Util::Dates;'],
+    ['app/Shop/Util.cs', 'app/app.csproj', '<Compile Include="Bank\\Util.cs" />'],
   ])('is not meant by a like name: %s in %s, as %s', async (path, user, line) => {
     expect(placesOf(await checkLast([{ write: { [path]: '', [user]: `${line}\n` } }, { delete: [path] }]))).toEqual([]);
+  });
+
+  test('is not missed in Rust, if a `use` keeps its name', async () => {
+    const files = { 'src/lib.rs': 'mod util;\n', 'src/util.rs': '', 'src/ui.rs': 'use crate::util::parse;\n' };
+    const afterMove = async (lib) => {
+      const moved = { rename: { 'src/util.rs': 'src/base/util.rs' }, write: { 'src/lib.rs': lib } };
+      return placesOf(await checkLast([{ write: files }, moved]));
+    };
+    expect(await afterMove('mod base;\npub use base::{other, util};\n')).toEqual([]);
+    expect(await afterMove('mod base;\nuse base::util::parse;\n')).toEqual(['src/ui.rs:1 util']);
+  });
+
+  describe('in PHP', () => {
+    const inNamespace = (name, code) => `<?php\nnamespace ${name};\n${code}\n`;
+    const TIMER = 'src/Util/Timer.php';
+    const files = {
+      [TIMER]: inNamespace('Shop\\Util', 'class Timer {}'),
+      'src/Util/Near.php': inNamespace('Shop\\Util', 'Timer::start();'),
+      'src/App.php': inNamespace('Shop', 'new Util\\Timer();'),
+      'tests/Group.php': inNamespace('Tests', 'use Shop\\Util\\{Near, Timer};'),
+      'tests/Plain.php': inNamespace('Tests', 'use Shop\\Util\\Timer;'),
+      'config/services.json': '["Shop\\\\Util\\\\Timer"]\n',
+      // None of these means it.
+      'src/Util/Other.php': inNamespace('Shop\\Util', 'use Bank\\Util\\Timer;\nTimer::start();'),
+      'src/Util/Words.php': inNamespace('Shop\\Util', 'echo "Timer stopped";'),
+      'tests/Deeper.php': inNamespace('Tests', 'use Shop\\Util\\Timer\\Lap;'),
+    };
+    const USERS = ['config/services.json', 'src/App.php', 'src/Util/Near.php', 'tests/Group.php', 'tests/Plain.php'];
+
+    test.each([
+      ['deleted', {}, USERS],
+      ['moved', { 'src/Time/Timer.php': inNamespace('Shop\\Time', 'class Timer {}') }, USERS],
+      ['renamed', { 'src/Util/Clock.php': inNamespace('Shop\\Util', 'class Clock {}') }, USERS],
+      ['moved, with its namespace kept', { 'lib/Timer.php': files[TIMER] }, []],
+    ])('is named by its namespace: %s', async (_, write, users) => {
+      const { warnings } = await checkLast([{ write: files }, { delete: [TIMER], write }]);
+      expect(pathsOf(warnings).sort()).toEqual(users);
+    });
+
+    test('is found in however many files', async () => {
+      const users = Array.from({ length: 110 }, (_, at) => [`tests/${at}.php`, files['tests/Plain.php']]);
+      const write = { [TIMER]: files[TIMER], ...Object.fromEntries(users) };
+      expect((await checkLast([{ write }, { delete: [TIMER] }])).warnings).toHaveLength(110);
+    });
   });
 
   test('may be a picture, or a module', async () => {

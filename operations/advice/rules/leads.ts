@@ -7,6 +7,7 @@ import { isHistorical, isProse, stemOf } from '../text/kinds.js';
 import { MOST_HOLDERS, type TreeText } from '../text/tree-text.js';
 import { pathsThatName } from './mentions.js';
 import { findWhole, isDistinctive } from './names.js';
+import { givesModuleName } from './routes.js';
 import { mentionsOfMethod } from './ruby.js';
 import { identityOf, isSurer, type Suspect } from './suspects.js';
 import { TreeAfter } from './tree-after.js';
@@ -21,16 +22,19 @@ export interface Lead extends Suspect {
   readonly files: readonly { readonly path: string; readonly version: Version; readonly isInvolved: boolean }[];
   /** For a path: the files that the change leaves with the same stem. */
   readonly namesakes: readonly string[];
+  /** For a path: whether the change keeps its module's name valid, as a PHP namespace or a Rust `use` can. */
+  readonly isNameKept: boolean;
 }
 
-/** A distinctive name that has lost its definition is sought in this many files. */
+/** A distinctive name that has lost its definition or its file is sought in this many files. */
 const MOST_USERS = 5_000;
 /** Any other name or phrase is followed only if few files may have it. The index cannot tell its exact spelling. */
 const MOST_TO_READ = 12;
 
-function pathSuspects({ status, path }: Edit): Suspect[] {
+function pathSuspects({ status, path, namespace }: Edit): Suspect[] {
   const gone = status === 'D' ? pathsThatName(path) : [];
-  return gone.map((it) => ({ text: asPathText(it), going: 'path', line: null, isReplaced: false, isMember: false }));
+  const common = { going: 'path', line: null, isReplaced: false, isMember: false, namespace } as const;
+  return gone.map((it) => ({ ...common, text: asPathText(it) }));
 }
 
 const asPathText = (path: string) => asBytes(readable(path));
@@ -42,8 +46,10 @@ function keysToSeek({ text, going }: Suspect): number[] {
   return [...keysOf(stemOf(name), WORD), ...keysOf(`${baseName(folderOf(text))}/${name}`, PAIR)];
 }
 
-const mostFilesFor = ({ text, going }: Suspect) =>
-  going === 'definition' && isDistinctive(text) ? MOST_USERS : MOST_HOLDERS;
+function mostFilesFor({ text, going, namespace }: Suspect): number {
+  if (going === 'path') return namespace || isDistinctive(stemOf(baseName(text))) ? MOST_USERS : MOST_HOLDERS;
+  return going === 'definition' && isDistinctive(text) ? MOST_USERS : MOST_HOLDERS;
+}
 
 const suspectsOf = (edit: Edit) => [...edit.suspects, ...pathSuspects(edit)];
 
@@ -84,6 +90,15 @@ function mayBreakImports({ going, isMember }: Suspect, because: Edit, holders: r
   );
 }
 
+function keepsName({ text, namespace }: Suspect, holders: readonly Edit[]): boolean {
+  const name = stemOf(baseName(text));
+  return holders.some((edit) =>
+    namespace === undefined
+      ? edit.path.endsWith('.rs') && givesModuleName(edit.addedCode, name)
+      : edit.status !== 'D' && edit.namespace === namespace && baseName(asPathText(edit.path)) === baseName(text),
+  );
+}
+
 interface Loss {
   readonly suspect: Suspect;
   readonly because: Edit;
@@ -94,11 +109,8 @@ function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
   const { suspect, because } = losses.reduce((best, loss) => (isSurer(loss.suspect, best.suspect) ? loss : best));
   if (suspect.going === 'dropped' && losses.length < 2) return undefined;
   const paths = pathsToRead(suspect, after);
-  const isMoved = comesBack(
-    suspect,
-    because,
-    paths.flatMap((path) => after.editOf(path) ?? []),
-  );
+  const edited = paths.flatMap((path) => after.editOf(path) ?? []);
+  const isMoved = comesBack(suspect, because, edited);
   if (isMoved && !mayBreakImports(suspect, because, paths)) return undefined;
 
   const [losers, keys] = [losses.map((loss) => loss.because.path), keysToSeek(suspect)];
@@ -114,7 +126,8 @@ function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
       : others > 0 && others <= MOST_TO_READ;
   if (!isWorthReading) return undefined;
   const namesakes = suspect.going === 'path' ? after.withStemOf(fromBytes(suspect.text)).map(asPathText) : [];
-  return { ...suspect, because, losers, isMoved, files, namesakes };
+  const isNameKept = suspect.going === 'path' && keepsName(suspect, edited);
+  return { ...suspect, because, losers, isMoved, files, namesakes, isNameKept };
 }
 
 export function findLeads(tree: TreeText, edits: readonly Edit[]): Lead[] {

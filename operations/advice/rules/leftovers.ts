@@ -69,17 +69,17 @@ function gradeOfText(lead: Lead, fromSource: boolean, isEcho: boolean): Grade | 
 }
 
 /** A bare name such as setup.py may mean any file, where it stands far from the one that has gone. */
-function gradeOfPath({ because }: Lead, { path, lines }: Sighting): Grade {
+function gradeOfPath({ because }: Lead, { path, lines, isExact }: Sighting): Grade {
   const isNear =
     foldersAbove(path).includes(folderOf(because.path)) || foldersAbove(because.path).includes(folderOf(path));
-  const isExact = lines.some(({ text }) => text.includes('/') || isDistinctive(stemOf(text)) || /\..+\./.test(text));
-  return isNear || isExact ? 'strong' : 'possible';
+  const isRare = lines.some(({ text }) => isDistinctive(stemOf(text)) || /\..+\./.test(text));
+  return isNear || isExact || isRare ? 'strong' : 'possible';
 }
 
 function leftoversOfPath(lead: Lead, sightings: readonly Sighting[]): Leftover[] {
   // A class may outlive the file that was named after it.
   const isNameTaken = sightings.some(({ declares }) => declares);
-  const mentions = sightings.filter(({ lines }) => !isNameTaken || lines.every(({ text }) => /[./]/.test(text)));
+  const mentions = sightings.filter(({ lines }) => !isNameTaken || lines.every(({ text }) => /[./\\]/.test(text)));
   return mentions.map((sighting) => ({ lead, sighting, grade: gradeOfPath(lead, sighting) }));
 }
 

@@ -2,6 +2,7 @@
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, isProse, stemOf } from '../text/kinds.js';
 import { findWhole, isDistinctive } from './names.js';
+import { mentionsOfClass } from './php.js';
 import { impliedRoute, ROOT, ROOT_FOLDERS } from './routes.js';
 
 /** An import may name a file by the extension that it is compiled to, and a link by that of its page. */
@@ -42,26 +43,47 @@ const ENTRY = /\/(__init__\.py|mod\.rs|index\.[cm]?[jt]sx?)$/;
 
 export const pathsThatName = (file: string) => (ENTRY.test(file) ? [file, folderOf(file)] : [file]);
 
-/** The folders that are written before a name. */
-function routeBefore(text: string, end: number): string {
+/** A file that has gone. */
+interface Gone {
+  readonly text: string;
+  readonly namesakes: readonly string[];
+  readonly namespace?: string;
+  readonly isNameKept: boolean;
+}
+
+/** What is written before a name, if it ends in one of the `joints`. */
+function routeBefore(text: string, end: number, joints: RegExp): string {
+  const isPart = (char: string) => /[\w.-]/.test(char) || joints.test(char);
   let start = end;
-  while (start > Math.max(0, end - LONGEST_ROUTE) && /[\w./-]/.test(text[start - 1]!)) start--;
-  return /[./]/.test(text[end - 1] ?? '') ? text.slice(start, end) : '';
+  while (start > Math.max(0, end - LONGEST_ROUTE) && isPart(text[start - 1]!)) start--;
+  return joints.test(text[end - 1] ?? '') ? text.slice(start, end) : '';
+}
+
+/** The folders before a name, where Windows parts them by `\`, or Perl by `::`. */
+function otherRouteBefore(text: string, at: number, extension: string, gone: string) {
+  const isPerl = gone.endsWith('.pm') && text[at - 1] === ':';
+  const written = isPerl ? routeBefore(text, at, /:/) : extension === '' ? '' : routeBefore(text, at, /\\/);
+  return /[\w.](\\+|::)$/.test(written) ? { written, route: written.replace(/\\+|::/g, '/') } : undefined;
 }
 
 /** Reads the name from `at` to `end` as that of a file, if it can be one. */
-function mentionAt(text: string, at: number, end: number, holder: string, gone: string) {
-  const [name, written, trail] = [text.slice(at, end), routeBefore(text, at), text.slice(end, end + 40)];
+function mentionAt(text: string, at: number, end: number, holder: string, gone: Gone) {
+  const [name, written, trail] = [text.slice(at, end), routeBefore(text, at, /[./]/), text.slice(end, end + 40)];
   const extension = /^(?:\.\w+)*/.exec(trail)![0];
   if (/^[./]\w/.test(trail.slice(extension.length)) || trail.startsWith('/')) return undefined;
+  const other = otherRouteBefore(text, at, extension, gone.text);
+  if (other)
+    return /^::[A-Z]/.test(trail) ? undefined : { ...other, extension, text: other.written + name + extension };
+  // `mentionsOfClass` knows which class this is.
+  if (gone.namespace !== undefined && text[at - 1] === '\\') return undefined;
 
   const before = text.slice(Math.max(0, at - LONGEST_ROUTE), at);
-  const setting = { before: before.slice(before.lastIndexOf('\n') + 1), after: trail.split('\n')[0]!, holder };
-  const isSameLanguage = ['', extensionOf(holder)].includes(extensionOf(gone));
-  const implied = isSameLanguage ? impliedRoute(setting) : undefined;
+  const line = { before: before.slice(before.lastIndexOf('\n') + 1), after: trail.split('\n')[0]! };
+  const isSameLanguage = ['', extensionOf(holder)].includes(extensionOf(gone.text));
+  const implied = isSameLanguage ? impliedRoute({ ...line, holder, isNameKept: gone.isNameKept }) : undefined;
   const isBare = written === '' && extension === '';
   // A distinctive name needs no folder.
-  if (implied !== undefined && !(isBare && isDistinctive(name)))
+  if (implied !== undefined && !(isBare && isDistinctive(name) && !line.before.endsWith('::')))
     return { route: implied, extension: '', text: written + name };
   if (isBare && !isDistinctive(name)) return undefined;
   if (!written.endsWith('.')) return { route: written, extension, text: written + name + extension };
@@ -70,16 +92,19 @@ function mentionAt(text: string, at: number, end: number, holder: string, gone: 
   return isDotted ? { route: written.replaceAll('.', '/'), extension: '', text: written + name } : undefined;
 }
 
-/** Where a text mentions `gone`, in a way that none of its namesakes answers to. */
-export function mentionsOf(text: string, holder: string, gone: string, namesakes: readonly string[]) {
-  const stem = stemOf(baseName(gone));
-  const found: { at: number; text: string }[] = [];
+/** Where a text mentions a file, in a way that none of its namesakes answers to. One `isExact` if it gives the folder. */
+export function mentionsOf(text: string, holder: string, gone: Gone) {
+  const { text: path, namesakes, namespace, isNameKept } = gone;
+  const stem = stemOf(baseName(path));
+  const found: { at: number; text: string; isExact: boolean }[] =
+    namespace === undefined || isNameKept ? [] : mentionsOfClass(text, holder, namespace, stem);
   for (let at = findWhole(text, stem); at >= 0; at = findWhole(text, stem, at + 1)) {
     const mention = mentionAt(text, at, at + stem.length, holder, gone);
-    if (!mention || !fits(mention, holder, gone) || (mention.extension === '' && !mayGoBare(gone))) continue;
-    if (!namesakes.some((path) => fits(mention, holder, path))) found.push({ at, text: mention.text });
+    if (!mention || !fits(mention, holder, path) || (mention.extension === '' && !mayGoBare(path))) continue;
+    if (namesakes.some((other) => fits(mention, holder, other))) continue;
+    found.push({ at, text: mention.text, isExact: mention.route !== '' && mention.route !== ROOT });
   }
-  return found;
+  return found.sort((a, b) => a.at - b.at);
 }
 
 const IMPORTED_NAMES = /^[\s\w,{}()]*$/;

@@ -1,12 +1,15 @@
 // The folder that an import or a link means, where its language lets it leave the folder out.
-import { baseName } from '../../../src/sdk/index.js';
+import { baseName, folderOf } from '../../../src/sdk/index.js';
 import { extensionOf, stemOf } from '../text/kinds.js';
+import { findWhole } from './names.js';
 
 /** The text of a line on either side of a name. */
 interface Setting {
   readonly before: string;
   readonly after: string;
   readonly holder: string;
+  /** Whether the module's name may now lead somewhere else than to a file of that name. */
+  readonly isNameKept: boolean;
 }
 
 /** Stands for the folders from which a project's modules are imported by their names alone. */
@@ -25,10 +28,28 @@ function inPython({ before }: Setting): string | undefined {
   return from ? routeOfPackage(from[1] ?? from[2]!) : undefined;
 }
 
-function inRust({ before, after, holder }: Setting): string | undefined {
-  if (!/^\s*(pub(\(\w+\))?\s+)?mod\s+$/.test(before) || !after.startsWith(';')) return undefined;
+/** Whether Rust code has an inline module of this name, or a `use` that gives the name to something else. */
+export function givesModuleName(code: string, name: string): boolean {
+  const statements = code.match(/\bmod \w+ \{|\buse [^;]{1,2000};/g) ?? [];
+  return statements.some((it) => findWhole(it.replace(/\w+::/g, ''), name) >= 0);
+}
+
+/** The way from a Rust file to its crate's `src`. A crate that starts elsewhere, such as a test, has no known one. */
+function routeToCrate(holder: string): string | undefined {
+  const folders = folderOf(holder).split('/');
+  const root = folders.lastIndexOf('src');
+  return root < 0 || folders[root + 1] === 'bin' ? undefined : `./${'../'.repeat(folders.length - 1 - root)}`;
+}
+
+function inRust({ before, after, holder, isNameKept }: Setting): string | undefined {
   const module = stemOf(baseName(holder));
-  return ['lib', 'main', 'mod'].includes(module) ? './' : `./${module}/`;
+  const own = ['lib', 'main', 'mod'].includes(module) ? './' : `./${module}/`;
+  if (/^\s*(pub(\(\w+\))?\s+)?mod\s+$/.test(before) && after.startsWith(';')) return own;
+  const [, modules] = /\bcrate::((?:\w+::)*)$/.exec(before) ?? [];
+  const root = routeToCrate(holder);
+  // A function or a macro may have the name of a module.
+  if (modules === undefined || root === undefined || isNameKept || !after.startsWith('::')) return undefined;
+  return root + modules.replaceAll('::', '/');
 }
 
 function inRuby({ before, after }: Setting): string | undefined {

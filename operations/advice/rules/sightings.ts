@@ -22,13 +22,15 @@ export interface Sighting {
   readonly imports: boolean;
   /** Whether it has the text outside comments and prose. */
   readonly inCode: boolean;
+  /** Of a path: whether it says which folder or namespace it means. */
+  readonly isExact?: boolean;
 }
 
 /** It lists the variables that others read, and owns none of them. */
 const ENVIRONMENT_FILE = /(^|\/)\.env(\.[^/]*)?$|\.env$/;
 
-function offsetsOf(text: string, path: string, lead: Lead) {
-  if (lead.going === 'path') return mentionsOf(text, asBytes(readable(path)), lead.text, lead.namesakes);
+function offsetsOf(text: string, path: string, lead: Lead): { at: number; text: string; isExact?: boolean }[] {
+  if (lead.going === 'path') return mentionsOf(text, asBytes(readable(path)), lead);
   const sought = lead.going === 'flag' ? `--${lead.text}` : lead.text;
   const found = [];
   for (let at = findWhole(text, sought); at >= 0; at = findWhole(text, sought, at + 1))
@@ -80,7 +82,8 @@ function sight(
   if (lead.going === 'flag' && !isProse(path) && codeLines().some((line) => bareFlagIn(line) === lead.text))
     return { path, isInvolved, lines: [], defines: true, declares: true, imports: false, inCode: true };
   if (lead.owner !== undefined && isRuby(path)) return sightMethod(text, codeLines(), { path, isInvolved }, lead);
-  const lines = oneALine(withLines(text, offsetsOf(text, path, lead)));
+  const places = offsetsOf(text, path, lead);
+  const lines = oneALine(withLines(text, places));
   if (lines.length === 0) return undefined;
   const code = isProse(path) ? [] : codeLines();
   const uses = lines.map((it) => it.line - 1).filter((index) => code[index]?.includes(lines[0]!.text));
@@ -96,6 +99,7 @@ function sight(
     declares: !ENVIRONMENT_FILE.test(path) && uses.some((index) => declares(code[index]!.trimEnd(), lines[0]!.text)),
     imports: isTopLevel && uses.some((index) => takesFrom(module, code, index, lead.text)),
     inCode: uses.length > 0,
+    isExact: places.some(({ isExact }) => isExact),
   };
 }
 

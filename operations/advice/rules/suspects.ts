@@ -24,6 +24,8 @@ export interface Suspect {
   readonly isMember: boolean;
   /** Only of a Ruby method: its class or module, or ''. */
   readonly owner?: string;
+  /** Only of a PHP file's path: the namespace that it declared. */
+  readonly namespace?: string;
 }
 
 /** The surest first. */

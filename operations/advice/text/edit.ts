@@ -1,6 +1,7 @@
 import { baseName, readable } from '../../../src/sdk/index.js';
 import type { FileChange, Text } from '../../git/index.js';
 import { definedIn, exportsAllOfAnother } from '../rules/definitions.js';
+import { namespaceIn } from '../rules/php.js';
 import { findSuspects, type Suspect } from '../rules/suspects.js';
 import { isCosmeticPatch } from './cosmetic.js';
 import { asBytes, countKeys, keysOf, LINE, PAIR, WORD } from './keys.js';
@@ -35,6 +36,8 @@ export interface Edit extends Shift {
   readonly addedCode: string;
   /** Whether the file, as it is left, hands on all the names of another. */
   readonly reexports: boolean;
+  /** Of a PHP file, as it is left, or as it was when it was deleted. */
+  readonly namespace: string | undefined;
 }
 
 const without = (keys: readonly number[], others: readonly number[]) => {
@@ -140,5 +143,6 @@ export function readEdit(change: FileChange, before: Text, after: Text): Edit {
     suspects: isCosmetic || !isCounted || isHistorical(path) ? [] : findSuspects(patch, addedCode),
     addedCode,
     reexports: patch.removed.length > 0 && exportsAllOfAnother(patch.after.code),
+    namespace: namespaceIn(path, (status === 'D' ? before : after) ?? ''),
   };
 }
