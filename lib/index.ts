@@ -5,11 +5,11 @@ import { Workspace } from '../src/app/workspace.js';
 import { needsApproved } from '../src/catalog/catalog.js';
 import { loadHasher } from '../src/kernel/core/digest.js';
 import { AditError } from '../src/kernel/core/errors.js';
-import { nearMatch } from '../src/kernel/core/near-match.js';
 import type { Delta, RunComparison } from '../src/kernel/documents/delta.js';
 import type { FrontierAnswer } from '../src/kernel/documents/frontier.js';
 import type { TestOutcome } from '../src/kernel/documents/scenario.js';
 import { withBytes } from '../src/kernel/frames/artifact.js';
+import { withChecked } from './options.js';
 
 export { exportRun } from '../src/evidence/audit/export.js';
 export { compareUtf8 } from '../src/kernel/core/order.js';
@@ -39,78 +39,62 @@ const openApproved = async (options: WorkspaceOptions) => (await Workspace.open(
 
 export interface RunOptions extends WorkspaceOptions, RunRequest {}
 
-const RUN_OPTIONS: readonly (keyof RunOptions)[] = [
-  'repo',
-  'store',
-  'catalog',
-  'operations',
-  'cache',
-  'jobs',
-  'temporal',
-  'roots',
-  'signal',
-  'onNotice',
-  'onProgress',
-  'parameters',
-  'limits',
-  'each',
-  'select',
-  'unqualified',
-  'working',
-];
-
 /**
  * Runs a workload, as `adit ID` does. A repository that cannot be mined is a result, with its reason; only bad
  * arguments and files throw, as an `AditError`.
  */
-export async function runWorkload(id: string, options: RunOptions = {}): Promise<RunResult> {
-  const unknown = Object.keys(options).find((name) => !RUN_OPTIONS.includes(name as keyof RunOptions));
-  if (unknown) {
-    const near = nearMatch(unknown, RUN_OPTIONS);
-    throw new AditError(
-      `unknown option "${unknown}"`,
-      near ? `Did you mean "${near}"?` : 'A workload\'s own go under "parameters".',
-    );
-  }
-  const isFixed = options.working || !needsApproved(id);
-  return withBytes(await runIn(await (isFixed ? Workspace.open(options) : openApproved(options)), id, options));
+export function runWorkload(id: string, options: RunOptions = {}): Promise<RunResult> {
+  return withChecked(options, async () => {
+    const isFixed = options.working || !needsApproved(id);
+    return withBytes(await runIn(await (isFixed ? Workspace.open(options) : openApproved(options)), id, options));
+  });
 }
 
 /** Runs the scenarios of one workload or operation, or of all, as `adit workloads test` does. */
-export async function testWorkloads(
+export function testWorkloads(
   id?: string,
   options: WorkspaceOptions & { readonly allowExec?: boolean } = {},
 ): Promise<TestOutcome[]> {
-  return (await import('../src/app/workloads/test-catalog.js')).testCatalog(
-    await Workspace.open(options),
-    id,
-    options.allowExec,
-  );
+  return withChecked(options, async () => {
+    const { testCatalog } = await import('../src/app/workloads/test-catalog.js');
+    return testCatalog(await Workspace.open(options), id, options.allowExec);
+  });
 }
 
 /** Checks a retained run or an exported folder, as `adit runs verify` does. */
-export async function verifyRun(
+export function verifyRun(
   run: string,
   options: WorkspaceOptions & { readonly replay?: boolean } = {},
 ): Promise<Verification> {
-  return (await import('../src/app/runs/verify.js')).verifyRunIn(await openApproved(options), run, options);
+  return withChecked(options, async () => {
+    const { verifyRunIn } = await import('../src/app/runs/verify.js');
+    return verifyRunIn(await openApproved(options), run, options);
+  });
 }
 
 /** Compares two retained runs or exported folders, as `adit runs diff` does. */
-export async function diffRuns(source: string, target: string, options: WorkspaceOptions = {}): Promise<RunComparison> {
-  return (await import('../src/app/runs/diff.js')).diffRuns(await openApproved(options), source, target);
+export function diffRuns(source: string, target: string, options: WorkspaceOptions = {}): Promise<RunComparison> {
+  return withChecked(options, async () => {
+    const { diffRuns: diffRunsIn } = await import('../src/app/runs/diff.js');
+    return diffRunsIn(await openApproved(options), source, target);
+  });
 }
 
 /** One HTML page of these runs, or with none of the usual workloads, as `adit report` writes it. */
-export async function reportHtml(
+export function reportHtml(
   runs: readonly string[] = [],
   options: WorkspaceOptions & Pick<RunRequest, 'parameters'> = {},
 ): Promise<string> {
-  const { makeReport } = await import('../src/app/report/report.js');
-  return (await makeReport(await openApproved(options), runs, options.parameters)).html;
+  return withChecked(options, async () => {
+    const { makeReport } = await import('../src/app/report/report.js');
+    return (await makeReport(await openApproved(options), runs, options.parameters)).html;
+  });
 }
 
 /** The open work, as `adit frontier` gives it. With `next`, also a decision and a reasoning surface. */
-export async function frontier(request: FrontierOptions = {}, options: WorkspaceOptions = {}): Promise<FrontierAnswer> {
-  return (await import('../src/app/frontier/frontier.js')).frontierIn(await openApproved(options), request);
+export function frontier(request: FrontierOptions = {}, options: WorkspaceOptions = {}): Promise<FrontierAnswer> {
+  return withChecked(options, async () => {
+    const { frontierIn } = await import('../src/app/frontier/frontier.js');
+    return frontierIn(await openApproved(options), request);
+  });
 }
