@@ -14,6 +14,7 @@ import { readProjects } from './projects.js';
 
 /** Many projects add a polyfill or an extension to these namespaces, which does not make them theirs. */
 const isPlatform = (name: string) => /^(global::)?(System|Microsoft|Windows)(\.|$)/.test(name);
+const rootOf = (name: string) => name.replace(/^global::/, '').split('.', 1)[0]!;
 const BUILT_IN: Resolution = { ...EXTERNAL, why: 'built in' };
 
 /** The rows of `members`. Each package's own files are added when it is first met. */
@@ -69,11 +70,22 @@ export const makeResolver: MakeResolver = async (repository, code, facts) => {
     return found.find(({ isSeen }) => isSeen) ?? (kind === 'import' && !isPlatform(name) ? found[0] : undefined);
   }
 
+  const usedRoots = new Set(
+    facts.flatMap(({ kind, form, name }) => (kind === 'import' && form === 'all' ? rootOf(name) : [])),
+  );
+  /** Whether a dotted name starts with an outside namespace. Any other is more likely a member of a type or a property. */
+  function isOutside(name: string, project: string): boolean {
+    const root = rootOf(name);
+    return (
+      root === 'System' || (usedRoots.has(root) && name.split('.').length > 2 && !declared.namespace(root, project))
+    );
+  }
+
   function resolve(fact: Fact): Resolution | undefined {
     const project = projects.of(fact.path);
     const found = find(fact, project);
-    if (fact.kind === 'path' && (!found || (found.files.length === 1 && found.files[0] === fact.path)))
-      return undefined;
+    if (fact.kind === 'path' && !found) return isOutside(fact.name, project) ? EXTERNAL : undefined;
+    if (fact.kind === 'path' && found?.files.length === 1 && found.files[0] === fact.path) return undefined;
     if (fact.form === 'partial' && !found?.isShared) return undefined;
     if (found?.isShared && (found.files.length > 1 || fact.form === 'all'))
       return { resolution: 'resolved', target_package: members.list(found) };

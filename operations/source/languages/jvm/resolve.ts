@@ -11,6 +11,11 @@ import { fileClasses } from '../kotlin/file-classes.js';
 import { fullNames, isScala } from '../scala/full-names.js';
 import { detailOf } from '../scala/import-detail.js';
 
+const USUAL_ROOTS = ['java', 'javax', 'kotlin', 'scala', 'com', 'org'];
+
+/** The first part of a name whose package has at least two, or else ''. */
+const rootOf = (name: string) => /^([a-z]\w*)\.[a-z]/.exec(name)?.[1] ?? '';
+
 /** A file of the package `a.b.c` may also open `a.b`, and use its members with no import. */
 function membersOf(packages: readonly { name: string; path: string; fact?: Fact }[]) {
   const member = (name: string, path: string, exported: boolean) =>
@@ -36,6 +41,9 @@ export const makeResolver: MakeResolver = (_project, code, facts) => {
   const prefixes = new Set(
     [...names].flatMap((name) => name.split('.').map((_, at, parts) => parts.slice(0, at + 1).join('.'))),
   );
+  // A Scala import may start at any name in scope.
+  const imported = facts.filter(({ kind, path }) => kind === 'import' && !isScala(path));
+  const roots = new Set([...USUAL_ROOTS, ...imported.flatMap(({ name }) => rootOf(name) || [])]);
   const scalaNames = fullNames(facts, (name) => prefixes.has(name) || symbols.has(name));
 
   /** Several Kotlin files may share a class, and then the member says which is meant. */
@@ -60,12 +68,18 @@ export const makeResolver: MakeResolver = (_project, code, facts) => {
     return undefined;
   }
 
+  /** A name that starts where no package does is more likely a variable's member. */
+  function resolveInFull(name: string): Resolution | undefined {
+    if (symbols.has(name)) return oneOf(symbols.get(name)!);
+    const isOutside = roots.has(rootOf(name)) && !names.has(name.slice(0, name.lastIndexOf('.')));
+    return isOutside ? EXTERNAL : undefined;
+  }
+
   return {
     packages,
     members: membersOf([...packages, ...unnamed]),
     resolve(fact) {
-      // Any other is as likely a variable's member.
-      if (fact.kind === 'path') return symbols.has(fact.name) ? oneOf(symbols.get(fact.name)!) : undefined;
+      if (fact.kind === 'path') return resolveInFull(fact.name);
       const name = scalaNames.get(fact) ?? fact.name;
       const found = resolveName(name, fact) ?? resolveName(fact.name, fact);
       if (found) return found;
