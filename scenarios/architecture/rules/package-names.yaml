@@ -5,6 +5,7 @@ fixture:
       .adit/config.yaml: |
         rules:
           - { id: named, from: "**", not_to_packages: ['Symfony\Process', django.db, "tokio::fs", own] }
+          - { id: open-ended, from: "**", not_to_packages: ['Symfony\Process\', django.db., "tokio::fs::"] }
           - { id: others, from: "*.py", not_to_packages: ["**", "!django"] }
       a.php: "<?php\nuse Symfony\\Process\\Pipe;\nuse Symfony\\Console\\Input;\n"
       b.py: "from django.db import models\nimport django.dbx\nimport requests\nimport own\n"
@@ -14,4 +15,12 @@ expect:
   outputs:
     violations:
       columns: [rule, path, line]
-      rows: [[named, a.php, 2], [named, b.py, 1], [named, b.py, 4], [named, c.rs, 1], [others, b.py, 3]]
+      rows:
+        - [named, a.php, 2]
+        - [named, b.py, 1]
+        - [named, b.py, 4]
+        - [named, c.rs, 1]
+        - [open-ended, a.php, 2]
+        - [open-ended, b.py, 1]
+        - [open-ended, c.rs, 1]
+        - [others, b.py, 3]
