@@ -43,3 +43,22 @@ test('deep nests, long lines and thousands of namesakes overflow nothing', async
   ]);
   expect(references).toHaveLength(TIMES + 3);
 });
+
+test.each([
+  ['shop.util.parse', 'src/shop/util.py'],
+  ['util.Timer.start', 'src/shop/util.py'],
+  ['com.shop.Timer', 'Timer.java'],
+  ['\\Shop\\Time\\Timer', 'lib/Timer.php'],
+  ['Shop\\Time\\Timer::start', 'lib/Timer.php'],
+  ['crate::net::parse', 'src/net/mod.rs'],
+  ['bank.util.parse', undefined],
+])('%s is a name with its home before it', async (name, home) => {
+  const repo = writeFiles(folder(), {
+    'src/shop/util.py': 'def parse():\n    pass\nclass Timer:\n    def start(self):\n        pass\n',
+    'Timer.java': 'package com.shop;\nclass Timer {}\n',
+    'lib/Timer.php': '<?php\nnamespace Shop\\Time;\nclass Timer { function start() {} }\n',
+    'src/net/mod.rs': 'pub fn parse() {}\n',
+  });
+  const { definitions } = (await aditJson(['symbols', name, '--repo', repo])).json.outputs;
+  expect(definitions.map(({ path }) => path)).toEqual(home ? [home] : []);
+});

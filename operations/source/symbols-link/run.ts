@@ -3,8 +3,8 @@ import { isCode, languageOf } from '../file-kinds.js';
 import type { Ecosystem } from '../languages/language.js';
 import { within } from '../list.js';
 import { OUTLINES_WITH_NAMES, outlineFilesWithNames } from '../outline/outline-file.js';
-import { fullName } from '../outline/places.js';
 import { CachedParses } from '../parsing/cached-parses.js';
+import { nameMatcher } from './asked-name.js';
 import type contract from './contract.js';
 import { link } from './link.js';
 import { type CodeSymbol, Module } from './modules.js';
@@ -85,10 +85,9 @@ export const run: Run<typeof contract> = async (call) => {
   }
   link(modules, inputs);
 
-  const asked = parameters.name?.trim().replace(/::|#(?<!^#|\.#)/g, '.') || undefined;
+  const isNamed = nameMatcher(parameters.name, inputs.facts);
   const homes = new Set(within(inputs.files.columns.path.dictionary!, parameters.paths));
-  const isAsked = (symbol: CodeSymbol) =>
-    homes.has(symbol.home.path) && (asked === undefined || `.${fullName(symbol)}`.endsWith(`.${asked}`));
+  const isAsked = (symbol: CodeSymbol) => homes.has(symbol.home.path) && isNamed(symbol.home.path, symbol);
   const definitions: RowOf<typeof DEFINITIONS>[] = [];
   const references: RowOf<typeof REFERENCES>[] = [];
   const uses: RowOf<typeof USES>[] = [];
