@@ -68,6 +68,7 @@ views:
   headline:
     - { when: [changed, parameters.paths], text: "Only what its changes within {parameters.paths} call for is shown." }
     - when: check.cannot_judge
+      unless: warnings
       text: Its files have too little history to say what may be missing.
   tables:
     findings:

@@ -42,6 +42,17 @@ test('a function that is renamed and made more complex at once is still compared
   expect(functions).toMatchObject([{ name: 'sum', complexity_before: 1, complexity: 2 }]);
 });
 
+test('it says that it cannot tell what is missing only if it lists nothing', async () => {
+  const commits = Array.from({ length: 8 }, (_, at) => ({ write: [`commands/c${at}.js`, 'registry.js'] }));
+  const repo = clone((await repository(commits)).path);
+  const afterAdding = async (file) =>
+    (await adit(['review'], { cwd: writeFiles(repo, { [file]: 'run();\n' }) })).stdout;
+  expect(await afterAdding('elsewhere.js')).toContain('too little history');
+  const withWarning = await afterAdding('commands/new.js');
+  expect(withWarning).toMatch(/May be missing.*registry\.js/s);
+  expect(withWarning).not.toContain('too little history');
+});
+
 test('it gives the rows that check, tests and reviewers give, and reads the change once', async () => {
   const options = { repo: checkedOut('work'), parameters: { base: 'main' } };
   const { run } = await runWorkload('review', options);
