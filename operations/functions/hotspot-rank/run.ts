@@ -9,6 +9,8 @@ type Call = Parameters<Run<typeof contract>>[0];
 /** These have the role of source, for want of another. They are long, and hold no logic. */
 const DATA =
   /\.(json[c5l]?|ya?ml|toml|xml|ini|cfg|csv|tsv|dat|svg|pot?|snap|plist|pbxproj|resx|api|properties|\d)$|(^|\/)[A-Z][A-Z_-]+$/;
+/** So do the drawings and documents that are stored as text. */
+const DRAWING = /\.(ai|eps|ps|pdf|rtf|drawio|excalidraw|graffle|dxf|obj|stl|gltf|geojson|xpm)$/i;
 
 /** The complexity of each unit: the sum of its files' that can be parsed, or NaN if it has none. */
 async function measure(units: readonly (readonly ListedFile[])[], call: Call) {
@@ -27,7 +29,9 @@ export const run: Run<typeof contract> = async (call) => {
   const { sort, top } = call.parameters;
   const listed = new Map(inputs.files.rows().map((file) => [file.path, file]));
   const sources = new Set(
-    inputs.roles.rows().flatMap(({ path, role }) => (role === 'source' && !DATA.test(path) ? path : [])),
+    inputs.roles
+      .rows()
+      .flatMap(({ path, role }) => (role === 'source' && !DATA.test(path) && !DRAWING.test(path) ? path : [])),
   );
   const filesOf = new Map<unknown, ListedFile[]>();
   for (const { file, path } of inputs.units.rows()) append(filesOf, path, listed.get(file)!);
