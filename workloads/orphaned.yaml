@@ -106,7 +106,7 @@ work:
   - output: files
     key: [path]
     summary: "{path} is a hotspot whose main author, {main_author:words} ({main_author_revisions} of {revisions|commit|commits}), has gone quiet."
-    actions: ["Have someone take it over. `adit orphaned` names the active person who knows it best."]
+    actions: ["Have someone take it over. `adit orphaned` names the active person with the most commits to it."]
     priority: 30
     cost: 8
     path: path
@@ -123,7 +123,7 @@ views:
       columns:
         - { label: Commits, cell: "{revisions}" }
         - { label: Main author, cell: "{main_author} ({main_author_revisions})" }
-        - label: Could take over
+        - label: Active, with most commits
           cell:
             - { when: successor, text: "{successor} ({successor_revisions})" }
             - { unless: successor, text: nobody }

@@ -211,7 +211,7 @@ views:
         - { label: Authors, cell: "{authors}", kind: minor }
         - { label: Main author, cell: ["{main_author}", { when: quiet, text: (quiet) }] }
         - { label: Share, cell: "{main_author_permille:percent}" }
-        - { label: Days since edit, cell: "{main_author_age}" }
+        - { label: Days since their edit, cell: "{main_author_age}" }
         - { label: Path, cell: "{path}" }
     orphans: &orphans
       columns:
