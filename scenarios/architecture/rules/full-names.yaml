@@ -20,6 +20,10 @@ fixture:
           Dapper.Extra.Mapper mapper;
           int most = Request.Limits.Most;
         }
+      C.cs: |
+        using Shop.Core;
+        namespace Shop.Core;
+        class C { Shop.Generated.Table table; }
 expect:
   outputs:
     violations:

@@ -14,8 +14,20 @@ import { readProjects } from './projects.js';
 
 /** Many projects add a polyfill or an extension to these namespaces, which does not make them theirs. */
 const isPlatform = (name: string) => /^(global::)?(System|Microsoft|Windows)(\.|$)/.test(name);
-const rootOf = (name: string) => name.replace(/^global::/, '').split('.', 1)[0]!;
 const BUILT_IN: Resolution = { ...EXTERNAL, why: 'built in' };
+
+const rootOf = (name: string) => name.replace(/^global::/, '').split('.', 1)[0]!;
+
+/** Whether a dotted name starts with an outside namespace. Any other is more likely a member of a type or a property. */
+function outsideTest(facts: readonly Fact[]): (name: string) => boolean {
+  const rootsOf = (some: readonly Fact[]) => new Set(some.map(({ name }) => rootOf(name)));
+  const used = rootsOf(facts.filter(({ kind, form }) => kind === 'import' && form === 'all'));
+  const own = rootsOf(facts.filter(({ kind, name }) => kind === 'package' && !isPlatform(name)));
+  return (name) => {
+    const root = rootOf(name);
+    return root === 'System' || (used.has(root) && !own.has(root) && name.split('.').length > 2);
+  };
+}
 
 /** The rows of `members`. Each package's own files are added when it is first met. */
 class Members {
@@ -70,21 +82,12 @@ export const makeResolver: MakeResolver = async (repository, code, facts) => {
     return found.find(({ isSeen }) => isSeen) ?? (kind === 'import' && !isPlatform(name) ? found[0] : undefined);
   }
 
-  const usedRoots = new Set(
-    facts.flatMap(({ kind, form, name }) => (kind === 'import' && form === 'all' ? rootOf(name) : [])),
-  );
-  /** Whether a dotted name starts with an outside namespace. Any other is more likely a member of a type or a property. */
-  function isOutside(name: string, project: string): boolean {
-    const root = rootOf(name);
-    return (
-      root === 'System' || (usedRoots.has(root) && name.split('.').length > 2 && !declared.namespace(root, project))
-    );
-  }
+  const isOutside = outsideTest(facts);
 
   function resolve(fact: Fact): Resolution | undefined {
     const project = projects.of(fact.path);
     const found = find(fact, project);
-    if (fact.kind === 'path' && !found) return isOutside(fact.name, project) ? EXTERNAL : undefined;
+    if (fact.kind === 'path' && !found) return isOutside(fact.name) ? EXTERNAL : undefined;
     if (fact.kind === 'path' && found?.files.length === 1 && found.files[0] === fact.path) return undefined;
     if (fact.form === 'partial' && !found?.isShared) return undefined;
     if (found?.isShared && (found.files.length > 1 || fact.form === 'all'))
