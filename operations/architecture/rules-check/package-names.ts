@@ -21,7 +21,12 @@ export function packageMatcher(entries: readonly string[]): (found: Import) => b
     const { separator = '/', globalName } = ecosystemNamed(found.ecosystem) ?? {};
     const isOwn = found.resolution !== 'external';
     if (isOwn && globalName && !globalName({ name: found.name, form: 'plain' })) return false;
-    const asPath = (name: string) => name.replaceAll(separator, '/').replace(/^\/|\/$/g, '');
+    // Cargo.toml may spell a crate with hyphens, and code never does.
+    const spelled = (name: string) => (separator === '::' ? name.replaceAll('-', '_') : name);
+    const asPath = (name: string) =>
+      spelled(name)
+        .replaceAll(separator, '/')
+        .replace(/^\/|\/$/g, '');
     if (!compiled.has(separator))
       compiled.set(
         separator,

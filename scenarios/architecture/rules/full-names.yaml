@@ -24,8 +24,9 @@ fixture:
         using Shop.Core;
         namespace Shop.Core;
         class C { Shop.Generated.Table table; }
+      d.rs: "fn run() {\n    std::process::exit(1);\n    queue::pop();\n}\n"
 expect:
   outputs:
     violations:
       columns: [path, line]
-      rows: [[A.java, 4], [A.java, 5], [B.cs, 3], [B.cs, 4]]
+      rows: [[A.java, 4], [A.java, 5], [B.cs, 3], [B.cs, 4], [d.rs, 2]]

@@ -12,6 +12,9 @@ import { dependenciesOf } from './cargo-manifest.js';
 import { findCrates } from './crates.js';
 import { fileOf, moduleTrees, segmentsOf } from './modules.js';
 
+/** The crates that need no line in Cargo.toml. */
+const BUILT_IN = ['std', 'core', 'alloc'];
+
 export const makeResolver: MakeResolver = async (project, code, facts) => {
   const { parse } = await import('smol-toml');
   const manifests = await project.manifests(project.matching(/(^|\/)Cargo\.toml$/), parse);
@@ -88,7 +91,8 @@ export const makeResolver: MakeResolver = async (project, code, facts) => {
       if (fact.form === 'absolute') return inDependency(fact.path, parts) ?? fromRoot(fact.path, parts);
       if (fact.kind === 'path' && first !== 'crate') {
         // A module hides a crate of its name, and its `mod` has a row already.
-        const found = oneOf(local) ? undefined : inDependency(fact.path, parts);
+        const builtIn = BUILT_IN.includes(first) ? EXTERNAL : undefined;
+        const found = oneOf(local) ? undefined : (inDependency(fact.path, parts) ?? builtIn);
         if (!found || !used.has(`${first} ${fact.path}`)) return found;
         return found === EXTERNAL ? undefined : unresolved('a `use` in its file may hide the crate of this name');
       }
