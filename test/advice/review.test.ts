@@ -42,6 +42,16 @@ test('a function that is renamed and made more complex at once is still compared
   expect(functions).toMatchObject([{ name: 'sum', complexity_before: 1, complexity: 2 }]);
 });
 
+test('a function that moves into the source from a file of another role is not new', async () => {
+  const code = `function pick(a) {\n${'  if (a) a--;\n'.repeat(12)}}\n`;
+  const commits = [{ write: { 'doc/pick.js': code } }, { rename: { 'doc/pick.js': 'src/pick.js' } }];
+  const { run } = await runWorkload('review', {
+    repo: (await repository(commits)).path,
+    parameters: { base: 'HEAD~1' },
+  });
+  expect([run.outputs.changed.length, run.outputs.functions]).toEqual([2, []]);
+});
+
 test('it says that it cannot tell what is missing only if it lists nothing', async () => {
   const commits = Array.from({ length: 8 }, (_, at) => ({ write: [`commands/c${at}.js`, 'registry.js'] }));
   const repo = clone((await repository(commits)).path);

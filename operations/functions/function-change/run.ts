@@ -24,7 +24,8 @@ export const run: Run<typeof contract> = async (call) => {
   const sources = new Set(
     files.filter((file) => classify(file).role === 'source' && classify(file).included).map(({ path }) => path),
   );
-  const edits = changed.filter(({ path }) => sources.has(path));
+  // A function may have been moved out of a file of any role.
+  const edits = changed.filter(({ path, status }) => sources.has(path) || (status === 'D' && sources.size > 0));
   const parsed = await parseChange(OUTLINES, source, edits, { withBefore: true }, call);
 
   const functionsIn = (side: 'before' | 'after') =>
