@@ -82,6 +82,23 @@ describe('a renamed definition leaves its users', () => {
     expect(placesOf(await afterReplacing(files, 'parse', 'read'))).toEqual(['use.js:3 parse', 'use.js:5 parse']);
   });
 
+  test('that cast to it, but not those that give the name to something else', async () => {
+    const files = {
+      'lib.ts': 'export type ChildList = string[];\n',
+      'cast.ts': "import type { ChildList } from './lib.js';\nrun(\n  nodes as ChildList,\n);\n",
+      'alias.ts': "import {\n  List as ChildList,\n} from './other.js';\nlet all: ChildList;\n",
+    };
+    expect(pathsOf((await afterReplacing(files, 'ChildList', 'Children')).warnings)).toEqual(['cast.ts']);
+  });
+
+  test.each([
+    ['src/sink.rs', 'pub trait Sink {}\n', 'src/glue.rs', 'use crate::{\n    a::B,\n    sink::{Sink, Other},\n};\n'],
+    ['types.go', 'package shop\ntype Sink struct {\n}\n', 'doc/a.go', 'package doc\nfunc Run(it *shop.Sink) {}\n'],
+  ])('with a plain name, that take it from %s', async (path, text, user, use) => {
+    const files = { [path]: text, [user]: use, [user.replace('.', '2.')]: 'run(other.Sink);\n' };
+    expect(pathsOf((await afterReplacing(files, 'Sink', 'Drain')).warnings)).toEqual([user]);
+  });
+
   test('in a file that the change edits for another reason, and in its own', async () => {
     const [lib, use] = ['export function loadUser() {}\nloadUser();\n', "import { loadUser } from './lib.js';\n"];
     const outputs = await checkLast([
@@ -257,6 +274,9 @@ describe('a file that has gone', () => {
     ['src/pkg/util.py', 'tests/check.py', 'from pkg import util'],
     ['src/net/util.rs', 'src/ui/menu.rs', 'use crate::net::util::parse;'],
     ['core/src/util.rs', 'core/src/main.rs', 'fn main() { crate::util::parse(); }'],
+    ['src/net/util.rs', 'src/ui.rs', 'use crate::{ui::{a, b}, net::{util::parse, c}};'],
+    ['src/net/util.rs', 'src/net/tcp.rs', 'use super::util;'],
+    ['core/util.rs', 'core/flags/args.rs', 'use crate::util::parse;'],
     ['lib/Shop/Util.pm', 't/basic.t', 'use Shop::Util qw(parse);'],
     ['app/Shop/Util.cs', 'build/app.csproj', '<Compile Include="..\\app\\Shop\\Util.cs" />'],
     ['docs/util.rst', 'docs/index.rst', '   util'],
@@ -273,6 +293,8 @@ describe('a file that has gone', () => {
     ['util.md', 'main.py', 'import util'],
     ['src/net/util.rs', 'src/lib.rs', 'mod util;'],
     ['src/net/util.rs', 'src/lib.rs', 'use crate::util::parse;'],
+    ['src/util.rs', 'src/ui.rs', 'use crate::{net::{a, util::parse}, b};'],
+    ['src/util.rs', 'tests/ignore.rs', 'write(".gitignore", "/util");'],
     ['core/src/util.rs', 'cli/src/main.rs', 'use crate::util::parse;'],
     ['src/util.rs', 'src/main.rs', 'fn main() { crate::util(); }'],
     ['lib/Shop/Util.pm', 't/basic.t', 'use List::Util qw(sum); use Shop::Util::Dates;'],

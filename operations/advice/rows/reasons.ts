@@ -34,9 +34,9 @@ const LEAST_RARITY = 0.2;
 const LEAST_SIMILARITY = 0.05;
 const GROUNDS: readonly Ground[] = ['history', 'addition', 'removal', 'precedent', 'words', 'place', 'name'];
 
-function whatWasLost({ lead: { going, isMoved }, sighting }: Leftover, name: string): string {
+function whatWasLost({ lead: { going, isMoved, isFolder }, sighting }: Leftover, name: string): string {
   const text = `"${fromBytes(sighting.lines[0]!.text)}"`;
-  if (going === 'path') return `still names ${text}, and ${name} is gone`;
+  if (going === 'path') return `still names ${text}, and ${isFolder ? 'that folder' : name} is gone`;
   if (isMoved) return `still takes ${text} from ${name}, which no longer has it`;
   if (going !== 'definition') return `still has ${text}, which the change removes from ${name}`;
   return `still ${sighting.inCode ? 'uses' : 'names'} ${text}, which ${name} no longer defines`;

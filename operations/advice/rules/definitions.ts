@@ -28,7 +28,6 @@ const OWN = shapes(
   String.raw`\b(?:const|let|var|val|local|my|auto)\s+(?:mut\s+)?[$@%]?${NAME}(?!.*\b(?:require|import)\()`,
   String.raw`^\s*(?:export\s+|self\.|this\.|[$@])?${NAME}\s*(?::[^=]{1,60})?(?::=|\?=|=(?![=>]))`,
   String.raw`^\s*(?:private|static)\s[\w\s<>,.?*[\]]*[\s*]${NAME}\s*[(=;[]`,
-  String.raw`\bas\s+${NAME}`,
 );
 
 const KEY = /^\s*(?:-\s+|export\s+)?["']?([A-Za-z_][\w-]*)["']?\??\s*(?::(?!:)|=(?![=>]))/;

@@ -1,10 +1,11 @@
 // A lead is a suspect with the files that may still hold it. The index finds those, and only they are read.
-import { append, baseName, folderOf, readable, sortPaths } from '../../../src/sdk/index.js';
+import { append, baseName, folderOf, foldersAbove, readable, sortPaths } from '../../../src/sdk/index.js';
 import type { Version } from '../../git/index.js';
 import type { Edit } from '../text/edit.js';
 import { asBytes, fromBytes, keysOf, PAIR, WORD } from '../text/keys.js';
 import { isHistorical, isProse, stemOf } from '../text/kinds.js';
 import { MOST_HOLDERS, type TreeText } from '../text/tree-text.js';
+import { moduleFilesAbove } from './go.js';
 import { pathsThatName } from './mentions.js';
 import { findWhole, isDistinctive } from './names.js';
 import { givesModuleName } from './routes.js';
@@ -24,6 +25,10 @@ export interface Lead extends Suspect {
   readonly namesakes: readonly string[];
   /** For a path: whether the change keeps its module's name valid, as a PHP namespace or a Rust `use` can. */
   readonly isNameKept: boolean;
+  /** For the folder of an index file: whether other files are left in it. */
+  readonly isFolderKept: boolean;
+  /** For a folder of Go: the go.mod of its module. */
+  readonly goModule?: { readonly path: string; readonly version: Version };
 }
 
 /** A distinctive name that has lost its definition or its file is sought in this many files. */
@@ -32,9 +37,14 @@ const MOST_USERS = 5_000;
 const MOST_TO_READ = 12;
 
 function pathSuspects({ status, path, namespace }: Edit): Suspect[] {
-  const gone = status === 'D' ? pathsThatName(path) : [];
-  const common = { going: 'path', line: null, isReplaced: false, isMember: false, namespace } as const;
-  return gone.map((it) => ({ ...common, text: asPathText(it) }));
+  if (status !== 'D') return [];
+  const common = { going: 'path', line: null, isReplaced: false, isMember: false } as const;
+  const modules = pathsThatName(path);
+  const folders = foldersAbove(path).filter((folder) => folder !== '.' && !modules.includes(folder));
+  return [
+    ...modules.map((it) => ({ ...common, text: asPathText(it), namespace })),
+    ...folders.map((it) => ({ ...common, text: asPathText(it), isFolder: true })),
+  ];
 }
 
 const asPathText = (path: string) => asBytes(readable(path));
@@ -99,6 +109,21 @@ function keepsName({ text, namespace }: Suspect, holders: readonly Edit[]): bool
   );
 }
 
+/** What else in the tree a path that has gone may be taken for, or be known by. */
+function surroundingsOf(suspect: Suspect, losers: readonly string[], holders: readonly Edit[], after: TreeAfter) {
+  if (suspect.going !== 'path') return { namesakes: [], isNameKept: false, isFolderKept: false };
+  const path = fromBytes(suspect.text);
+  const folders = suspect.isFolder ? [...after.folders].filter((it) => baseName(it) === baseName(path)) : [];
+  const isOfGo = suspect.isFolder && losers.some((it) => it.endsWith('.go'));
+  const moduleFile = isOfGo ? moduleFilesAbove(path).find((it) => after.has(it)) : undefined;
+  return {
+    namesakes: [...after.withStemOf(path), ...folders].map(asPathText),
+    isNameKept: keepsName(suspect, holders),
+    isFolderKept: after.folders.has(path),
+    ...(moduleFile && { goModule: { path: asPathText(moduleFile), version: after.versionOf(moduleFile)! } }),
+  };
+}
+
 interface Loss {
   readonly suspect: Suspect;
   readonly because: Edit;
@@ -106,7 +131,9 @@ interface Loss {
 
 /** `losses` are of one text, each in another file. */
 function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
-  const { suspect, because } = losses.reduce((best, loss) => (isSurer(loss.suspect, best.suspect) ? loss : best));
+  const isBetter = (a: Suspect, b: Suspect) => isSurer(a, b) || (b.isFolder && !a.isFolder);
+  const { suspect, because } = losses.reduce((best, loss) => (isBetter(loss.suspect, best.suspect) ? loss : best));
+  if (suspect.isFolder && after.folders.has(fromBytes(suspect.text))) return undefined;
   if (suspect.going === 'dropped' && losses.length < 2) return undefined;
   const paths = pathsToRead(suspect, after);
   const edited = paths.flatMap((path) => after.editOf(path) ?? []);
@@ -125,9 +152,7 @@ function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
       ? files.length > 0
       : others > 0 && others <= MOST_TO_READ;
   if (!isWorthReading) return undefined;
-  const namesakes = suspect.going === 'path' ? after.withStemOf(fromBytes(suspect.text)).map(asPathText) : [];
-  const isNameKept = suspect.going === 'path' && keepsName(suspect, edited);
-  return { ...suspect, because, losers, isMoved, files, namesakes, isNameKept };
+  return { ...suspect, because, losers, isMoved, files, ...surroundingsOf(suspect, losers, edited, after) };
 }
 
 export function findLeads(tree: TreeText, edits: readonly Edit[]): Lead[] {

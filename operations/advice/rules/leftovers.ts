@@ -11,6 +11,7 @@ type Grade = keyof typeof GRADES;
 
 /** A text that more files have is in use, and not left over. */
 const MOST_FILES = 3;
+const IMPORTS_FOLDERS = /\.([cm]?[jt]sx?|vue|svelte|astro|pyi?|rs)$/;
 
 export interface Leftover {
   readonly lead: Lead;
@@ -69,7 +70,9 @@ function gradeOfText(lead: Lead, fromSource: boolean, isEcho: boolean): Grade | 
 }
 
 /** A bare name such as setup.py may mean any file, where it stands far from the one that has gone. */
-function gradeOfPath({ because }: Lead, { path, lines, isExact }: Sighting): Grade {
+function gradeOfPath({ because, isFolderKept }: Lead, { path, lines, isExact }: Sighting): Grade {
+  // Only code is sure to mean the index file, and not the folder that is still there.
+  if (isFolderKept && !IMPORTS_FOLDERS.test(path)) return 'possible';
   const isNear =
     foldersAbove(path).includes(folderOf(because.path)) || foldersAbove(because.path).includes(folderOf(path));
   const isRare = lines.some(({ text }) => isDistinctive(stemOf(text)) || /\..+\./.test(text));

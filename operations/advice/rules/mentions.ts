@@ -1,6 +1,7 @@
 // Whether a text mentions a file that has gone.
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, isProse, stemOf } from '../text/kinds.js';
+import { importUpTo } from './import-statements.js';
 import { findWhole, isDistinctive } from './names.js';
 import { mentionsOfClass } from './php.js';
 import { impliedRoute, ROOT, ROOT_FOLDERS } from './routes.js';
@@ -37,18 +38,24 @@ function fits({ route, extension }: Mention, holder: string, path: string): bool
   return route === '' || `/${folderOf(path)}/`.endsWith(`/${route.replace(/^\//, '')}`);
 }
 
+/** Stands for a Go module's own route to a folder, which no other path fits. */
+const FROM_MODULE = '@/';
 const LONGEST_ROUTE = 200;
+const LONGEST_IMPORT = 2_000;
 /** Such a file is imported by the name of its folder. */
 const ENTRY = /\/(__init__\.py|mod\.rs|index\.[cm]?[jt]sx?)$/;
 
 export const pathsThatName = (file: string) => (ENTRY.test(file) ? [file, folderOf(file)] : [file]);
 
-/** A file that has gone. */
+/** A file or a folder that has gone. */
 interface Gone {
   readonly text: string;
   readonly namesakes: readonly string[];
   readonly namespace?: string;
   readonly isNameKept: boolean;
+  readonly isFolder?: boolean;
+  /** What Go writes before the name of a folder. */
+  readonly importRoute?: string;
 }
 
 /** What is written before a name, if it ends in one of the `joints`. */
@@ -77,19 +84,31 @@ function mentionAt(text: string, at: number, end: number, holder: string, gone: 
   // `mentionsOfClass` knows which class this is.
   if (gone.namespace !== undefined && text[at - 1] === '\\') return undefined;
 
-  const before = text.slice(Math.max(0, at - LONGEST_ROUTE), at);
-  const line = { before: before.slice(before.lastIndexOf('\n') + 1), after: trail.split('\n')[0]! };
+  const above = text.slice(Math.max(0, at - LONGEST_IMPORT), at);
+  const line = { before: above.slice(above.lastIndexOf('\n') + 1).slice(-LONGEST_ROUTE), after: trail.split('\n')[0]! };
   const isSameLanguage = ['', extensionOf(holder)].includes(extensionOf(gone.text));
-  const implied = isSameLanguage ? impliedRoute({ ...line, holder, isNameKept: gone.isNameKept }) : undefined;
-  const isBare = written === '' && extension === '';
+  const setting = { ...line, above, holder, folder: folderOf(gone.text), isNameKept: gone.isNameKept };
+  const implied = isSameLanguage ? impliedRoute(setting) : undefined;
+  // Only a page is named by a slash and its stem.
+  const isBare = extension === '' && (written === '' || (written === '/' && !isProse(gone.text)));
   // A distinctive name needs no folder.
-  if (implied !== undefined && !(isBare && isDistinctive(name) && !line.before.endsWith('::')))
+  if (implied !== undefined && !(isBare && isDistinctive(name) && !holder.endsWith('.rs')))
     return { route: implied, extension: '', text: written + name };
   if (isBare && !isDistinctive(name)) return undefined;
   if (!written.endsWith('.')) return { route: written, extension, text: written + name + extension };
   // Python, Java and the like part a module's folders with dots.
   const isDotted = /^\w[^/]*$/.test(written);
   return isDotted ? { route: written.replaceAll('.', '/'), extension: '', text: written + name } : undefined;
+}
+
+/** Reads the name as that of a folder. That takes a route, and no file after it, since each file is sought by itself. */
+function folderAt(text: string, at: number, end: number, { text: folder, importRoute }: Gone) {
+  const [written, trail] = [routeBefore(text, at, /\//), text.slice(end, end + 40)];
+  const extension = extensionOf(folder);
+  if (!/[^/]/.test(written) || !trail.startsWith(extension)) return undefined;
+  if (/^[./]\.?\w/.test(trail.slice(extension.length))) return undefined;
+  const isImport = importRoute !== undefined && written.replace(/^\/+/, '') === importRoute;
+  return { route: isImport ? FROM_MODULE : written, extension, text: written + text.slice(at, end) + extension };
 }
 
 /** Where a text mentions a file, in a way that none of its namesakes answers to. One `isExact` if it gives the folder. */
@@ -99,7 +118,9 @@ export function mentionsOf(text: string, holder: string, gone: Gone) {
   const found: { at: number; text: string; isExact: boolean }[] =
     namespace === undefined || isNameKept ? [] : mentionsOfClass(text, holder, namespace, stem);
   for (let at = findWhole(text, stem); at >= 0; at = findWhole(text, stem, at + 1)) {
-    const mention = mentionAt(text, at, at + stem.length, holder, gone);
+    const end = at + stem.length;
+    const mention = gone.isFolder ? folderAt(text, at, end, gone) : mentionAt(text, at, end, holder, gone);
+    if (mention?.route === FROM_MODULE) found.push({ at, text: mention.text, isExact: true });
     if (!mention || !fits(mention, holder, path) || (mention.extension === '' && !mayGoBare(path))) continue;
     if (namesakes.some((other) => fits(mention, holder, other))) continue;
     found.push({ at, text: mention.text, isExact: mention.route !== '' && mention.route !== ROOT });
@@ -109,15 +130,15 @@ export function mentionsOf(text: string, holder: string, gone: Gone) {
 
 const IMPORTED_NAMES = /^[\s\w,{}()]*$/;
 
-/** The name by which other files import one. That of an index file, or of any in Go, is its folder's. */
-export function moduleOf(path: string): string {
-  const isPackage = ENTRY.test(path) || (path.endsWith('.go') && path.includes('/'));
-  return isPackage ? baseName(folderOf(path)) : stemOf(baseName(path));
+/** The name by which other files import one. That of an index file is its folder's. */
+export function moduleOf(file: { path: string; package: string | undefined }): string {
+  return file.package ?? (ENTRY.test(file.path) ? baseName(folderOf(file.path)) : stemOf(baseName(file.path)));
 }
 
 /** Whether a line takes a name from a module: in an import of it, or through the module's own name. */
 export function takesFrom(module: string, lines: readonly string[], index: number, name: string): boolean {
   if (['.', '::'].some((joint) => findWhole(lines[index]!, module + joint + name) >= 0)) return true;
+  if (findWhole(importUpTo(lines, index)?.replace(name, '') ?? '', module) >= 0) return true;
   let [first, last] = [index, index];
   while (first > index - 50 && first > 0 && IMPORTED_NAMES.test(lines[first]!) && !/\bimport\b/.test(lines[first]!))
     first--;

@@ -1,13 +1,19 @@
 // The folder that an import or a link means, where its language lets it leave the folder out.
-import { baseName, folderOf } from '../../../src/sdk/index.js';
+import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, stemOf } from '../text/kinds.js';
+import { rustPathEnding } from './import-statements.js';
 import { findWhole } from './names.js';
 
-/** The text of a line on either side of a name. */
+/** Where a name stands, and the file that it may mean. */
 interface Setting {
+  /** The text before the name, with some earlier lines. */
+  readonly above: string;
+  /** The text of its line, on either side. */
   readonly before: string;
   readonly after: string;
   readonly holder: string;
+  /** That of the file that has gone. */
+  readonly folder: string;
   /** Whether the module's name may now lead somewhere else than to a file of that name. */
   readonly isNameKept: boolean;
 }
@@ -34,22 +40,26 @@ export function givesModuleName(code: string, name: string): boolean {
   return statements.some((it) => findWhole(it.replace(/\w+::/g, ''), name) >= 0);
 }
 
-/** The way from a Rust file to its crate's `src`. A crate that starts elsewhere, such as a test, has no known one. */
-function routeToCrate(holder: string): string | undefined {
+/** The ways from a Rust file to where its crate may start: its `src`, or with none any folder above. */
+function routesToCrate(holder: string): string[] {
   const folders = folderOf(holder).split('/');
+  const up = (steps: number) => `./${'../'.repeat(steps)}`;
   const root = folders.lastIndexOf('src');
-  return root < 0 || folders[root + 1] === 'bin' ? undefined : `./${'../'.repeat(folders.length - 1 - root)}`;
+  if (root >= 0 && folders[root + 1] !== 'bin') return [up(folders.length - 1 - root)];
+  return folders.slice(root + 1).map((_, steps) => up(steps));
 }
 
-function inRust({ before, after, holder, isNameKept }: Setting): string | undefined {
+function inRust({ above, before, after, holder, folder, isNameKept }: Setting): string | undefined {
   const module = stemOf(baseName(holder));
-  const own = ['lib', 'main', 'mod'].includes(module) ? './' : `./${module}/`;
-  if (/^\s*(pub(\(\w+\))?\s+)?mod\s+$/.test(before) && after.startsWith(';')) return own;
-  const [, modules] = /\bcrate::((?:\w+::)*)$/.exec(before) ?? [];
-  const root = routeToCrate(holder);
+  const isEntry = ['lib', 'main', 'mod'].includes(module);
+  if (/^\s*(pub(\(\w+\))?\s+)?mod\s+$/.test(before) && after.startsWith(';')) return isEntry ? './' : `./${module}/`;
+  const { segments, isInUse } = rustPathEnding(above);
+  const [start, ...modules] = segments;
   // A function or a macro may have the name of a module.
-  if (modules === undefined || root === undefined || isNameKept || !after.startsWith('::')) return undefined;
-  return root + modules.replaceAll('::', '/');
+  if (isNameKept || !(isInUse || after.startsWith('::'))) return undefined;
+  const starts = start === 'crate' ? routesToCrate(holder) : start === 'super' ? [isEntry ? '../' : './'] : [];
+  const routes = starts.map((it) => it + modules.map((name) => `${name === 'super' ? '..' : name}/`).join(''));
+  return routes.find((route) => joinPath(folderOf(holder), route) === folder);
 }
 
 function inRuby({ before, after }: Setting): string | undefined {

@@ -4,6 +4,8 @@ import { withoutComments } from '../text/comments.js';
 import { asBytes } from '../text/keys.js';
 import { isProse } from '../text/kinds.js';
 import { bareFlagIn, declares, definedIn } from './definitions.js';
+import { importRoute } from './go.js';
+import { isAlias } from './import-statements.js';
 import type { Lead } from './leads.js';
 import { mentionsOf, moduleOf, takesFrom } from './mentions.js';
 import { findWhole, isDistinctive } from './names.js';
@@ -87,20 +89,37 @@ function sight(
   if (lines.length === 0) return undefined;
   const code = isProse(path) ? [] : codeLines();
   const uses = lines.map((it) => it.line - 1).filter((index) => code[index]?.includes(lines[0]!.text));
-  const [module, isTopLevel] = [moduleOf(lead.because.path), lead.going === 'definition' && !lead.isMember];
+  const [module, isTopLevel] = [moduleOf(lead.because), lead.going === 'definition' && !lead.isMember];
   // `other.name` is another thing's member, unless the file knows the module.
   const isForeign = uses.length > 0 && uses.every((index) => code[index]!.includes(`.${lead.text}`));
   if (isTopLevel && isForeign && findWhole(text, module) < 0) return undefined;
+  const isDeclaredAt = (index: number) =>
+    declares(code[index]!.trimEnd(), lines[0]!.text) || isAlias(code, index, lines[0]!.text);
   return {
     path,
     isInvolved,
     lines,
     defines: uses.some((index) => definedIn(code[index]!.trimEnd()) === lead.text),
-    declares: !ENVIRONMENT_FILE.test(path) && uses.some((index) => declares(code[index]!.trimEnd(), lines[0]!.text)),
+    declares: !ENVIRONMENT_FILE.test(path) && uses.some(isDeclaredAt),
     imports: isTopLevel && uses.some((index) => takesFrom(module, code, index, lead.text)),
     inCode: uses.length > 0,
     isExact: places.some(({ isExact }) => isExact),
   };
+}
+
+/** A copy of each lead that is a folder of Go, with the route by which it is imported. */
+async function withImportRoutes(git: GitProvider, source: GitSource, leads: readonly Lead[]) {
+  const inModules = leads.filter(({ goModule }) => goModule);
+  const routed = new Map<Lead, Lead & { importRoute?: string }>();
+  await git.texts(
+    source,
+    inModules.map(({ goModule }) => goModule!.version),
+    (at, text) => {
+      const lead = inModules[at]!;
+      routed.set(lead, { ...lead, importRoute: importRoute(lead.text, lead.goModule!.path, text ?? '') });
+    },
+  );
+  return routed;
 }
 
 /** Reads each file once, for all the leads that it may bear on, and finds their exact text. */
@@ -110,6 +129,7 @@ export async function followLeads(git: GitProvider, source: GitSource, leads: re
     for (const [at, { path, version }] of lead.files.entries())
       append(asked, `${version.id} ${path}`, { version, lead, at });
   const groups = [...asked.values()];
+  const routed = await withImportRoutes(git, source, leads);
   const found = new Map(leads.map((lead) => [lead, [] as (Sighting | undefined)[]]));
   await git.texts(
     source,
@@ -119,7 +139,8 @@ export async function followLeads(git: GitProvider, source: GitSource, leads: re
       let code: string[] | undefined;
       for (const { lead, at } of groups[index]!) {
         const file = lead.files[at]!;
-        found.get(lead)![at] = sight(text, () => (code ??= withoutComments(file.path, text).split('\n')), file, lead);
+        const codeLines = () => (code ??= withoutComments(file.path, text).split('\n'));
+        found.get(lead)![at] = sight(text, codeLines, file, routed.get(lead) ?? lead);
       }
     },
   );

@@ -26,6 +26,8 @@ export interface Suspect {
   readonly owner?: string;
   /** Only of a PHP file's path: the namespace that it declared. */
   readonly namespace?: string;
+  /** Only of a path: whether it is a folder of a deleted file, which no index file lets be imported as a module. */
+  readonly isFolder?: boolean;
 }
 
 /** The surest first. */

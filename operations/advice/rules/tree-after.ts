@@ -1,4 +1,4 @@
-import { append, baseName } from '../../../src/sdk/index.js';
+import { append, baseName, folderOf, foldersAbove } from '../../../src/sdk/index.js';
 import type { Version } from '../../git/index.js';
 import type { Edit } from '../text/edit.js';
 import { stemOf } from '../text/kinds.js';
@@ -12,6 +12,7 @@ export class TreeAfter {
   readonly #edits: ReadonlyMap<string, Edit>;
   readonly #gainedBy = new Map<number, string[]>();
   #byStem: Map<string, string[]> | undefined;
+  #folders: Set<string> | undefined;
 
   constructor(tree: TreeText, edits: readonly Edit[], keys: ReadonlySet<number>) {
     this.#tree = tree;
@@ -37,14 +38,28 @@ export class TreeAfter {
     return edit ? versionAfter(edit) : { id: this.#tree.files.get(path)!.blob };
   }
 
+  #paths(): string[] {
+    const paths = new Set([...this.#tree.files.keys(), ...this.#edits.keys()]);
+    return [...paths].filter((path) => this.editOf(path)?.status !== 'D');
+  }
+
+  has(path: string): boolean {
+    return this.editOf(path) ? this.editOf(path)!.status !== 'D' : this.#tree.files.has(path);
+  }
+
+  /** Those that still hold a file. */
+  get folders(): ReadonlySet<string> {
+    this.#folders ??= new Set(
+      [...new Set(this.#paths().map((path) => folderOf(path)))].flatMap((it) => [it, ...foldersAbove(it)]),
+    );
+    return this.#folders;
+  }
+
   /** The files, and the folders that can be imported, whose names have the same stem as a path's. */
   withStemOf(path: string): string[] {
     if (!this.#byStem) {
       this.#byStem = new Map();
-      for (const file of new Set([...this.#tree.files.keys(), ...this.#edits.keys()])) {
-        if (this.editOf(file)?.status === 'D') continue;
-        for (const other of pathsThatName(file)) append(this.#byStem, stemOf(baseName(other)), other);
-      }
+      for (const other of this.#paths().flatMap(pathsThatName)) append(this.#byStem, stemOf(baseName(other)), other);
     }
     return this.#byStem.get(stemOf(baseName(path))) ?? [];
   }

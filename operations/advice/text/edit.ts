@@ -1,6 +1,7 @@
 import { baseName, readable } from '../../../src/sdk/index.js';
 import type { FileChange, Text } from '../../git/index.js';
 import { definedIn, exportsAllOfAnother } from '../rules/definitions.js';
+import { packageIn } from '../rules/go.js';
 import { namespaceIn } from '../rules/php.js';
 import { findSuspects, type Suspect } from '../rules/suspects.js';
 import { isCosmeticPatch } from './cosmetic.js';
@@ -38,6 +39,8 @@ export interface Edit extends Shift {
   readonly reexports: boolean;
   /** Of a PHP file, as it is left, or as it was when it was deleted. */
   readonly namespace: string | undefined;
+  /** Of a Go file, as it was. */
+  readonly package: string | undefined;
 }
 
 const without = (keys: readonly number[], others: readonly number[]) => {
@@ -144,5 +147,6 @@ export function readEdit(change: FileChange, before: Text, after: Text): Edit {
     addedCode,
     reexports: patch.removed.length > 0 && exportsAllOfAnother(patch.after.code),
     namespace: namespaceIn(path, (status === 'D' ? before : after) ?? ''),
+    package: packageIn(path, before ?? ''),
   };
 }

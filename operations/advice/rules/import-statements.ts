@@ -1,0 +1,38 @@
+// Imports that may run over several lines.
+import { findWhole } from './names.js';
+
+const MOST_LINES = 100;
+const START = /^\s*(import\b|from\s+[\w.]+\s+import\b|(pub(\(\w+\))?\s+)?(use|extern crate)\b|export\s+(type\s+)?[{*])/;
+const BINDS = /^\s*((async\s+)?with|except|case)\b/;
+
+const countOf = (text: string, pattern: RegExp) => text.match(pattern)?.length ?? 0;
+
+/** The import that a line is part of, as far as that line. */
+export function importUpTo(lines: readonly string[], index: number): string | undefined {
+  let first = index;
+  while (first > Math.max(0, index - MOST_LINES) && !START.test(lines[first]!)) first--;
+  const above = lines.slice(first, index).join('\n');
+  const isOpen = first === index || (!/[;=]/.test(above) && countOf(above, /[{(]/g) > countOf(above, /[})]/g));
+  return START.test(lines[first]!) && isOpen ? `${above}\n${lines[index]}` : undefined;
+}
+
+/** Whether a line gives something this name by `as`. Outside an import, that word mostly casts to a type. */
+export function isAlias(lines: readonly string[], index: number, name: string): boolean {
+  const line = lines[index]!;
+  return findWhole(line, `as ${name}`) >= 0 && (BINDS.test(line) || importUpTo(lines, index) !== undefined);
+}
+
+/** The segments of the Rust path that a text ends in, with those before the braces of a `use` around it. */
+export function rustPathEnding(text: string): { segments: string[]; isInUse: boolean } {
+  const start = text.lastIndexOf('use ');
+  const tree = start < 0 ? undefined : /^use ([\s\w:{},*]*)$/.exec(text.slice(start))?.[1];
+  const tokens = (tree ?? /[\w:]*$/.exec(text.slice(-200))![0]).match(/\w+|[{},]/g) ?? [];
+  const around: string[][] = [];
+  let segments: string[] = [];
+  for (const token of tokens) {
+    if (token === '{') around.push(segments);
+    else if (token === '}') around.pop();
+    else segments = token === ',' ? (around.at(-1) ?? []) : [...segments, token];
+  }
+  return { segments, isInUse: tree !== undefined };
+}
