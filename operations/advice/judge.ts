@@ -5,7 +5,7 @@ import { featuresOf } from './model/features.js';
 import { groupsToJudge } from './model/parts.js';
 import { likelihoodOf, scoresOf } from './model/trees.js';
 import { sharedChanges } from './past/shared-changes.js';
-import { type Habit, habitsOf } from './rules/habits.js';
+import { type Habit, habitsOfChange } from './rules/habits.js';
 import { findLeads, type Lead } from './rules/leads.js';
 import { GRADES, type Leftover, leftoversOf } from './rules/leftovers.js';
 import { followLeads } from './rules/sightings.js';
@@ -95,7 +95,7 @@ export function assess(scene: Scene, edits: readonly Edit[], estimates = estimat
   return {
     likelihoods: new Map(Array.from(estimates, ([path, { likelihood }]) => [path, likelihood])),
     partners: new Set([...estimates].flatMap(([path, { evidence }]) => (isPartner(scene, path, evidence) ? path : []))),
-    habits: substantial.flatMap((edit) => habitsOf(scene, edit)).filter(({ path }) => !changed.has(path)),
+    habits: habitsOfChange(scene, substantial).filter(({ path }) => !changed.has(path)),
     leads: findLeads(scene.tree, edits),
     mayWarn: substantial.length > 0,
   };

@@ -41,7 +41,13 @@ function additionHabits(scene: Scene, edit: Edit): Habit[] {
   );
 }
 
-export function habitsOf(scene: Scene, edit: Edit): Habit[] {
+function habitsOf(scene: Scene, edit: Edit): Habit[] {
   if (edit.status === 'A') return additionHabits(scene, edit);
   return habitsIn('partner', edit, scene.fileAt(edit.path).changes.slice(-CHANGES_LOOKED_AT).reverse());
+}
+
+/** The old place of a file that is only moved has none, since nothing in it has changed. */
+export function habitsOfChange(scene: Scene, edits: readonly Edit[]): Habit[] {
+  const addedBlobs = new Set(edits.flatMap(({ status, after }) => (status === 'A' ? after : [])));
+  return edits.flatMap((edit) => (edit.status === 'D' && addedBlobs.has(edit.before) ? [] : habitsOf(scene, edit)));
 }
