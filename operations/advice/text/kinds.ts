@@ -1,5 +1,6 @@
 import { readable } from '../../../src/sdk/index.js';
 import { pathClassifier } from '../../history/index.js';
+import { isCode } from '../../source/index.js';
 
 const classify = pathClassifier({});
 const UNSEARCHED_ROLES = new Set(['vendored', 'lockfile', 'changelog']);
@@ -7,8 +8,10 @@ const TRANSLATION =
   /\.(pot?|xlf|xliff|arb|strings)$|(^|\/)(locales?|i18n|l10n|translations|localization)\/.*\.(json|ya?ml|xml|properties|resx)$/i;
 const BUILT = /^dist\/|\.(min\.(js|css)|map|svg)$/;
 const PROSE = /\.(mdx?|markdown|rst|adoc|asciidoc|txt|rdoc|textile|pod|org|[1-9])$|(^|\/)(readme|install|todo|faq)$/i;
+/** An application may have a module of such a name too. */
+const POSTS = /(^|\/)(news|blog|announce(ments)?|changelog|changes|release[-_]?notes)(\/|$)/i;
 const HISTORICAL =
-  /(^|\/)(news|blog|_posts|announce(ments)?|changelog|changes|release[-_]?notes|versioned_docs|migrations)(\/|$)|(migrat|upgrad|deprecat|whats[-_]?new|relnotes)[^/]*\.(mdx?|rst|adoc|txt)$|\.(patch|diff)$/i;
+  /(^|\/)(_posts|versioned_docs|migrations)(\/|$)|(migrat|upgrad|deprecat|whats[-_]?new|relnotes)[^/]*\.(mdx?|rst|adoc|txt)$|\.(patch|diff)$/i;
 const BUILD_SCRIPT = /(cmakelists|requirements[^/]*|requirements\/[^/]*|meson_options)\.txt$/i;
 
 /** Whether a file's words count. Those of the others are history, or copies, or a tool's. */
@@ -18,7 +21,7 @@ export function isSearched(path: string): boolean {
 }
 
 /** Whether a file tells of earlier releases, and so names what has gone. */
-export const isHistorical = (path: string) => HISTORICAL.test(path);
+export const isHistorical = (path: string) => HISTORICAL.test(path) || (POSTS.test(path) && !isCode(path));
 
 export const isProse = (path: string) => PROSE.test(path) && !BUILD_SCRIPT.test(path);
 
