@@ -2,6 +2,11 @@
 
 const NAME = String.raw`([A-Za-z_]\w*)`;
 const MODIFIERS = String.raw`(?:(?:export|default|declare|public|private|protected|internal|static|final|abstract|sealed|open|override|async|unsafe|extern|inline|data|const|partial|readonly|suspend|typedef|pub(?:\(\w+\))?)\s+)*`;
+const TEMPLATE = String.raw`(?:template\s*<[^{;]*>\s*)?`;
+/** What may follow the name of a type. */
+const AFTER_TYPE = String.raw`(?:extends|implements|final|internal|private|protected|public|constructor)\b`;
+/** C++ puts a macro between `class` and the name, to export it. */
+const EXPORT_MACRO = String.raw`(?:[A-Z][A-Z\d_]+(?:\([^()]*\))?\s+(?!${AFTER_TYPE}))?`;
 /** A longer line is data. */
 const LONGEST_LINE = 300;
 
@@ -10,8 +15,8 @@ const shapes = (...sources: string[]) => sources.map((source) => new RegExp(sour
 /** Definitions that other files can use. */
 const SHARED = shapes(
   String.raw`^\s*${MODIFIERS}(?:function\s*\*?|def(?:\s+self\.)?|fn|fun|func(?:\s*\([^()]*\))?|sub|macro_rules!)\s*\b${NAME}(?=\s*(?:[(<\[{?!]|$)|\s+\w+(?:,|$))`,
-  String.raw`^\s*${MODIFIERS}(?:class|interface|trait|protocol|module|object|record|enum class)\s+${NAME}(?=\s*(?:[({<:]|$)|\s+(?:extends|implements)\b)`,
-  String.raw`^\s*${MODIFIERS}(?:struct|enum|union)\s+${NAME}(?=\s*(?:[({<:]|$))`,
+  String.raw`^\s*${TEMPLATE}${MODIFIERS}(?:class|interface|trait|protocol|module|object|record|enum class)\s+${EXPORT_MACRO}${NAME}(?=\s*(?:[({<:]|$)|\s+${AFTER_TYPE})`,
+  String.raw`^\s*${TEMPLATE}${MODIFIERS}(?:struct|enum|union)\s+(?:${EXPORT_MACRO}(?=\w+\s*[{:]))?${NAME}(?=\s*(?:[({<:]|$))`,
   String.raw`^\s*${MODIFIERS}type(?:alias)?\s+${NAME}(?=\s*[=<[]|\s+(?!as\b|from\b)[\w*])`,
   String.raw`^\s*#\s*define\s+${NAME}`,
   String.raw`^(?:\s*(?:export|pub(?:\(\w+\))?)\s+)?(?:declare\s+)?(?:const|let|var|val|static)\s+(?:mut\s+)?${NAME}(?=\s*[:=])(?!.*\b(?:require|import)\()`,
@@ -25,7 +30,8 @@ const SHARED = shapes(
 
 /** Names that belong to their file or their object. They show that a file has a thing of its own by that name. */
 const OWN = shapes(
-  String.raw`\b(?:const|let|var|val|local|my|auto)\s+(?:mut\s+)?[$@%]?${NAME}(?!.*\b(?:require|import)\()`,
+  // In C++, a type may follow `const` or `auto`, and then `::`, `&`, `*` or `<` mostly follows that.
+  String.raw`\b(?:const|let|var|val|local|my|auto)\s+(?:mut\s+)?[$@%]?${NAME}(?![\w*<]|::|\s*&)(?!.*\b(?:require|import)\()`,
   String.raw`^\s*(?:export\s+|self\.|this\.|[$@])?${NAME}\s*(?::[^=]{1,60})?(?::=|\?=|=(?![=>]))`,
   String.raw`^\s*(?:private|static)\s[\w\s<>,.?*[\]]*[\s*]${NAME}\s*[(=;[]`,
 );
@@ -71,5 +77,7 @@ export const exportsAllOfAnother = (code: string) =>
 
 /** Whether a line gives a name any meaning of its own. */
 export function declares(line: string, name: string): boolean {
+  // A C++ constructor belongs to a class that is defined elsewhere.
+  if (line.includes(`${name}::${name}(`)) return false;
   return definedIn(line) === name || OWN.some((pattern) => firstName([pattern], line) === name);
 }
