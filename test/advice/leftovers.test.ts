@@ -23,6 +23,11 @@ describe('a renamed definition leaves its users', () => {
     ['Lib.java', 'class Lib {\n  public static List<User> NAME(int id) {\n  }\n}\n', 'loadUser'],
     ['Lib.kt', 'suspend fun NAME(id: Int) {}\n', 'loadUser'],
     ['Lib.cs', 'public sealed class NAME : Base\n{\n}\n', 'UserStore'],
+    ['Lib.kt', 'class NAME internal constructor(\n)\n', 'UserStore'],
+    ['lib.hpp', 'template <typename T = int> class NAME {\n};\n', 'user_store'],
+    ['lib.hpp', 'class LIB_VISIBLE("default") NAME : public base {\n};\n', 'user_store'],
+    ['lib.hpp', 'struct LIB_API NAME {\n};\n', 'user_store'],
+    ['lib.hpp', 'class NAME final {\n};\n', 'USER_STORE'],
     ['lib.c', 'struct user *NAME(int id)\n{\n}\n', 'load_user'],
     ['lib.h', '#define NAME 3\n', 'MAX_USERS'],
     ['lib.rb', 'def self.NAME\nend\n', 'load_user'],
@@ -80,6 +85,27 @@ describe('a renamed definition leaves its users', () => {
       'own.js': 'function parse() {}\n',
     };
     expect(placesOf(await afterReplacing(files, 'parse', 'read'))).toEqual(['use.js:3 parse', 'use.js:5 parse']);
+  });
+
+  test.each([
+    ['a.h', 'class user_store {\n};\n', 'a.cc', 'user_store::user_store(int id) {\n}\n'],
+    ['a.h', 'class user_store {\n};\n', 'a.cc', 'auto user_store::size() -> int;\nvoid f(const user_store& s);\n'],
+    ['text.py', 'def user_store():\n    pass\n', 'blog/views.py', 'from text import user_store\n'],
+  ])('from %s, also in %s', async (path, text, user, use) => {
+    const { warnings } = await afterReplacing(
+      { [path]: text, [user]: use, 'blog/old.md': 'user_store\n' },
+      'user_',
+      'all_',
+    );
+    expect(pathsOf(warnings)).toEqual([user]);
+  });
+
+  test('but a test has none in an example', async () => {
+    const files = {
+      'tests/a.py': 'def test_config():\n    pass\n',
+      'examples/app.py': 'def make(test_config):\n    pass\n',
+    };
+    expect(placesOf(await afterReplacing(files, 'test_config', 'test_settings'))).toEqual([]);
   });
 
   test('that cast to it, but not those that give the name to something else', async () => {
@@ -311,6 +337,46 @@ describe('a file that has gone', () => {
     };
     expect(await afterMove('mod base;\npub use base::{other, util};\n')).toEqual([]);
     expect(await afterMove('mod base;\nuse base::util::parse;\n')).toEqual(['src/ui.rs:1 util']);
+  });
+
+  test.each([
+    ['shop', ['build.sh']],
+    ['bank', ['app/Use.kt', 'build.sh', 'shop.api']],
+  ])('leaves a Kotlin class its name only in the same package: %s', async (name, users) => {
+    const files = {
+      'shop/CookieJar.kt': 'package shop\ninterface CookieJar {\n}\n',
+      'app/Use.kt': 'import shop.CookieJar\n',
+      'build.sh': 'cat shop/CookieJar.kt\n',
+      'shop.api': 'public interface shop/CookieJar\n',
+    };
+    const write = { 'shop/Jars.kt': `package ${name}\ninterface CookieJar {\n}\n` };
+    const { warnings } = await checkLast([{ write: files }, { delete: ['shop/CookieJar.kt'], write }]);
+    expect(pathsOf(warnings).sort()).toEqual(users);
+  });
+
+  test('keeps its name in Python by a new alias, and not by `x as x`', async () => {
+    const files = {
+      'pkg/__init__.py': 'from . import json as json\nfrom .json import dumps\n',
+      'pkg/json.py': '',
+      'pkg/ui.py': 'from . import json\n',
+      'app.py': 'from pkg.json import dumps\n',
+    };
+    const afterMove = async (write) =>
+      pathsOf(
+        (await checkLast([{ write: files }, { rename: { 'pkg/json.py': 'pkg/codec.py' }, write }])).warnings,
+      ).sort();
+    expect(await afterMove({})).toEqual(['app.py', 'pkg/__init__.py', 'pkg/ui.py']);
+    expect(await afterMove({ 'pkg/__init__.py': 'from . import codec as json\n' })).toEqual(['app.py']);
+  });
+
+  test('is less surely meant by a slash and its name than by its folder', async () => {
+    const files = {
+      'site/guide.md': 'x\n',
+      'lib/a.rb': 'open("#{path}/guide.md")\n',
+      'lib/b.rb': 'open("site/guide.md")\n',
+    };
+    const { warnings } = await checkLast([{ write: files }, { delete: ['site/guide.md'] }]);
+    expect(pathsOf(warnings)).toEqual(['lib/b.rb', 'lib/a.rb']);
   });
 
   describe('in PHP', () => {

@@ -1,8 +1,5 @@
-// Go imports a folder, by its module's name and its path within that, and then uses the name that its files declare.
+// Go imports a folder, by its module's name and its path within that.
 import { folderOf, foldersAbove, joinPath } from '../../../src/sdk/index.js';
-
-export const packageIn = (path: string, text: string) =>
-  path.endsWith('.go') ? /^package\s+(\w+)/m.exec(text)?.[1] : undefined;
 
 /** Where the go.mod of a folder's module may be, the nearest first. */
 export const moduleFilesAbove = (folder: string) => foldersAbove(folder).map((above) => joinPath(above, 'go.mod')!);

@@ -19,7 +19,8 @@ export function importUpTo(lines: readonly string[], index: number): string | un
 /** Whether a line gives something this name by `as`. Outside an import, that word mostly casts to a type. */
 export function isAlias(lines: readonly string[], index: number, name: string): boolean {
   const line = lines[index]!;
-  return findWhole(line, `as ${name}`) >= 0 && (BINDS.test(line) || importUpTo(lines, index) !== undefined);
+  const isRenamed = findWhole(line, `as ${name}`) >= 0 && findWhole(line, `${name} as ${name}`) < 0;
+  return isRenamed && (BINDS.test(line) || importUpTo(lines, index) !== undefined);
 }
 
 /** The segments of the Rust path that a text ends in, with those before the braces of a `use` around it. */

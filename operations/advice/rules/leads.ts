@@ -6,9 +6,9 @@ import { asBytes, fromBytes, keysOf, PAIR, WORD } from '../text/keys.js';
 import { isHistorical, isProse, stemOf } from '../text/kinds.js';
 import { MOST_HOLDERS, type TreeText } from '../text/tree-text.js';
 import { moduleFilesAbove } from './go.js';
+import { keepsName } from './kept-names.js';
 import { pathsThatName } from './mentions.js';
 import { findWhole, isDistinctive } from './names.js';
-import { givesModuleName } from './routes.js';
 import { mentionsOfMethod } from './ruby.js';
 import { identityOf, isSurer, type Suspect } from './suspects.js';
 import { TreeAfter } from './tree-after.js';
@@ -23,7 +23,7 @@ export interface Lead extends Suspect {
   readonly files: readonly { readonly path: string; readonly version: Version; readonly isInvolved: boolean }[];
   /** For a path: the files that the change leaves with the same stem. */
   readonly namesakes: readonly string[];
-  /** For a path: whether the change keeps its module's name valid, as a PHP namespace or a Rust `use` can. */
+  /** For a path: whether the change keeps the name of its module or class valid. */
   readonly isNameKept: boolean;
   /** For the folder of an index file: whether other files are left in it. */
   readonly isFolderKept: boolean;
@@ -100,17 +100,13 @@ function mayBreakImports({ going, isMember }: Suspect, because: Edit, holders: r
   );
 }
 
-function keepsName({ text, namespace }: Suspect, holders: readonly Edit[]): boolean {
-  const name = stemOf(baseName(text));
-  return holders.some((edit) =>
-    namespace === undefined
-      ? edit.path.endsWith('.rs') && givesModuleName(edit.addedCode, name)
-      : edit.status !== 'D' && edit.namespace === namespace && baseName(asPathText(edit.path)) === baseName(text),
-  );
-}
-
 /** What else in the tree a path that has gone may be taken for, or be known by. */
-function surroundingsOf(suspect: Suspect, losers: readonly string[], holders: readonly Edit[], after: TreeAfter) {
+function surroundingsOf(
+  { suspect, because }: Loss,
+  losers: readonly string[],
+  holders: readonly Edit[],
+  after: TreeAfter,
+) {
   if (suspect.going !== 'path') return { namesakes: [], isNameKept: false, isFolderKept: false };
   const path = fromBytes(suspect.text);
   const folders = suspect.isFolder ? [...after.folders].filter((it) => baseName(it) === baseName(path)) : [];
@@ -118,7 +114,7 @@ function surroundingsOf(suspect: Suspect, losers: readonly string[], holders: re
   const moduleFile = isOfGo ? moduleFilesAbove(path).find((it) => after.has(it)) : undefined;
   return {
     namesakes: [...after.withStemOf(path), ...folders].map(asPathText),
-    isNameKept: keepsName(suspect, holders),
+    isNameKept: !suspect.isFolder && keepsName(holders, stemOf(baseName(suspect.text)), because),
     isFolderKept: after.folders.has(path),
     ...(moduleFile && { goModule: { path: asPathText(moduleFile), version: after.versionOf(moduleFile)! } }),
   };
@@ -152,7 +148,14 @@ function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
       ? files.length > 0
       : others > 0 && others <= MOST_TO_READ;
   if (!isWorthReading) return undefined;
-  return { ...suspect, because, losers, isMoved, files, ...surroundingsOf(suspect, losers, edited, after) };
+  return {
+    ...suspect,
+    because,
+    losers,
+    isMoved,
+    files,
+    ...surroundingsOf({ suspect, because }, losers, edited, after),
+  };
 }
 
 export function findLeads(tree: TreeText, edits: readonly Edit[]): Lead[] {

@@ -1,6 +1,6 @@
 // Which sightings are leftovers, and how sure each kind is. docs/reference/check.md lists the kinds.
-import { folderOf, foldersAbove } from '../../../src/sdk/index.js';
-import { isProse, stemOf } from '../text/kinds.js';
+import { baseName, folderOf, foldersAbove } from '../../../src/sdk/index.js';
+import { extensionOf, isProse, stemOf } from '../text/kinds.js';
 import type { Lead } from './leads.js';
 import { isDistinctive } from './names.js';
 import type { Sighting } from './sightings.js';
@@ -11,7 +11,7 @@ type Grade = keyof typeof GRADES;
 
 /** A text that more files have is in use, and not left over. */
 const MOST_FILES = 3;
-const IMPORTS_FOLDERS = /\.([cm]?[jt]sx?|vue|svelte|astro|pyi?|rs)$/;
+const IMPORTS_FOLDERS = /\.([cm]?[jt]sx?|vue|svelte|astro|rs)$/;
 
 export interface Leftover {
   readonly lead: Lead;
@@ -32,9 +32,9 @@ function gradeDefinition(lead: Lead, sightings: readonly Sighting[], roleOf: Rol
   if (isMoved) return ['strong', importers];
   // Source takes nothing from a test, so there the name must mean something else.
   const isFromTest = roleOf(because.path) === 'test';
-  const isOwned = sightings.some(
-    ({ path, declares, inCode }) => declares || (isFromTest && inCode && roleOf(path) === 'source'),
-  );
+  const isProduct = (path: string) =>
+    roleOf(path) === 'source' || (roleOf(path) === 'docs' && extensionOf(path) === extensionOf(because.path));
+  const isOwned = sightings.some(({ path, declares, inCode }) => declares || (isFromTest && inCode && isProduct(path)));
   const others = sightings.filter(({ isInvolved }) => !isInvolved);
   const atHome = sightings.filter(({ path, inCode }) => path === because.path && inCode);
   if (importers.length > 0 && (isOwned || !isDistinctive(text)))
@@ -71,18 +71,18 @@ function gradeOfText(lead: Lead, fromSource: boolean, isEcho: boolean): Grade | 
 
 /** A bare name such as setup.py may mean any file, where it stands far from the one that has gone. */
 function gradeOfPath({ because, isFolderKept }: Lead, { path, lines, isExact }: Sighting): Grade {
-  // Only code is sure to mean the index file, and not the folder that is still there.
+  // Other files may mean the folder that is still there, which Python can import without an index file.
   if (isFolderKept && !IMPORTS_FOLDERS.test(path)) return 'possible';
   const isNear =
     foldersAbove(path).includes(folderOf(because.path)) || foldersAbove(because.path).includes(folderOf(path));
-  const isRare = lines.some(({ text }) => isDistinctive(stemOf(text)) || /\..+\./.test(text));
+  const isRare = lines.some(({ text }) => isDistinctive(stemOf(baseName(text))) || /\..+\./.test(text));
   return isNear || isExact || isRare ? 'strong' : 'possible';
 }
 
 function leftoversOfPath(lead: Lead, sightings: readonly Sighting[]): Leftover[] {
   // A class may outlive the file that was named after it.
   const isNameTaken = sightings.some(({ declares }) => declares);
-  const mentions = sightings.filter(({ lines }) => !isNameTaken || lines.every(({ text }) => /[./\\]/.test(text)));
+  const mentions = sightings.filter(({ lines }) => !isNameTaken || lines.some(({ text }) => /[./\\]/.test(text)));
   return mentions.map((sighting) => ({ lead, sighting, grade: gradeOfPath(lead, sighting) }));
 }
 

@@ -11,6 +11,7 @@ const STANDS_FOR: Readonly<Record<string, readonly string[]>> = {
   '.js': ['.ts', '.tsx', '.jsx'],
   '.mjs': ['.mts'],
   '.cjs': ['.cts'],
+  '.css': ['.scss', '.sass', '.less'],
   '.html': ['.md', '.rst', '.adoc'],
   '.o': ['.c', '.cc', '.cpp'],
 };
@@ -42,6 +43,7 @@ function fits({ route, extension }: Mention, holder: string, path: string): bool
 const FROM_MODULE = '@/';
 const LONGEST_ROUTE = 200;
 const LONGEST_IMPORT = 2_000;
+const OF_MODULE = /^\s*(from|import)\s+[\w.]*$/;
 /** Such a file is imported by the name of its folder. */
 const ENTRY = /\/(__init__\.py|mod\.rs|index\.[cm]?[jt]sx?)$/;
 
@@ -87,7 +89,10 @@ function mentionAt(text: string, at: number, end: number, holder: string, gone: 
   const above = text.slice(Math.max(0, at - LONGEST_IMPORT), at);
   const line = { before: above.slice(above.lastIndexOf('\n') + 1).slice(-LONGEST_ROUTE), after: trail.split('\n')[0]! };
   const isSameLanguage = ['', extensionOf(holder)].includes(extensionOf(gone.text));
-  const setting = { ...line, above, holder, folder: folderOf(gone.text), isNameKept: gone.isNameKept };
+  const setting = { ...line, above, holder, folder: folderOf(gone.text) };
+  // A name that is kept leaves only the paths to its file broken, and in Python the imports of the module itself.
+  const isPath = extension === extensionOf(gone.text) && (extension !== '' || written.includes('/'));
+  if (gone.isNameKept && !isPath && !(holder.endsWith('.py') && OF_MODULE.test(line.before))) return undefined;
   const implied = isSameLanguage ? impliedRoute(setting) : undefined;
   // Only a page is named by a slash and its stem.
   const isBare = extension === '' && (written === '' || (written === '/' && !isProse(gone.text)));
@@ -123,7 +128,7 @@ export function mentionsOf(text: string, holder: string, gone: Gone) {
     if (mention?.route === FROM_MODULE) found.push({ at, text: mention.text, isExact: true });
     if (!mention || !fits(mention, holder, path) || (mention.extension === '' && !mayGoBare(path))) continue;
     if (namesakes.some((other) => fits(mention, holder, other))) continue;
-    found.push({ at, text: mention.text, isExact: mention.route !== '' && mention.route !== ROOT });
+    found.push({ at, text: mention.text, isExact: !['', '/', ROOT].includes(mention.route) });
   }
   return found.sort((a, b) => a.at - b.at);
 }
@@ -132,7 +137,8 @@ const IMPORTED_NAMES = /^[\s\w,{}()]*$/;
 
 /** The name by which other files import one. That of an index file is its folder's. */
 export function moduleOf(file: { path: string; package: string | undefined }): string {
-  return file.package ?? (ENTRY.test(file.path) ? baseName(folderOf(file.path)) : stemOf(baseName(file.path)));
+  if (file.path.endsWith('.go') && file.package) return file.package;
+  return ENTRY.test(file.path) ? baseName(folderOf(file.path)) : stemOf(baseName(file.path));
 }
 
 /** Whether a line takes a name from a module: in an import of it, or through the module's own name. */

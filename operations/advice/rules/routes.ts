@@ -2,7 +2,6 @@
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, stemOf } from '../text/kinds.js';
 import { rustPathEnding } from './import-statements.js';
-import { findWhole } from './names.js';
 
 /** Where a name stands, and the file that it may mean. */
 interface Setting {
@@ -14,8 +13,6 @@ interface Setting {
   readonly holder: string;
   /** That of the file that has gone. */
   readonly folder: string;
-  /** Whether the module's name may now lead somewhere else than to a file of that name. */
-  readonly isNameKept: boolean;
 }
 
 /** Stands for the folders from which a project's modules are imported by their names alone. */
@@ -34,12 +31,6 @@ function inPython({ before }: Setting): string | undefined {
   return from ? routeOfPackage(from[1] ?? from[2]!) : undefined;
 }
 
-/** Whether Rust code has an inline module of this name, or a `use` that gives the name to something else. */
-export function givesModuleName(code: string, name: string): boolean {
-  const statements = code.match(/\bmod \w+ \{|\buse [^;]{1,2000};/g) ?? [];
-  return statements.some((it) => findWhole(it.replace(/\w+::/g, ''), name) >= 0);
-}
-
 /** The ways from a Rust file to where its crate may start: its `src`, or with none any folder above. */
 function routesToCrate(holder: string): string[] {
   const folders = folderOf(holder).split('/');
@@ -49,14 +40,14 @@ function routesToCrate(holder: string): string[] {
   return folders.slice(root + 1).map((_, steps) => up(steps));
 }
 
-function inRust({ above, before, after, holder, folder, isNameKept }: Setting): string | undefined {
+function inRust({ above, before, after, holder, folder }: Setting): string | undefined {
   const module = stemOf(baseName(holder));
   const isEntry = ['lib', 'main', 'mod'].includes(module);
   if (/^\s*(pub(\(\w+\))?\s+)?mod\s+$/.test(before) && after.startsWith(';')) return isEntry ? './' : `./${module}/`;
   const { segments, isInUse } = rustPathEnding(above);
   const [start, ...modules] = segments;
   // A function or a macro may have the name of a module.
-  if (isNameKept || !(isInUse || after.startsWith('::'))) return undefined;
+  if (!isInUse && !after.startsWith('::')) return undefined;
   const starts = start === 'crate' ? routesToCrate(holder) : start === 'super' ? [isEntry ? '../' : './'] : [];
   const routes = starts.map((it) => it + modules.map((name) => `${name === 'super' ? '..' : name}/`).join(''));
   return routes.find((route) => joinPath(folderOf(holder), route) === folder);

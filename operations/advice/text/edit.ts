@@ -1,7 +1,6 @@
 import { baseName, readable } from '../../../src/sdk/index.js';
 import type { FileChange, Text } from '../../git/index.js';
 import { definedIn, exportsAllOfAnother } from '../rules/definitions.js';
-import { packageIn } from '../rules/go.js';
 import { namespaceIn } from '../rules/php.js';
 import { findSuspects, type Suspect } from '../rules/suspects.js';
 import { isCosmeticPatch } from './cosmetic.js';
@@ -37,9 +36,8 @@ export interface Edit extends Shift {
   readonly addedCode: string;
   /** Whether the file, as it is left, hands on all the names of another. */
   readonly reexports: boolean;
-  /** Of a PHP file, as it is left, or as it was when it was deleted. */
+  /** What the file declares as it is left, or did when it was deleted: in PHP, and in Go or on the JVM. */
   readonly namespace: string | undefined;
-  /** Of a Go file, as it was. */
   readonly package: string | undefined;
 }
 
@@ -133,6 +131,7 @@ export function readEdit(change: FileChange, before: Text, after: Text): Edit {
   const isCounted = isSearched(path);
   const firstLine = patch.blocks.reduce((first, { at }) => Math.min(first, at), Number.POSITIVE_INFINITY);
   const addedCode = joinLines(patch.after.codeLines, patch.added);
+  const text = (status === 'D' ? before : after) ?? '';
   return {
     ...change,
     delta: isRead && isCounted ? deltaOf(patch) : readShift(change, before, after).delta,
@@ -146,7 +145,7 @@ export function readEdit(change: FileChange, before: Text, after: Text): Edit {
     suspects: isCosmetic || !isCounted || isHistorical(path) ? [] : findSuspects(patch, addedCode),
     addedCode,
     reexports: patch.removed.length > 0 && exportsAllOfAnother(patch.after.code),
-    namespace: namespaceIn(path, (status === 'D' ? before : after) ?? ''),
-    package: packageIn(path, before ?? ''),
+    namespace: namespaceIn(path, text),
+    package: /\.(go|java|kt|scala)$/.test(path) ? /^package\s+([\w.]+)/m.exec(text)?.[1] : undefined,
   };
 }
