@@ -109,13 +109,13 @@ function surroundingsOf(
 ) {
   if (suspect.going !== 'path') return { namesakes: [], isNameKept: false, isFolderKept: false };
   const path = fromBytes(suspect.text);
-  const folders = suspect.isFolder ? [...after.folders].filter((it) => baseName(it) === baseName(path)) : [];
+  const folders = suspect.isFolder ? after.foldersNamedLike(path) : [];
   const isOfGo = suspect.isFolder && losers.some((it) => it.endsWith('.go'));
   const moduleFile = isOfGo ? moduleFilesAbove(path).find((it) => after.has(it)) : undefined;
   return {
     namesakes: [...after.withStemOf(path), ...folders].map(asPathText),
     isNameKept: !suspect.isFolder && keepsName(holders, stemOf(baseName(suspect.text)), because),
-    isFolderKept: after.folders.has(path),
+    isFolderKept: after.hasFolder(path),
     ...(moduleFile && { goModule: { path: asPathText(moduleFile), version: after.versionOf(moduleFile)! } }),
   };
 }
@@ -129,7 +129,7 @@ interface Loss {
 function leadOf(losses: readonly Loss[], after: TreeAfter): Lead | undefined {
   const isBetter = (a: Suspect, b: Suspect) => isSurer(a, b) || (b.isFolder && !a.isFolder);
   const { suspect, because } = losses.reduce((best, loss) => (isBetter(loss.suspect, best.suspect) ? loss : best));
-  if (suspect.isFolder && after.folders.has(fromBytes(suspect.text))) return undefined;
+  if (suspect.isFolder && after.hasFolder(fromBytes(suspect.text))) return undefined;
   if (suspect.going === 'dropped' && losses.length < 2) return undefined;
   const paths = pathsToRead(suspect, after);
   const edited = paths.flatMap((path) => after.editOf(path) ?? []);

@@ -1,7 +1,6 @@
 // Whether a text mentions a file that has gone.
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, isProse, stemOf } from '../text/kinds.js';
-import { importUpTo } from './import-statements.js';
 import { findWhole, isDistinctive } from './names.js';
 import { mentionsOfClass } from './php.js';
 import { impliedRoute, ROOT, ROOT_FOLDERS } from './routes.js';
@@ -133,29 +132,8 @@ export function mentionsOf(text: string, holder: string, gone: Gone) {
   return found.sort((a, b) => a.at - b.at);
 }
 
-const IMPORTED_NAMES = /^[\s\w,{}()]*$/;
-
 /** The name by which other files import one. That of an index file is its folder's. */
 export function moduleOf(file: { path: string; package: string | undefined }): string {
   if (file.path.endsWith('.go') && file.package) return file.package;
   return ENTRY.test(file.path) ? baseName(folderOf(file.path)) : stemOf(baseName(file.path));
-}
-
-/** Whether a line takes a name from a module: in an import of it, or through the module's own name. */
-export function takesFrom(module: string, lines: readonly string[], index: number, name: string): boolean {
-  if (['.', '::'].some((joint) => findWhole(lines[index]!, module + joint + name) >= 0)) return true;
-  if (findWhole(importUpTo(lines, index)?.replace(name, '') ?? '', module) >= 0) return true;
-  let [first, last] = [index, index];
-  while (first > index - 50 && first > 0 && IMPORTED_NAMES.test(lines[first]!) && !/\bimport\b/.test(lines[first]!))
-    first--;
-  while (
-    last < index + 50 &&
-    last < lines.length - 1 &&
-    IMPORTED_NAMES.test(lines[last]!) &&
-    !/\bfrom\b|\)/.test(lines[last]!)
-  )
-    last++;
-  const statement = lines.slice(first, last + 1).join('\n');
-  const rest = statement.replace(name, '');
-  return /\b(import|require|use|export)\b/.test(statement) && findWhole(rest, module) >= 0;
 }

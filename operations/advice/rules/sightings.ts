@@ -5,9 +5,9 @@ import { asBytes } from '../text/keys.js';
 import { isProse } from '../text/kinds.js';
 import { bareFlagIn, declares, definedIn } from './definitions.js';
 import { importRoute } from './go.js';
-import { isAlias } from './import-statements.js';
+import { isAlias, takesFrom } from './import-statements.js';
 import type { Lead } from './leads.js';
-import { mentionsOf, moduleOf, takesFrom } from './mentions.js';
+import { mentionsOf, moduleOf } from './mentions.js';
 import { findWhole, isDistinctive } from './names.js';
 import { bindsVariable, definesMethod, isNamedAfter, isRuby, mentionsOfMethod, wordOf } from './ruby.js';
 

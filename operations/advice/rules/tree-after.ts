@@ -12,7 +12,7 @@ export class TreeAfter {
   readonly #edits: ReadonlyMap<string, Edit>;
   readonly #gainedBy = new Map<number, string[]>();
   #byStem: Map<string, string[]> | undefined;
-  #folders: Set<string> | undefined;
+  #foldersByName: Map<string, string[]> | undefined;
 
   constructor(tree: TreeText, edits: readonly Edit[], keys: ReadonlySet<number>) {
     this.#tree = tree;
@@ -47,12 +47,19 @@ export class TreeAfter {
     return this.editOf(path) ? this.editOf(path)!.status !== 'D' : this.#tree.files.has(path);
   }
 
-  /** Those that still hold a file. */
-  get folders(): ReadonlySet<string> {
-    this.#folders ??= new Set(
-      [...new Set(this.#paths().map((path) => folderOf(path)))].flatMap((it) => [it, ...foldersAbove(it)]),
-    );
-    return this.#folders;
+  /** The folders that still hold a file, and have the same name as a path. */
+  foldersNamedLike(path: string): string[] {
+    if (!this.#foldersByName) {
+      this.#foldersByName = new Map();
+      const nearest = [...new Set(this.#paths().map((file) => folderOf(file)))];
+      for (const folder of new Set(nearest.flatMap((it) => [it, ...foldersAbove(it)])))
+        append(this.#foldersByName, baseName(folder), folder);
+    }
+    return this.#foldersByName.get(baseName(path)) ?? [];
+  }
+
+  hasFolder(path: string): boolean {
+    return this.foldersNamedLike(path).includes(path);
   }
 
   /** The files, and the folders that can be imported, whose names have the same stem as a path's. */
