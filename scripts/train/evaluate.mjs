@@ -24,8 +24,9 @@ const cases = fs
 async function buildWithout(fold) {
   const cwd = path.join(work, `fold-${fold}`);
   if (fs.existsSync(path.join(cwd, 'dist/cli.cjs'))) return;
-  for (const file of (await run('git', ['ls-files'])).stdout.trim().split('\n'))
-    fs.copySync(file, path.join(cwd, file));
+  const tracked = (await run('git', ['ls-files'])).stdout.trim().split('\n');
+  // Training comes before the copy's own build, and the features need the generated list of languages.
+  for (const file of [...tracked, 'generated']) fs.copySync(file, path.join(cwd, file));
   fs.ensureSymlinkSync(path.resolve('node_modules'), path.join(cwd, 'node_modules'), 'junction');
   const leftOut = names.filter((_, at) => at % FOLDS === fold).flatMap((name) => ['--leave-out', name]);
   await run(
