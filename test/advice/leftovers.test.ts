@@ -93,7 +93,7 @@ describe('a renamed definition leaves its users', () => {
     ['text.py', 'def user_store():\n    pass\n', 'blog/views.py', 'from text import user_store\n'],
   ])('from %s, also in %s', async (path, text, user, use) => {
     const { warnings } = await afterReplacing(
-      { [path]: text, [user]: use, 'blog/old.md': 'user_store\n' },
+      { [path]: text, [user]: use, 'blog/old.md': 'user_store\n', 'blog/new.mdx': 'user_store\n' },
       'user_',
       'all_',
     );

@@ -1,6 +1,5 @@
 import { readable } from '../../../src/sdk/index.js';
 import { pathClassifier } from '../../history/index.js';
-import { isCode } from '../../source/index.js';
 
 const classify = pathClassifier({});
 const UNSEARCHED_ROLES = new Set(['vendored', 'lockfile', 'changelog']);
@@ -10,6 +9,8 @@ const BUILT = /^dist\/|\.(min\.(js|css)|map|svg)$/;
 const PROSE = /\.(mdx?|markdown|rst|adoc|asciidoc|txt|rdoc|textile|pod|org|[1-9])$|(^|\/)(readme|install|todo|faq)$/i;
 /** An application may have a module of such a name too. */
 const POSTS = /(^|\/)(news|blog|announce(ments)?|changelog|changes|release[-_]?notes)(\/|$)/i;
+const PROGRAM =
+  /\.([cm]?[jt]sx?|vue|svelte|astro|pyi?|rb|php|go|rs|java|kts?|scala|cs|swift|[ch](c|h|pp|xx)?|dart|exs?)$/;
 const HISTORICAL =
   /(^|\/)(_posts|versioned_docs|migrations)(\/|$)|(migrat|upgrad|deprecat|whats[-_]?new|relnotes)[^/]*\.(mdx?|rst|adoc|txt)$|\.(patch|diff)$/i;
 const BUILD_SCRIPT = /(cmakelists|requirements[^/]*|requirements\/[^/]*|meson_options)\.txt$/i;
@@ -21,7 +22,7 @@ export function isSearched(path: string): boolean {
 }
 
 /** Whether a file tells of earlier releases, and so names what has gone. */
-export const isHistorical = (path: string) => HISTORICAL.test(path) || (POSTS.test(path) && !isCode(path));
+export const isHistorical = (path: string) => HISTORICAL.test(path) || (POSTS.test(path) && !PROGRAM.test(path));
 
 export const isProse = (path: string) => PROSE.test(path) && !BUILD_SCRIPT.test(path);
 
