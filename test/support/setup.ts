@@ -11,6 +11,8 @@ process.env.ADIT_TEST_SCRATCH = scratch;
 process.env.ADIT_STORE = join(scratch, 'store');
 // So that no phrase that a test looks for is wrapped. The width has tests of its own.
 process.env.COLUMNS = '400';
+// Node would read these at each of its many starts, and no test uses TLS.
+delete process.env.NODE_EXTRA_CA_CERTS;
 afterAll(() => rmSync(scratch, { recursive: true, force: true }));
 
 configureGlobal({ seed: 1729 });
