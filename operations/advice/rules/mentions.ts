@@ -1,7 +1,7 @@
 // Whether a text mentions a file that has gone.
 import { baseName, folderOf, joinPath } from '../../../src/sdk/index.js';
 import { extensionOf, isProse, stemOf } from '../text/kinds.js';
-import { findWhole, isDistinctive } from './names.js';
+import { findWhole, isDistinctive, runBefore } from './names.js';
 import { mentionsOfClass } from './php.js';
 import { impliedRoute, ROOT, ROOT_FOLDERS } from './routes.js';
 
@@ -62,9 +62,7 @@ interface Gone {
 /** What is written before a name, if it ends in one of the `joints`. */
 function routeBefore(text: string, end: number, joints: RegExp): string {
   const isPart = (char: string) => /[\w.-]/.test(char) || joints.test(char);
-  let start = end;
-  while (start > Math.max(0, end - LONGEST_ROUTE) && isPart(text[start - 1]!)) start--;
-  return joints.test(text[end - 1] ?? '') ? text.slice(start, end) : '';
+  return joints.test(text[end - 1] ?? '') ? runBefore(text, end, LONGEST_ROUTE, isPart) : '';
 }
 
 /** The folders before a name, where Windows parts them by `\`, or Perl by `::`. */

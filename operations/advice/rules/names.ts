@@ -19,3 +19,10 @@ export function findWhole(text: string, sought: string, from = 0): number {
     if (!joins(at, -1) && !joins(at + sought.length - 1, 1)) return at;
   return -1;
 }
+
+/** The run of characters that ends at `end`, each of which passes the test, up to a length of `most`. */
+export function runBefore(text: string, end: number, most: number, isPart: (char: string) => boolean): string {
+  let start = end;
+  while (start > Math.max(0, end - most) && isPart(text[start - 1]!)) start--;
+  return text.slice(start, end);
+}

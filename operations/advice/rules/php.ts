@@ -1,5 +1,5 @@
 // PHP names a class by its namespace, which need not spell the folders of its file.
-import { findWhole } from './names.js';
+import { findWhole, runBefore } from './names.js';
 
 const LONGEST_NAME = 200;
 const LONGEST_GROUP = 2_000;
@@ -10,9 +10,7 @@ export const namespaceIn = (path: string, text: string) =>
 
 /** The namespaces that are written before a name. A string, or a pattern in one, repeats each backslash. */
 function prefixBefore(text: string, end: number): string {
-  let start = end;
-  while (start > Math.max(0, end - LONGEST_NAME) && /[\w\\]/.test(text[start - 1]!)) start--;
-  return text.slice(start, end).replace(/\\+/g, '\\');
+  return runBefore(text, end, LONGEST_NAME, (char) => /[\w\\]/.test(char)).replace(/\\+/g, '\\');
 }
 
 /** What `use A\B\{` puts before each of the names in its braces. */
